@@ -1,0 +1,110 @@
+package org.fomsmith.codegen.internal.names;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.fomsmith.parser.internal.model.FomClass;
+import org.fomsmith.parser.internal.model.Member;
+
+/** The Java names in one of a FOM's two class trees. */
+public final class ClassNames {
+    /**
+     * The names of an attribute or parameter.
+     *
+     * @param stem what follows get, has and set
+     */
+    public record MemberName(String stem, String constant) {}
+
+    private record MemberScopes(Scope stems, Scope constants) {}
+
+    private final String packageName;
+    private final String kind;
+    private final Map<String, String> simpleNames = new HashMap<>();
+    private final Map<String, String> proxyNames = new HashMap<>();
+    private final Map<String, MemberScopes> memberScopes = new HashMap<>();
+    private final Map<Member, MemberName> memberNames = new HashMap<>();
+
+    /** The kind is the word that a class's name gets where it cannot stand alone. */
+    ClassNames(List<FomClass> classes, String packageName, String kind) {
+        this.packageName = packageName;
+        this.kind = kind;
+        Scope scope = Scope.ofFiles();
+        nameClasses(classes, scope);
+        for (FomClass each : classes) {
+            proxyNames.put(each.qualifiedName(), scope.claim(of(each).simpleName() + "Proxy"));
+            nameMembers(each);
+        }
+    }
+
+    /**
+     * The class nearest the root gets a name that several want, as modules that extend a FOM add classes further down. Others
+     * take their parent's name as a prefix. In a tie all do, so that a name never comes to mean another class.
+     */
+    private void nameClasses(List<FomClass> classes, Scope scope) {
+        Map<Integer, List<FomClass>> byDepth = new TreeMap<>();
+        classes.forEach(each -> byDepth.computeIfAbsent(each.lineage().size(), depth -> new ArrayList<>())
+                .add(each));
+        for (List<FomClass> level : byDepth.values()) {
+            Map<String, Set<String>> parents = new HashMap<>();
+            level.forEach(each -> parents.computeIfAbsent(scope.key(plain(each)), name -> new HashSet<>())
+                    .add(parentName(each)));
+            scope.claimAll(level, FomClass::name, each -> {
+                        String plain = plain(each);
+                        boolean shared = scope.isTaken(plain)
+                                || requireNonNull(parents.get(scope.key(plain))).size() > 1;
+                        return shared ? Words.typeName(parentName(each) + plain, kind) : plain;
+                    })
+                    .forEach((each, name) -> simpleNames.put(each.qualifiedName(), name));
+        }
+    }
+
+    private String plain(FomClass each) {
+        return JavaNames.typeName(each.name(), kind);
+    }
+
+    private String parentName(FomClass each) {
+        FomClass parent = each.parent();
+        return parent == null ? "" : of(parent).simpleName();
+    }
+
+    /** An inherited member keeps its name, and the subclass's gives way. */
+    private void nameMembers(FomClass owner) {
+        FomClass parent = owner.parent();
+        MemberScopes inherited = parent == null
+                ? new MemberScopes(Scope.ofMembers(), Scope.ofMembers())
+                : requireNonNull(memberScopes.get(parent.qualifiedName()));
+        MemberScopes scopes =
+                new MemberScopes(inherited.stems().copy(), inherited.constants().copy());
+        memberScopes.put(owner.qualifiedName(), scopes);
+        Map<Member, String> stems = scopes.stems()
+                .claimAll(owner.members(), Member::name, member -> avoiding(Words.upperCamel(member.name()), "Class"));
+        Map<Member, String> constants = scopes.constants()
+                .claimAll(owner.members(), Member::name, member -> avoiding(Words.constant(member.name()), "CLASS"));
+        stems.forEach(
+                (member, stem) -> memberNames.put(member, new MemberName(stem, requireNonNull(constants.get(member)))));
+    }
+
+    private static String avoiding(String name, String reserved) {
+        return name.equals(reserved) ? name + "_" : name;
+    }
+
+    public ClassName of(FomClass fomClass) {
+        return ClassName.get(packageName, requireNonNull(simpleNames.get(fomClass.qualifiedName())));
+    }
+
+    /** The class that implements an object class's interface. */
+    public ClassName proxy(FomClass fomClass) {
+        return ClassName.get(packageName, requireNonNull(proxyNames.get(fomClass.qualifiedName())));
+    }
+
+    public MemberName of(Member member) {
+        return requireNonNull(memberNames.get(member));
+    }
+}

@@ -1,0 +1,22 @@
+package org.fomsmith.codegen.internal.names;
+
+import com.palantir.javapoet.ClassName;
+import org.fomsmith.parser.internal.model.ObjectModel;
+
+/** Every Java name for one FOM. They are chosen from the whole FOM, so that selecting classes changes none. */
+public record JavaNames(ClassName fom, ClassNames objects, ClassNames interactions, TypeNames types) {
+    public static JavaNames of(ObjectModel whole, String packageName) {
+        String last = packageName.substring(packageName.lastIndexOf('.') + 1);
+        return new JavaNames(
+                ClassName.get(packageName, typeName(last, "Fom")),
+                new ClassNames(whole.objectClasses(), packageName + ".objects", "Object"),
+                new ClassNames(whole.interactionClasses(), packageName + ".interactions", "Interaction"),
+                new TypeNames(whole.types(), packageName + ".types"));
+    }
+
+    /** A type's name, with a word for its kind added where it cannot stand alone: Process gives ProcessObject. */
+    static String typeName(String fomName, String kind) {
+        String name = Words.typeName(fomName, kind);
+        return Reserved.isTypeName(name) ? name + kind : name;
+    }
+}

@@ -1,0 +1,105 @@
+package org.fomsmith.codegen.internal.names;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.fomsmith.parser.internal.model.DataType;
+import org.fomsmith.parser.internal.model.DataType.Alternative;
+import org.fomsmith.parser.internal.model.DataType.Enumerator;
+import org.fomsmith.parser.internal.model.DataType.Field;
+import org.fomsmith.parser.internal.model.Types;
+
+/** The Java names of data types and their parts. */
+public final class TypeNames {
+    /** The case of a variant whose discriminant selects no data. */
+    public static final String NO_DATA = "NoData";
+    /** The case of a variant whose alternative the FOM does not list. */
+    public static final String UNKNOWN_ALTERNATIVE = "UnknownAlternative";
+
+    private static final String KIND = "Type";
+    private static final Set<String> ENUMERATION_MEMBERS = Set.of("CODEC", "LISTED", "UNLISTED");
+
+    private final String packageName;
+    private final Map<String, String> valueNames;
+    private final Map<String, String> codecNames;
+    private final Map<String, Map<Enumerator, String>> constants = new HashMap<>();
+
+    TypeNames(Types types, String packageName) {
+        this.packageName = packageName;
+        Scope scope = Scope.ofFiles();
+        this.valueNames = scope.claimAll(
+                namesOf(types, DataType.Enumeration.class, DataType.FixedRecord.class, DataType.Variant.class),
+                name -> name,
+                TypeNames::valueName);
+        this.codecNames = scope.claimAll(
+                namesOf(types, DataType.Array.class, DataType.FixedRecord.class, DataType.Variant.class),
+                name -> name,
+                name -> valueNames.getOrDefault(name, Words.typeName(name, KIND)) + "Codec");
+    }
+
+    private static String valueName(String fomName) {
+        String name = JavaNames.typeName(fomName, KIND);
+        return name.equalsIgnoreCase(NO_DATA) || name.equalsIgnoreCase(UNKNOWN_ALTERNATIVE) ? name + KIND : name;
+    }
+
+    private static List<String> namesOf(Types types, Class<?>... kinds) {
+        return types.all().stream()
+                .filter(type -> List.of(kinds).contains(type.getClass()))
+                .map(DataType::name)
+                .toList();
+    }
+
+    /** The class of an enumeration, a record or a variant. */
+    public ClassName of(DataType type) {
+        return ClassName.get(packageName, requireNonNull(valueNames.get(type.name())));
+    }
+
+    /** The codec class of an array, a record or a variant. */
+    public ClassName codec(DataType type) {
+        return ClassName.get(packageName, requireNonNull(codecNames.get(type.name())));
+    }
+
+    /** The record's components, in order. */
+    public Map<Field, String> components(DataType.FixedRecord record) {
+        String outermostPackage = packageName.substring(0, packageName.indexOf('.'));
+        return Scope.ofMembers().claimAll(record.dataFields(), Field::name, field -> {
+            String name = Words.lowerCamel(field.name());
+            return Reserved.isComponentName(name) || name.equals(outermostPackage) ? name + "_" : name;
+        });
+    }
+
+    /** What follows set and with, for each of the record's components. */
+    public Map<Field, String> stems(DataType.FixedRecord record) {
+        return Scope.ofMembers().claimAll(record.dataFields(), Field::name, field -> Words.upperCamel(field.name()));
+    }
+
+    /** The enumeration's constants, in order. */
+    public Map<Enumerator, String> constants(DataType.Enumeration enumeration) {
+        return constants.computeIfAbsent(
+                enumeration.name(),
+                unused -> Scope.ofMembers()
+                        .claimAll(
+                                enumeration.enumerators(),
+                                each -> each.declaration().name(),
+                                each -> {
+                                    String name =
+                                            Words.constant(each.declaration().name());
+                                    return ENUMERATION_MEMBERS.contains(name) ? name + "_" : name;
+                                }));
+    }
+
+    /** The records that the variant nests, in order. */
+    public Map<Alternative, String> cases(DataType.Variant variant) {
+        String outer = of(variant).simpleName();
+        Scope scope = Scope.ofFiles();
+        List.of(outer, NO_DATA, UNKNOWN_ALTERNATIVE).forEach(scope::claim);
+        return scope.claimAll(variant.alternatives(), Alternative::name, each -> {
+            String name = JavaNames.typeName(each.name(), "Case");
+            return scope.isTaken(name) ? name + "Case" : name;
+        });
+    }
+}

@@ -1,0 +1,14 @@
+package org.fomsmith.parser.internal;
+
+import java.util.List;
+import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.module.FomModule;
+
+/**
+ * A FOM that has been read.
+ *
+ * @param modules the files, ordered by name
+ * @param whole every class and type; names are chosen from this, so that a selection changes none
+ * @param selected the classes and types to generate code for
+ */
+public record ParsedFom(List<FomModule> modules, ObjectModel whole, ObjectModel selected) {}

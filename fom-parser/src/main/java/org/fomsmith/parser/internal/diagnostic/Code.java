@@ -1,0 +1,25 @@
+package org.fomsmith.parser.internal.diagnostic;
+
+import java.util.Locale;
+
+/** The kinds of fault. Their identifiers are stable, and docs/diagnostics.md explains each. */
+public enum Code {
+    UNREADABLE_FILE,
+    MALFORMED_FILE,
+    NOT_A_FOM,
+    LIMIT_EXCEEDED,
+    MISSING_NAME,
+    CONFLICTING_DEFINITION,
+    REDECLARED,
+    UNDEFINED_TYPE,
+    INVALID_TYPE,
+    NO_TYPE,
+    UNKNOWN_ENCODING,
+    UNKNOWN_LENGTH,
+    BAD_SETTING;
+
+    /** The identifier as messages show it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,85 @@
+package org.fomsmith.parser.internal.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.fomsmith.parser.internal.diagnostic.Code;
+import org.fomsmith.parser.internal.diagnostic.Diagnostic;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.merge.MergedFom;
+import org.fomsmith.parser.internal.model.ClassKind;
+import org.fomsmith.parser.internal.model.DataType;
+import org.fomsmith.parser.internal.model.FomClass;
+import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.Types;
+import org.fomsmith.parser.internal.module.ClassDefinition;
+import org.fomsmith.parser.internal.module.MemberDefinition;
+import org.fomsmith.parser.internal.module.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Turns merged definitions into a model in which every name resolves. */
+public final class Linker {
+    /** A model, and the faults that were worked around to make it. */
+    public record Linked(ObjectModel model, Faults faults) {}
+
+    private final MergedFom merged;
+    private final Faults faults;
+
+    private Linker(MergedFom merged) {
+        this.merged = merged;
+        this.faults = new Faults(merged.types());
+    }
+
+    /**
+     * Links a FOM.
+     *
+     * @param counts the user's rules for lengthless arrays that a sibling field counts
+     */
+    public static Linked link(MergedFom merged, List<String> counts, Diagnostics diagnostics) {
+        Linker linker = new Linker(merged);
+        Counts rules = Counts.parse(counts, merged.types(), diagnostics);
+        Map<String, DataType> types = new TypeLinker(merged.types(), rules, linker.faults).linkAll();
+        return new Linked(
+                new ObjectModel(
+                        linker.classes(merged.objectRoot(), ClassKind.OBJECT),
+                        linker.classes(merged.interactionRoot(), ClassKind.INTERACTION),
+                        Decodability.enforce(types, linker.faults),
+                        merged.timestampTags()),
+                linker.faults);
+    }
+
+    private List<FomClass> classes(ClassDefinition root, ClassKind kind) {
+        List<FomClass> classes = new ArrayList<>();
+        addTree(root, null, kind, classes);
+        return List.copyOf(classes);
+    }
+
+    private void addTree(
+            ClassDefinition definition, @Nullable FomClass parent, ClassKind kind, List<FomClass> classes) {
+        String qualifiedName = parent == null ? definition.name() : parent.qualifiedName() + "." + definition.name();
+        List<Member> members = definition.members().stream()
+                // The privilege to delete has no value; the runtime handles it.
+                .filter(member -> !member.name().matches("(HLA)?privilegeToDelete(Object)?"))
+                .map(member -> member(member, kind.memberWord() + " " + definition.name(), qualifiedName))
+                .toList();
+        FomClass linked = new FomClass(definition.declaration(), qualifiedName, parent, members);
+        classes.add(linked);
+        definition.children().forEach(child -> addTree(child, linked, kind, classes));
+    }
+
+    private Member member(MemberDefinition member, String ownerInWords, String qualifiedName) {
+        Text type = member.type();
+        if (merged.types().containsKey(type.value())) {
+            return new Member(member.declaration(), type.value());
+        }
+        String what = "The " + ownerInWords + "." + member.name();
+        faults.inClass(
+                qualifiedName,
+                type.isAbsent()
+                        ? Diagnostic.warning(
+                                Code.NO_TYPE, type.location(), what + " has no data type, so its value is raw bytes.")
+                        : TypeLinker.undefined(what, type, merged.types().keySet()));
+        return new Member(member.declaration(), Types.UNTYPED);
+    }
+}

@@ -1,0 +1,78 @@
+package org.fomsmith.parser.internal.merge;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.model.ClassKind;
+import org.fomsmith.parser.internal.model.Declaration;
+import org.fomsmith.parser.internal.module.ClassDefinition;
+import org.fomsmith.parser.internal.module.MemberDefinition;
+import org.fomsmith.parser.internal.module.StandardTypes;
+
+/** Lays the class trees of several modules over each other. */
+final class ClassMerger {
+    private final ClassKind kind;
+    private final Diagnostics diagnostics;
+
+    ClassMerger(ClassKind kind, Diagnostics diagnostics) {
+        this.kind = kind;
+        this.diagnostics = diagnostics;
+    }
+
+    ClassDefinition root(List<ClassDefinition> outermost) {
+        List<ClassDefinition> roots = new ArrayList<>();
+        Declaration standard = new Declaration(kind.rootName(), "", StandardTypes.LOCATION);
+        for (ClassDefinition each : outermost) {
+            roots.add(
+                    each.name().equals(kind.rootName())
+                            ? each
+                            : new ClassDefinition(standard, List.of(), List.of(each)));
+        }
+        roots.add(new ClassDefinition(standard, List.of(), List.of()));
+        return merge(roots, Map.of());
+    }
+
+    private ClassDefinition merge(List<ClassDefinition> parts, Map<String, MemberDefinition> inherited) {
+        Declaration declaration = parts.get(0).declaration();
+        Map<String, MemberDefinition> visible = new HashMap<>(inherited);
+        List<MemberDefinition> members = new ArrayList<>();
+        Map<String, List<ClassDefinition>> children = new TreeMap<>();
+        for (ClassDefinition part : parts) {
+            declaration = declaration.completedBy(part.declaration());
+            for (MemberDefinition member : part.members()) {
+                MemberDefinition earlier = visible.putIfAbsent(member.name(), member);
+                if (earlier == null) {
+                    members.add(member);
+                } else {
+                    checkAgreement(part, member, earlier);
+                }
+            }
+            for (ClassDefinition child : part.children()) {
+                children.computeIfAbsent(child.name(), name -> new ArrayList<>())
+                        .add(child);
+            }
+        }
+        return new ClassDefinition(
+                declaration,
+                List.copyOf(members),
+                children.values().stream().map(child -> merge(child, visible)).toList());
+    }
+
+    private void checkAgreement(ClassDefinition owner, MemberDefinition member, MemberDefinition earlier) {
+        if (!typeOf(member).equals(typeOf(earlier)) && !member.name().startsWith("HLAprivilegeToDelete")) {
+            diagnostics.add(Conflict.between(
+                    "The " + kind.memberWord() + " " + owner.name() + "." + member.name(),
+                    member.declaration(),
+                    typeOf(member),
+                    earlier.declaration(),
+                    typeOf(earlier)));
+        }
+    }
+
+    private static String typeOf(MemberDefinition member) {
+        return member.type().isAbsent() ? "untyped" : "of type " + member.type();
+    }
+}

@@ -1,0 +1,48 @@
+package org.fomsmith.parser.internal.merge;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.model.ClassKind;
+import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.module.ClassDefinition;
+import org.fomsmith.parser.internal.module.FomModule;
+import org.fomsmith.parser.internal.module.TypeDefinition;
+
+/** The definitions of all modules and of the standard MIM, each once. */
+public record MergedFom(
+        ClassDefinition objectRoot,
+        ClassDefinition interactionRoot,
+        Map<String, TypeDefinition> types,
+        Set<ObjectModel.Tag> timestampTags) {
+    private static final String RPR_TAG = "RPRUserDefinedTag";
+
+    /** Merges modules in the order given, which decides only the order of members and which semantics are kept. */
+    public static MergedFom of(List<FomModule> modules, Diagnostics diagnostics) {
+        Set<ObjectModel.Tag> tags = EnumSet.noneOf(ObjectModel.Tag.class);
+        for (FomModule module : modules) {
+            Map.of(
+                            ObjectModel.Tag.UPDATE, module.updateTag(),
+                            ObjectModel.Tag.INTERACTION, module.interactionTag(),
+                            ObjectModel.Tag.DELETE, module.deleteTag())
+                    .forEach((tag, type) -> {
+                        if (type.value().equals(RPR_TAG)) {
+                            tags.add(tag);
+                        }
+                    });
+        }
+        return new MergedFom(
+                new ClassMerger(ClassKind.OBJECT, diagnostics).root(all(modules, FomModule::objectRoots)),
+                new ClassMerger(ClassKind.INTERACTION, diagnostics).root(all(modules, FomModule::interactionRoots)),
+                new TypeMerger(diagnostics).merge(all(modules, FomModule::types)),
+                Collections.unmodifiableSet(tags));
+    }
+
+    private static <T> List<T> all(List<FomModule> modules, Function<FomModule, List<T>> part) {
+        return modules.stream().flatMap(module -> part.apply(module).stream()).toList();
+    }
+}

@@ -1,0 +1,8 @@
+package org.fomsmith.parser.internal.model;
+
+/** An attribute or a parameter, with the name of its data type. */
+public record Member(Declaration declaration, String type) {
+    public String name() {
+        return declaration.name();
+    }
+}

@@ -1,0 +1,24 @@
+package org.fomsmith.parser.internal.module;
+
+import java.util.List;
+import org.fomsmith.parser.internal.xml.Element;
+
+/**
+ * One file of a FOM.
+ *
+ * @param name the file's name without its folder
+ * @param document the file's whole content, for packing
+ * @param objectRoots the outermost object classes, normally HLAobjectRoot alone
+ * @param updateTag the data type of the tag on updates
+ * @param interactionTag the data type of the tag on interactions
+ * @param deleteTag the data type of the tag on deletions
+ */
+public record FomModule(
+        String name,
+        Element document,
+        List<ClassDefinition> objectRoots,
+        List<ClassDefinition> interactionRoots,
+        List<TypeDefinition> types,
+        Text updateTag,
+        Text interactionTag,
+        Text deleteTag) {}

@@ -1,0 +1,146 @@
+package org.fomsmith.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.net.URL;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.port.Connector;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.ResignAction;
+import org.jspecify.annotations.Nullable;
+
+/** The settings with which a federate joins. Only {@link #federation} must be given. */
+public final class AmbassadorBuilder {
+    private final Fom fom;
+    private @Nullable String federation;
+    private @Nullable String name;
+    private @Nullable String type;
+    private @Nullable Connector backend;
+    private @Nullable List<URL> modules;
+    private String localSettings = "";
+    private boolean joinOnly;
+    private ResignAction resignAction = ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST;
+    private Duration timeout = Duration.ofSeconds(30);
+    private InstantSource wallClock = InstantSource.system();
+    private Consumer<? super Problem> errorListener = Dispatcher::log;
+
+    AmbassadorBuilder(Fom fom) {
+        this.fom = requireNonNull(fom, "fom");
+    }
+
+    /** The name of the federation to join. */
+    public AmbassadorBuilder federation(String federationName) {
+        federation = notBlank(federationName, "The federation's name");
+        return this;
+    }
+
+    /** This federate's name, which must be unique in the federation. By default a random one is made up. */
+    public AmbassadorBuilder name(String federateName) {
+        name = notBlank(federateName, "The federate's name");
+        return this;
+    }
+
+    /** This federate's type, which the RTI shows to others. By default it is the federate's name. */
+    public AmbassadorBuilder type(String federateType) {
+        type = notBlank(federateType, "The federate's type");
+        return this;
+    }
+
+    /**
+     * The RTI to run on. By default it is the one that the system property {@code fomsmith.rti} names ({@code embedded} or
+     * {@code 1516e}), or else the only one on the class path.
+     */
+    public AmbassadorBuilder rti(Backend rti) {
+        if (!(requireNonNull(rti, "rti") instanceof Connector connector)) {
+            throw new IllegalArgumentException(rti.getClass().getName() + " is not one of Fomsmith's back ends");
+        }
+        backend = connector;
+        return this;
+    }
+
+    /** The RTI's local settings designator, such as Pitch's {@code crcAddress=host:8989}. Each RTI has its own syntax. */
+    public AmbassadorBuilder localSettings(String designator) {
+        localSettings = requireNonNull(designator, "designator");
+        return this;
+    }
+
+    /** Neither creates nor destroys the federation. Joining fails if it does not exist. */
+    public AmbassadorBuilder joinOnly() {
+        joinOnly = true;
+        return this;
+    }
+
+    /**
+     * The FOM modules to create and join with, in place of {@link Fom#modules()}. With none, the federate uses the running
+     * federation's FOM as it is, and cannot create one: that implies {@link #joinOnly()}.
+     */
+    public AmbassadorBuilder modules(List<URL> fomModules) {
+        modules = List.copyOf(fomModules);
+        return this;
+    }
+
+    /** What becomes of this federate's objects when it closes. By default they are deleted. */
+    public AmbassadorBuilder resignAction(ResignAction action) {
+        resignAction = requireNonNull(action, "action");
+        return this;
+    }
+
+    /** The longest that a call waits for the RTI's answer, such as the reservation of a name. By default 30 seconds. */
+    public AmbassadorBuilder timeout(Duration longestWait) {
+        if (longestWait.isNegative() || longestWait.isZero()) {
+            throw new IllegalArgumentException("The timeout must be positive, but is " + longestWait);
+        }
+        timeout = longestWait;
+        return this;
+    }
+
+    /** The clock that RPR's timestamps are taken from. By default it is the system's. */
+    public AmbassadorBuilder wallClock(InstantSource clock) {
+        wallClock = requireNonNull(clock, "clock");
+        return this;
+    }
+
+    /** Who hears of values that cannot be decoded, listeners that throw and the like. By default they are logged. */
+    public AmbassadorBuilder onError(Consumer<? super Problem> listener) {
+        errorListener = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /**
+     * Connects, creates the federation unless it exists, and joins it.
+     *
+     * @throws RtiException if there is no RTI, or it refuses; nothing is left connected then
+     */
+    public Ambassador join() {
+        if (federation == null) {
+            throw new IllegalStateException("Name the federation to join, with federation(...)");
+        }
+        String federateName =
+                name != null ? name : "federate-" + UUID.randomUUID().toString().substring(0, 8);
+        Membership membership = new Membership(
+                federation,
+                federateName,
+                type != null ? type : federateName,
+                modules != null ? modules : fom.modules());
+        Connector connector = backend != null ? backend : Backends.fromClassPath();
+        Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
+        Federation joined = Federation.join(
+                rti, membership, !joinOnly && !membership.modules().isEmpty());
+        return new Ambassador(
+                new Session(joined, new Dispatcher(errorListener), new Tags(fom, wallClock)), resignAction);
+    }
+
+    private static String notBlank(String value, String what) {
+        if (requireNonNull(value, what).isBlank()) {
+            throw new IllegalArgumentException(what + " must not be blank");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,104 @@
+package org.fomsmith.runtime;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.fomsmith.runtime.model.HlaClass;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The classes of one kind that this federate has declared, each with its number at the port. Handles are resolved once,
+ * when a class is first declared.
+ */
+final class ClassTable<C extends HlaClass<?>> {
+    /** A class that the running federation has, and those of its members that it has too. */
+    record Entry<C>(C type, int number, BitSet defined) {}
+
+    interface Resolver {
+        @Nullable
+        BitSet resolve(int number, String name, List<String> members);
+    }
+
+    private final Federation federation;
+    private final Dispatcher dispatcher;
+    private final Resolver resolver;
+    private final List<Entry<C>> entries = new ArrayList<>();
+    private final Map<String, Entry<C>> byName = new HashMap<>();
+    private final Set<Member<?>> reportedMissing = new HashSet<>();
+
+    ClassTable(Federation federation, Dispatcher dispatcher, Resolver resolver) {
+        this.federation = federation;
+        this.dispatcher = dispatcher;
+        this.resolver = resolver;
+    }
+
+    Entry<C> get(int number) {
+        return entries.get(number);
+    }
+
+    List<Entry<C>> all() {
+        return entries;
+    }
+
+    Entry<C> require(C type) {
+        return find(type)
+                .orElseThrow(() -> new RtiException("The federation \""
+                        + federation.membership().federation()
+                        + "\" has no class " + type.name() + ". Join with the FOM module that defines it, or use"
+                        + " subscribeIfDefined() for a class that this federate can do without."));
+    }
+
+    /** Empty where the running federation lacks the class. */
+    Optional<Entry<C>> find(C type) {
+        federation.checkJoined();
+        Entry<C> entry = byName.get(type.name());
+        if (entry == null) {
+            List<String> members =
+                    type.members().stream().<String>map(Member::name).toList();
+            BitSet defined = resolver.resolve(entries.size(), type.name(), members);
+            if (defined == null) {
+                return Optional.empty();
+            }
+            entry = new Entry<>(type, entries.size(), defined);
+            entries.add(entry);
+            byName.put(type.name(), entry);
+        } else if (!entry.type().equals(type)) {
+            throw new IllegalArgumentException(type.name() + " is already in use from another generated package."
+                    + " One Ambassador takes each class from one package.");
+        }
+        return Optional.of(entry);
+    }
+
+    /** The chosen members, or all if none is chosen, less those that the federation lacks. Each of those is reported once. */
+    BitSet select(Entry<C> entry, List<? extends Member<?>> chosen) {
+        BitSet selected = new BitSet();
+        List<? extends Member<?>> members = chosen.isEmpty() ? entry.type().members() : chosen;
+        for (Member<?> member : members) {
+            int index = entry.type().indexOf(member);
+            if (entry.defined().get(index)) {
+                selected.set(index);
+            } else if (reportedMissing.add(member)) {
+                dispatcher.report(Problem.Kind.MISSING_MEMBER, lacks(member) + " It reads as absent.", null);
+            }
+        }
+        return selected;
+    }
+
+    /** Refuses a member that the federation lacks. */
+    void checkDefined(Entry<C> entry, Member<?> member) {
+        if (!entry.defined().get(entry.type().indexOf(member))) {
+            throw new IllegalStateException(lacks(member) + " It cannot be sent.");
+        }
+    }
+
+    private String lacks(Member<?> member) {
+        return "The federation \"" + federation.membership().federation() + "\" has no " + member + ".";
+    }
+}

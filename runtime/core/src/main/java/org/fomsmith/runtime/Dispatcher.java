@@ -1,0 +1,77 @@
+package org.fomsmith.runtime;
+
+import java.lang.System.Logger.Level;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.model.Member;
+import org.jspecify.annotations.Nullable;
+
+/** Calls users' code, so that a failure in it costs only that call. */
+final class Dispatcher {
+    static final System.Logger LOG = System.getLogger("org.fomsmith");
+
+    private final Consumer<? super Problem> errorListener;
+    private @Nullable Message current;
+    private boolean stopped;
+
+    Dispatcher(Consumer<? super Problem> errorListener) {
+        this.errorListener = errorListener;
+    }
+
+    /** The error listener of a federate that sets none. */
+    static void log(Problem problem) {
+        Throwable trace =
+                problem.kind() == Problem.Kind.LISTENER_FAILED ? problem.cause().orElse(null) : null;
+        LOG.log(Level.WARNING, problem.message(), trace);
+    }
+
+    /** An {@link Error} passes through, so that a failed assertion in a listener fails the user's test. */
+    void call(String description, @Nullable Message message, Runnable call) {
+        if (stopped) {
+            return;
+        }
+        Message outer = current;
+        current = message;
+        try {
+            call.run();
+        } catch (Exception e) {
+            report(Problem.Kind.LISTENER_FAILED, description + " threw " + e, e);
+        } finally {
+            current = outer;
+        }
+    }
+
+    void report(Problem.Kind kind, String message, @Nullable Throwable cause) {
+        try {
+            errorListener.accept(new Problem(kind, message, cause));
+        } catch (RuntimeException e) {
+            LOG.log(Level.ERROR, "The error listener threw while it was told: " + message, e);
+        }
+    }
+
+    /** The value of a member, or null once it has been reported as undecodable. */
+    <V> @Nullable V decode(Member<V> member, byte[] bytes, Object owner, Message message) {
+        try {
+            return member.codec().decode(bytes);
+        } catch (RuntimeException e) {
+            String sender =
+                    message.sender().map(name -> " from \"" + name + "\"").orElse("");
+            report(
+                    Problem.Kind.UNDECODABLE_VALUE,
+                    "Dropped " + member + " of " + owner + sender + ". " + e.getMessage(),
+                    e);
+            return null;
+        }
+    }
+
+    Message currentMessage() {
+        if (current == null) {
+            throw new IllegalStateException("There is a current message only while a subscription's listener runs");
+        }
+        return current;
+    }
+
+    /** Calls no more listeners. */
+    void stop() {
+        stopped = true;
+    }
+}

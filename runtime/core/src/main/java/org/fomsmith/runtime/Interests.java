@@ -1,0 +1,80 @@
+package org.fomsmith.runtime;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what the RTI must be subscribed to for the open subscriptions, and tells it. */
+final class Interests {
+    /** The subscriptions that an object of some class is in, and the union of their attributes. */
+    record Interest(List<Subscription<?>> subscriptions, BitSet attributes) {}
+
+    private final Session session;
+    private final ClassTable<ObjectClass<?, ?>> classes;
+    private final List<Subscription<?>> open = new ArrayList<>();
+    private final Map<Integer, Interest> declared = new HashMap<>();
+    private boolean stale;
+
+    Interests(Session session, ClassTable<ObjectClass<?, ?>> classes) {
+        this.session = session;
+        this.classes = classes;
+    }
+
+    void add(Subscription<?> subscription) {
+        open.add(subscription);
+        stale = true;
+    }
+
+    void remove(Subscription<?> subscription) {
+        stale |= open.remove(subscription);
+    }
+
+    /** Null where the RTI is not subscribed to the class. */
+    @Nullable
+    Interest in(int objectClass) {
+        return declared.get(objectClass);
+    }
+
+    /** Brings the RTI up to date, and tells whether subscriptions have opened or closed since the last time. */
+    boolean declare() {
+        if (!stale) {
+            return false;
+        }
+        // An object keeps the class that it is first discovered as, so subclasses go first.
+        List<ClassTable.Entry<ObjectClass<?, ?>>> entries = new ArrayList<>(classes.all());
+        entries.sort(Comparator.comparing(entry -> -entry.type().name().length()));
+        for (ClassTable.Entry<ObjectClass<?, ?>> entry : entries) {
+            Interest before = declared.get(entry.number());
+            Interest now = wanted(entry, before != null);
+            BitSet attributes = now == null ? null : now.attributes();
+            if (!Objects.equals(attributes, before == null ? null : before.attributes())) {
+                session.rti().subscribeObjectClass(entry.number(), attributes);
+            }
+            declared.compute(entry.number(), (number, old) -> now);
+        }
+        stale = false;
+        return true;
+    }
+
+    /**
+     * An object's updates come through the class that it is known as. So that class carries the attributes of subscriptions
+     * to its superclasses too, and stays declared for their sake when its own have closed.
+     */
+    private @Nullable Interest wanted(ClassTable.Entry<ObjectClass<?, ?>> entry, boolean wasDeclared) {
+        List<Subscription<?>> fitting =
+                open.stream().filter(each -> entry.type().isA(each.objectClass)).toList();
+        boolean direct = fitting.stream().anyMatch(each -> each.objectClass.equals(entry.type()));
+        if (fitting.isEmpty() || !(direct || wasDeclared)) {
+            return null;
+        }
+        BitSet union = new BitSet();
+        fitting.forEach(each -> union.or(each.attributes()));
+        return new Interest(fitting, union);
+    }
+}

@@ -1,0 +1,55 @@
+package org.fomsmith.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** The listeners for one kind of event. They may add and close listeners while they are being called. */
+final class Listeners<L> {
+    private static final class Entry<L> {
+        final L listener;
+        boolean open = true;
+
+        Entry(L listener) {
+            this.listener = listener;
+        }
+    }
+
+    private final Dispatcher dispatcher;
+    private final String description;
+    private final List<Entry<L>> entries = new CopyOnWriteArrayList<>();
+
+    /** The description completes "A listener for". */
+    Listeners(Dispatcher dispatcher, String description) {
+        this.dispatcher = dispatcher;
+        this.description = "A listener for " + description;
+    }
+
+    Registration add(L listener) {
+        Entry<L> entry = new Entry<>(requireNonNull(listener, "listener"));
+        entries.add(entry);
+        return () -> {
+            entry.open = false;
+            entries.remove(entry);
+        };
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    void call(Message message, Consumer<L> call) {
+        for (Entry<L> entry : entries) {
+            if (entry.open) {
+                dispatcher.call(description, message, () -> call.accept(entry.listener));
+            }
+        }
+    }
+
+    void closeAll() {
+        entries.forEach(entry -> entry.open = false);
+        entries.clear();
+    }
+}

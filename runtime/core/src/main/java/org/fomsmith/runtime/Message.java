@@ -1,0 +1,44 @@
+package org.fomsmith.runtime;
+
+import java.util.Optional;
+import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.message.RprTimestamp;
+import org.fomsmith.runtime.value.Bytes;
+
+/** What came with the update, interaction, discovery or removal that a listener is being told of. */
+public final class Message {
+    private final Envelope envelope;
+    private final boolean stamped;
+
+    Message(Envelope envelope, boolean declaresTimestamp) {
+        this.envelope = envelope;
+        this.stamped = declaresTimestamp && Tags.startsWithTimestamp(envelope.tag());
+    }
+
+    /** The tag that the sender gave, without RPR's timestamp and terminator. It is empty if there was none. */
+    public Bytes tag() {
+        return stamped ? Tags.behindTimestamp(envelope.tag()) : envelope.tag();
+    }
+
+    /** The whole tag, as the RTI delivered it. */
+    public Bytes rawTag() {
+        return envelope.tag();
+    }
+
+    /** RPR's timestamp, if the FOM declares one and the sender wrote it. */
+    public Optional<RprTimestamp> rprTimestamp() {
+        return stamped ? Optional.of(Tags.timestamp(envelope.tag())) : Optional.empty();
+    }
+
+    /** The name of the federate that sent it, where the RTI tells. */
+    public Optional<String> sender() {
+        return Optional.ofNullable(envelope.sender());
+    }
+
+    @Override
+    public String toString() {
+        return "Message[tag=" + tag()
+                + rprTimestamp().map(stamp -> ", timestamp=" + stamp).orElse("")
+                + sender().map(name -> ", sender=" + name).orElse("") + "]";
+    }
+}

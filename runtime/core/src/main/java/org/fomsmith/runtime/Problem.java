@@ -1,0 +1,47 @@
+package org.fomsmith.runtime;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Something that went wrong without stopping the federate. It goes to {@link AmbassadorBuilder#onError}. */
+public final class Problem {
+    /** What kind of thing went wrong. More kinds may be added. */
+    public enum Kind {
+        /** A peer sent bytes that are not a value of the member's type. That one value was dropped. */
+        UNDECODABLE_VALUE,
+        /** A listener or a task threw an exception. The others still ran. */
+        LISTENER_FAILED,
+        /** The running federation lacks an attribute or parameter. It reads as absent, and cannot be set. */
+        MISSING_MEMBER
+    }
+
+    private final Kind kind;
+    private final String message;
+    private final @Nullable Throwable cause;
+
+    Problem(Kind kind, String message, @Nullable Throwable cause) {
+        this.kind = kind;
+        this.message = message;
+        this.cause = cause;
+    }
+
+    /** Tells one kind of problem from another without reading the message. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** What happened, with the names of the member and object that it happened to. */
+    public String message() {
+        return message;
+    }
+
+    /** The exception behind it, if there was one. */
+    public Optional<Throwable> cause() {
+        return Optional.ofNullable(cause);
+    }
+
+    @Override
+    public String toString() {
+        return message;
+    }
+}

@@ -1,0 +1,74 @@
+package org.fomsmith.runtime;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.time.InstantSource;
+import java.util.HexFormat;
+import org.fomsmith.runtime.codec.Checks;
+import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.message.RprTimestamp;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.value.Bytes;
+
+/** Writes and reads tags. RPR's is eight hexadecimal digits of timestamp, the user's text, and a zero. */
+final class Tags {
+    private static final int DIGITS = 8;
+    private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
+
+    private final Fom fom;
+    private final InstantSource clock;
+
+    Tags(Fom fom, InstantSource clock) {
+        this.fom = fom;
+        this.clock = clock;
+    }
+
+    /** Refuses a tag that could not be sent as it is. */
+    Bytes checked(Fom.Tag kind, Bytes tag) {
+        Checks.present(tag, "The tag");
+        if (fom.hasTimestampTag(kind)) {
+            Checks.noZero(tag.indexOf(0), "RPR's tag");
+        }
+        return tag;
+    }
+
+    byte[] write(Fom.Tag kind, Bytes tag) {
+        if (!fom.hasTimestampTag(kind)) {
+            return tag.toArray();
+        }
+        byte[] bytes = new byte[DIGITS + tag.size() + 1];
+        int bits = RprTimestamp.of(clock.instant(), false).bits();
+        for (int i = 0; i < DIGITS; i++) {
+            bytes[i] = HEX[(bits >>> (28 - 4 * i)) & 0xF];
+        }
+        tag.copyTo(bytes, DIGITS);
+        return bytes;
+    }
+
+    Message read(Fom.Tag kind, Envelope envelope) {
+        return new Message(envelope, fom.hasTimestampTag(kind));
+    }
+
+    static boolean startsWithTimestamp(Bytes tag) {
+        for (int i = 0; i < DIGITS; i++) {
+            if (i >= tag.size() || !HexFormat.isHexDigit(tag.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static RprTimestamp timestamp(Bytes tag) {
+        int bits = 0;
+        for (int i = 0; i < DIGITS; i++) {
+            bits = bits << 4 | HexFormat.fromHexDigit(tag.get(i));
+        }
+        return new RprTimestamp(bits);
+    }
+
+    /** Some peers leave the terminator out. */
+    static Bytes behindTimestamp(Bytes tag) {
+        int end = tag.get(tag.size() - 1) == 0 ? tag.size() - 1 : tag.size();
+        return Bytes.copyOf(tag.toArray(), DIGITS, end - DIGITS);
+    }
+}

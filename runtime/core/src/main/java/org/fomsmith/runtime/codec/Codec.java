@@ -1,0 +1,91 @@
+package org.fomsmith.runtime.codec;
+
+import java.util.function.Function;
+
+/**
+ * Converts between a data type's Java form and the bytes of an attribute or parameter. A codec has no state.
+ *
+ * @param <T> the Java form
+ */
+public abstract class Codec<T> {
+    private final String typeName;
+
+    /** Makes a codec, with the name that its messages give the type. */
+    protected Codec(String typeName) {
+        this.typeName = typeName;
+    }
+
+    /**
+     * The bytes of a value.
+     *
+     * @throws IllegalArgumentException if the value is not one of the type, such as a number out of range
+     */
+    public final byte[] encode(T value) {
+        T checked = checked(value, typeName);
+        byte[] bytes = new byte[sizeOf(checked)];
+        encodeInto(checked, bytes);
+        return bytes;
+    }
+
+    /**
+     * The value in some bytes. Zeros behind it are taken as padding.
+     *
+     * @throws DecodeException if the bytes are not a value of the type
+     */
+    public final T decode(byte[] bytes) {
+        WireReader in = new WireReader(bytes);
+        try {
+            T value = decodeFrom(in);
+            in.finish();
+            return value;
+        } catch (DecodeException e) {
+            throw e.in(typeName);
+        }
+    }
+
+    /**
+     * A value in its immutable form, if it is one of the type.
+     *
+     * @param name what to call the value in a message
+     * @throws IllegalArgumentException if it is not
+     */
+    public T checked(T value, String name) {
+        return Checks.present(value, name);
+    }
+
+    /** A codec with the same bytes and another Java form. */
+    public final <R> Codec<R> map(String newTypeName, Function<T, R> fromWire, Function<R, T> toWire) {
+        Codec<T> wire = this;
+        return new Codec<>(newTypeName) {
+            @Override
+            protected int sizeOf(R value) {
+                return wire.sizeOf(toWire.apply(value));
+            }
+
+            @Override
+            protected void encodeInto(R value, byte[] bytes) {
+                wire.encodeInto(wire.checked(toWire.apply(value), newTypeName), bytes);
+            }
+
+            @Override
+            protected R decodeFrom(WireReader in) {
+                return fromWire.apply(wire.decodeFrom(in));
+            }
+        };
+    }
+
+    /** The exact number of bytes that a checked value takes. */
+    protected abstract int sizeOf(T value);
+
+    /** Writes a checked value into zeroed bytes of the size that {@link #sizeOf} gave. */
+    protected abstract void encodeInto(T value, byte[] bytes);
+
+    /** Reads a value, or throws a {@link DecodeException}. */
+    protected abstract T decodeFrom(WireReader in);
+
+    /** The data type's name. */
+    @Override
+    public String toString() {
+        return typeName;
+    }
+}

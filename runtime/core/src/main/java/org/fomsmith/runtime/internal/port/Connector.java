@@ -1,0 +1,19 @@
+package org.fomsmith.runtime.internal.port;
+
+import java.time.Duration;
+import java.util.ServiceLoader;
+import org.fomsmith.runtime.rti.Backend;
+
+/** A back end as the runtime uses it. Those on the class path are found through {@link ServiceLoader}. */
+public interface Connector extends Backend {
+    /** For the runtime: opens a connection for one federate. */
+    Rti connect(Connection settings);
+
+    /**
+     * How to connect.
+     *
+     * @param localSettings the RTI's own settings string, or empty for its defaults
+     * @param timeout the longest that any one service may wait for an answer
+     */
+    record Connection(String localSettings, Duration timeout) {}
+}

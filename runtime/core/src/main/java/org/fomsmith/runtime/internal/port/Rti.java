@@ -1,0 +1,65 @@
+package org.fomsmith.runtime.internal.port;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Queue;
+import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One federate's connection to an RTI.
+ *
+ * <p>The caller numbers the classes that it uses from 0 up, objects and interactions apart, and a member's number is its
+ * position in the list given to {@code resolve}. No array is changed after it has crossed the port, in either direction.
+ * A refusal is an {@link RtiException}.
+ */
+public interface Rti {
+    /**
+     * Joins a federation.
+     *
+     * @param create whether to create it first, if it does not exist
+     * @return whether it was created
+     */
+    boolean join(Membership membership, boolean create);
+
+    void resign(ResignAction action);
+
+    /** Destroys a federation, unless it still has members or is gone, and tells whether it did. */
+    boolean destroy(String federation);
+
+    void disconnect();
+
+    /** Gives a class its number. The result is the members that the federation has, or null if it lacks the class. */
+    @Nullable
+    BitSet resolveObjectClass(int objectClass, String name, List<String> attributes);
+
+    /** As {@link #resolveObjectClass}. */
+    @Nullable
+    BitSet resolveInteractionClass(int interactionClass, String name, List<String> parameters);
+
+    /** Publishes exactly these attributes, which may be none. Null withdraws the class. */
+    void publishObjectClass(int objectClass, @Nullable BitSet attributes);
+
+    /** Subscribes to exactly these attributes, which may be none. Null withdraws the class. */
+    void subscribeObjectClass(int objectClass, @Nullable BitSet attributes);
+
+    void publishInteractionClass(int interactionClass, boolean published);
+
+    void subscribeInteractionClass(int interactionClass, boolean subscribed);
+
+    /** Registers an object, under a name that the RTI chooses if none is given. */
+    Instance register(int objectClass, @Nullable String name);
+
+    void update(Instance object, MemberValues values, byte[] tag);
+
+    void delete(Instance object, byte[] tag);
+
+    /** Forgets a discovered object, so that a later subscription discovers it again. */
+    void forget(Instance object);
+
+    void send(int interactionClass, MemberValues values, byte[] tag);
+
+    /** Moves what has arrived into the queue, without waiting for more. */
+    void poll(Queue<Callback> queue);
+}

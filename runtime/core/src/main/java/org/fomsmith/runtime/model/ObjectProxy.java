@@ -1,0 +1,46 @@
+package org.fomsmith.runtime.model;
+
+/** For generated code: the base of a read-only proxy, which adds types to the runtime's state of an object. */
+public abstract class ObjectProxy implements HlaObject {
+    private final HlaObject state;
+
+    /** A proxy on a state. */
+    protected ObjectProxy(HlaObject state) {
+        this.state = state;
+    }
+
+    /** An immutable copy of the state, for a snapshot's proxy. */
+    protected final HlaObject frozenState() {
+        return state.snapshot();
+    }
+
+    @Override
+    public final String name() {
+        return state.name();
+    }
+
+    @Override
+    public final ObjectClass<?, ?> objectClass() {
+        return state.objectClass();
+    }
+
+    @Override
+    public final boolean isRemoved() {
+        return state.isRemoved();
+    }
+
+    @Override
+    public final boolean contains(Attribute<?, ?> attribute) {
+        return state.contains(attribute);
+    }
+
+    @Override
+    public final <V> V value(Attribute<?, V> attribute) {
+        return state.value(attribute);
+    }
+
+    @Override
+    public final String toString() {
+        return state.toString();
+    }
+}

@@ -1,0 +1,25 @@
+package org.fomsmith.runtime.model;
+
+import org.fomsmith.runtime.value.Bytes;
+
+/** An object whose attributes this federate sends. What is set goes out with the next tick, in one update. */
+public interface ObjectUpdater extends HlaObject {
+    /**
+     * Sets an attribute. A value that equals the last one is no change, and is not sent.
+     *
+     * @throws IllegalArgumentException if the value is not one of the attribute's type
+     * @throws IllegalStateException if the attribute is not published, or the object has been deleted
+     */
+    <V> void put(Attribute<?, V> attribute, V value);
+
+    /** Gives the next update a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
+    void tagNextUpdate(Bytes tag);
+
+    /** Sends what has changed, then deletes the object from the federation. Deleting it again does nothing. */
+    default void delete() {
+        delete(Bytes.EMPTY);
+    }
+
+    /** As {@link #delete()}, with a tag on the deletion. */
+    void delete(Bytes tag);
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fomsmith</groupId>
+    <artifactId>fomsmith-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>fomsmith-rti-embedded</artifactId>
+  <name>Fomsmith embedded RTI</name>
+  <description>An RTI inside one JVM, for first runs and unit tests.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,73 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/** A class as one federate numbers it, and what that federate has declared of it. */
+final class DeclaredClass {
+    final int number;
+    final FomClass type;
+    /** Null where the class is not published. An interaction class is published with all its parameters. */
+    @Nullable
+    BitSet published;
+    /** Null where the class is not subscribed to. */
+    @Nullable
+    BitSet subscribed;
+
+    private final BitSet defined = new BitSet();
+    private final FomClass.@Nullable Member[] members;
+    private final Map<FomClass.Member, Integer> numbers = new HashMap<>();
+
+    DeclaredClass(int number, FomClass type, List<String> memberNames) {
+        this.number = number;
+        this.type = type;
+        this.members = new FomClass.Member[memberNames.size()];
+        for (int i = 0; i < members.length; i++) {
+            FomClass.Member member = type.member(memberNames.get(i));
+            if (member != null) {
+                members[i] = member;
+                numbers.put(member, i);
+                defined.set(i);
+            }
+        }
+    }
+
+    BitSet defined() {
+        return (BitSet) defined.clone();
+    }
+
+    FomClass.Member member(int memberNumber) {
+        FomClass.Member member = memberNumber < members.length ? members[memberNumber] : null;
+        if (member == null) {
+            throw new RtiException(type.name + " has no member number " + memberNumber + " in this federation");
+        }
+        return member;
+    }
+
+    /** A copy of a set of members, which must all be defined. */
+    @Nullable
+    BitSet checked(@Nullable BitSet memberNumbers) {
+        if (memberNumbers == null) {
+            return null;
+        }
+        memberNumbers.stream().forEach(this::member);
+        return (BitSet) memberNumbers.clone();
+    }
+
+    /** Those of a sender's values that are subscribed to here, under this federate's numbers. */
+    MemberValues receive(DeclaredClass sender, MemberValues sent) {
+        MemberValues received = new MemberValues(sent.size());
+        for (int i = 0; i < sent.size(); i++) {
+            Integer memberNumber = numbers.get(sender.member(sent.member(i)));
+            if (memberNumber != null && subscribed != null && subscribed.get(memberNumber)) {
+                received.add(memberNumber, sent.value(i));
+            }
+        }
+        return received;
+    }
+}

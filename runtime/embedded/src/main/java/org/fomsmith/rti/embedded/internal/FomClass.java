@@ -1,0 +1,32 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An object or interaction class of a running federation. Classes and their members are compared by identity. */
+final class FomClass {
+    /** An attribute or parameter. */
+    static final class Member {
+        final String name;
+
+        Member(String name) {
+            this.name = name;
+        }
+    }
+
+    final String name;
+    final @Nullable FomClass parent;
+    final Map<String, Member> ownMembers = new LinkedHashMap<>();
+
+    FomClass(String name, @Nullable FomClass parent) {
+        this.name = name;
+        this.parent = parent;
+    }
+
+    @Nullable
+    Member member(String memberName) {
+        Member own = ownMembers.get(memberName);
+        return own != null || parent == null ? own : parent.member(memberName);
+    }
+}

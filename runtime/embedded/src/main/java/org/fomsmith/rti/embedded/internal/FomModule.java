@@ -1,0 +1,15 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.net.URL;
+import java.util.List;
+
+/**
+ * What an RTI needs of a FOM module. It does not look at data types.
+ *
+ * @param classes object and interaction classes, parents first
+ * @param conveysSender whether the switch conveyProducingFederate is on
+ */
+record FomModule(URL source, List<ClassDeclaration> classes, boolean conveysSender) {
+    /** A class under its qualified name, with the members that it adds. */
+    record ClassDeclaration(String name, List<String> members) {}
+}

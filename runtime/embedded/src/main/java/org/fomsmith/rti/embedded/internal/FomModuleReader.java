@@ -1,0 +1,109 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.fomsmith.rti.embedded.internal.FomModule.ClassDeclaration;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the class trees out of an IEEE 1516-2010 module. */
+final class FomModuleReader {
+    private final XMLStreamReader xml;
+    private final List<ClassDeclaration> classes = new ArrayList<>();
+    private boolean conveysSender;
+
+    private FomModuleReader(XMLStreamReader xml) {
+        this.xml = xml;
+    }
+
+    static FomModule read(URL source) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        try (InputStream in = source.openStream()) {
+            FomModuleReader reader = new FomModuleReader(factory.createXMLStreamReader(in));
+            reader.document();
+            return new FomModule(source, List.copyOf(reader.classes), reader.conveysSender);
+        } catch (IOException | XMLStreamException e) {
+            throw new RtiException("Cannot read " + source + " as an IEEE 1516-2010 FOM module: " + e.getMessage(), e);
+        }
+    }
+
+    private void document() throws XMLStreamException {
+        if (!nextChild() || !xml.getLocalName().equals("objectModel")) {
+            throw new XMLStreamException("The root element is not <objectModel>", xml.getLocation());
+        }
+        while (nextChild()) {
+            while (nextChild()) {
+                switch (xml.getLocalName()) {
+                    case "objectClass", "interactionClass" -> classes.addAll(classTree());
+                    case "conveyProducingFederate" -> {
+                        conveysSender = "true".equals(xml.getAttributeValue(null, "isEnabled"));
+                        skip();
+                    }
+                    default -> skip();
+                }
+            }
+        }
+    }
+
+    private List<ClassDeclaration> classTree() throws XMLStreamException {
+        String name = null;
+        List<String> members = new ArrayList<>();
+        List<ClassDeclaration> descendants = new ArrayList<>();
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "name" -> name = xml.getElementText().strip();
+                case "attribute", "parameter" -> members.add(memberName());
+                case "objectClass", "interactionClass" -> descendants.addAll(classTree());
+                default -> skip();
+            }
+        }
+        members.remove("HLAprivilegeToDeleteObject");
+        List<ClassDeclaration> tree = new ArrayList<>(List.of(new ClassDeclaration(required(name), members)));
+        for (ClassDeclaration descendant : descendants) {
+            tree.add(new ClassDeclaration(name + "." + descendant.name(), descendant.members()));
+        }
+        return tree;
+    }
+
+    private String memberName() throws XMLStreamException {
+        String name = null;
+        while (nextChild()) {
+            if (xml.getLocalName().equals("name")) {
+                name = xml.getElementText().strip();
+            } else {
+                skip();
+            }
+        }
+        return required(name);
+    }
+
+    private String required(@Nullable String name) throws XMLStreamException {
+        if (name == null) {
+            throw new XMLStreamException("An <" + xml.getLocalName() + "> has no <name>", xml.getLocation());
+        }
+        return name;
+    }
+
+    /** Moves to the start of the next child, or else to the end of the current element. */
+    private boolean nextChild() throws XMLStreamException {
+        int event;
+        do {
+            event = xml.next();
+        } while (event != XMLStreamConstants.START_ELEMENT && event != XMLStreamConstants.END_ELEMENT);
+        return event == XMLStreamConstants.START_ELEMENT;
+    }
+
+    private void skip() throws XMLStreamException {
+        for (int depth = 1; depth > 0; ) {
+            depth += nextChild() ? 1 : -1;
+        }
+    }
+}

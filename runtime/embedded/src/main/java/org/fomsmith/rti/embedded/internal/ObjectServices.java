@@ -1,0 +1,148 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.fomsmith.rti.embedded.internal.FederationObject.View;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/** The objects of one federation, and the standard's rules on who may do what with them. */
+final class ObjectServices {
+    private static final byte[] NO_TAG = {};
+
+    private final List<Federate> federates;
+    private final Map<String, FederationObject> byName = new LinkedHashMap<>();
+    private long unnamed;
+
+    ObjectServices(List<Federate> federates) {
+        this.federates = federates;
+    }
+
+    View register(Federate owner, DeclaredClass type, @Nullable String name) {
+        BitSet published = type.published;
+        if (published == null) {
+            throw new RtiException("\"" + owner.name + "\" does not publish " + type.type.name);
+        }
+        FederationObject object = new FederationObject(name != null ? name : "HLAobject" + ++unnamed, type.type);
+        if (byName.putIfAbsent(object.name, object) != null) {
+            throw Instance.nameInUse(object.name);
+        }
+        object.owners.put(FederationObject.PRIVILEGE, owner);
+        published.stream().forEach(attribute -> object.owners.put(type.member(attribute), owner));
+        View view = object.addView(owner, type);
+        federates.forEach(federate -> discover(federate, object));
+        return view;
+    }
+
+    void discoverAll(Federate federate) {
+        byName.values().forEach(object -> discover(federate, object));
+    }
+
+    /** An object that nobody owns any of is discovered by nobody. */
+    private static void discover(Federate federate, FederationObject object) {
+        DeclaredClass knownAs = federate.promote(object.type);
+        if (knownAs != null && !object.owners.isEmpty() && !object.isKnownTo(federate)) {
+            Federate holder = object.owners.get(FederationObject.PRIVILEGE);
+            Envelope envelope = holder == null ? Envelope.BLANK : holder.envelope(NO_TAG);
+            federate.inbox.add(new Callback.Discovered(object.addView(federate, knownAs), knownAs.number, envelope));
+        }
+    }
+
+    void update(View sender, MemberValues values, byte[] tag) {
+        FederationObject object = known(sender);
+        for (int i = 0; i < values.size(); i++) {
+            checkOwned(sender, sender.knownAs.member(values.member(i)));
+        }
+        Envelope envelope = sender.federate.envelope(tag);
+        for (View receiver : object.views) {
+            if (!receiver.equals(sender)) {
+                MemberValues received = receiver.knownAs.receive(sender.knownAs, values);
+                if (received.size() > 0) {
+                    receiver.federate.inbox.add(new Callback.Reflected(receiver, received, envelope));
+                }
+            }
+        }
+    }
+
+    void delete(View deleter, byte[] tag) {
+        FederationObject object = known(deleter);
+        checkOwned(deleter, FederationObject.PRIVILEGE);
+        byName.remove(object.name);
+        Envelope envelope = deleter.federate.envelope(tag);
+        object.views.remove(deleter);
+        object.views.forEach(view -> view.federate.inbox.add(new Callback.Removed(view, envelope)));
+        object.views.clear();
+    }
+
+    /** Forgetting an object whose removal is already on its way is no fault. */
+    void forget(View view) {
+        if (view.object.owners.containsValue(view.federate)) {
+            throw new RtiException("\"" + view.federate.name + "\" owns attributes of \"" + view.name() + "\"");
+        }
+        if (view.object.views.remove(view)) {
+            discover(view.federate, view.object);
+        }
+    }
+
+    /** A federate cannot own what it no longer publishes. */
+    void unpublish(Federate federate, DeclaredClass type, BitSet withdrawn, boolean wholeClass) {
+        for (View view : viewsOf(federate)) {
+            if (view.knownAs.equals(type)) {
+                withdrawn.stream().forEach(attribute -> view.object.owners.remove(type.member(attribute), federate));
+                if (wholeClass) {
+                    view.object.owners.remove(FederationObject.PRIVILEGE, federate);
+                }
+            }
+        }
+    }
+
+    void resign(Federate federate, ResignAction action) {
+        List<View> views = viewsOf(federate);
+        Predicate<View> deleted =
+                view -> action.deletesObjects() && view.object.isOwned(FederationObject.PRIVILEGE, federate);
+        boolean divests = action.name().contains("DIVEST");
+        for (View view : views) {
+            if (!divests && !deleted.test(view) && view.object.owners.containsValue(federate)) {
+                throw new RtiException("\"" + federate.name + "\" cannot resign with " + action
+                        + " while it owns attributes of \"" + view.name() + "\"");
+            }
+        }
+        for (View view : views) {
+            if (deleted.test(view)) {
+                delete(view, NO_TAG);
+            } else {
+                view.object.owners.values().removeIf(federate::equals);
+                view.object.views.remove(view);
+            }
+        }
+    }
+
+    private List<View> viewsOf(Federate federate) {
+        return byName.values().stream()
+                .flatMap(object -> object.views.stream())
+                .filter(view -> view.federate.equals(federate))
+                .toList();
+    }
+
+    private static FederationObject known(View view) {
+        if (!view.object.views.contains(view)) {
+            throw new RtiException("\"" + view.federate.name + "\" no longer knows the object \"" + view.name() + "\"");
+        }
+        return view.object;
+    }
+
+    private static void checkOwned(View view, FomClass.Member attribute) {
+        if (!view.object.isOwned(attribute, view.federate)) {
+            throw new RtiException(
+                    "\"" + view.federate.name + "\" does not own " + attribute.name + " of \"" + view.name() + "\"");
+        }
+    }
+}

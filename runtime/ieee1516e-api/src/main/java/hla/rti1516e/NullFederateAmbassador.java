@@ -1,0 +1,90 @@
+package hla.rti1516e;
+
+public class NullFederateAmbassador implements FederateAmbassador {
+    public void objectInstanceNameReservationSucceeded(String name) {}
+
+    public void objectInstanceNameReservationFailed(String name) {}
+
+    public void discoverObjectInstance(ObjectInstanceHandle object, ObjectClassHandle type, String name) {}
+
+    public void discoverObjectInstance(
+            ObjectInstanceHandle object, ObjectClassHandle type, String name, FederateHandle producer) {}
+
+    public void reflectAttributeValues(
+            ObjectInstanceHandle object,
+            AttributeHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            SupplementalReflectInfo info) {}
+
+    public void reflectAttributeValues(
+            ObjectInstanceHandle object,
+            AttributeHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            SupplementalReflectInfo info) {}
+
+    public void reflectAttributeValues(
+            ObjectInstanceHandle object,
+            AttributeHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            MessageRetractionHandle retraction,
+            SupplementalReflectInfo info) {}
+
+    public void receiveInteraction(
+            InteractionClassHandle type,
+            ParameterHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            SupplementalReceiveInfo info) {}
+
+    public void receiveInteraction(
+            InteractionClassHandle type,
+            ParameterHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            SupplementalReceiveInfo info) {}
+
+    public void receiveInteraction(
+            InteractionClassHandle type,
+            ParameterHandleValueMap values,
+            byte[] tag,
+            OrderType sent,
+            TransportationTypeHandle transport,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            MessageRetractionHandle retraction,
+            SupplementalReceiveInfo info) {}
+
+    public void removeObjectInstance(
+            ObjectInstanceHandle object, byte[] tag, OrderType sent, SupplementalRemoveInfo info) {}
+
+    public void removeObjectInstance(
+            ObjectInstanceHandle object,
+            byte[] tag,
+            OrderType sent,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            SupplementalRemoveInfo info) {}
+
+    public void removeObjectInstance(
+            ObjectInstanceHandle object,
+            byte[] tag,
+            OrderType sent,
+            LogicalTime<?, ?> time,
+            OrderType received,
+            MessageRetractionHandle retraction,
+            SupplementalRemoveInfo info) {}
+}

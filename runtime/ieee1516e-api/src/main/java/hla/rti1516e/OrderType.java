@@ -1,0 +1,6 @@
+package hla.rti1516e;
+
+public enum OrderType {
+    RECEIVE,
+    TIMESTAMP
+}

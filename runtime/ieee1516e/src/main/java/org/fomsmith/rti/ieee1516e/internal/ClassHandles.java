@@ -1,0 +1,85 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import hla.rti1516e.exceptions.NameNotFound;
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The handles of one class, by the runtime's numbers, and what is declared of it.
+ *
+ * @param <C> the kind of class handle
+ * @param <M> the kind of member handle
+ */
+final class ClassHandles<C, M> {
+    /** One of the RTI's look-ups of a member by name. */
+    interface Lookup<M> {
+        M find(String name) throws RTIexception;
+    }
+
+    final int number;
+    final String name;
+    final C handle;
+    /** Null where the class is not published. An interaction class is declared with all its parameters. */
+    @Nullable
+    BitSet published;
+    /** Null where the class is not subscribed to. */
+    @Nullable
+    BitSet subscribed;
+
+    private final List<@Nullable M> members = new ArrayList<>();
+    private final Map<M, Integer> numbers = new HashMap<>();
+
+    ClassHandles(int number, String name, C handle, List<String> memberNames, Lookup<M> lookup) throws RTIexception {
+        this.number = number;
+        this.name = name;
+        this.handle = handle;
+        for (String memberName : memberNames) {
+            M member;
+            try {
+                member = lookup.find(memberName);
+                numbers.put(member, members.size());
+            } catch (NameNotFound lacking) {
+                member = null;
+            }
+            members.add(member);
+        }
+    }
+
+    BitSet defined() {
+        BitSet defined = new BitSet();
+        numbers.values().forEach(defined::set);
+        return defined;
+    }
+
+    M member(int memberNumber) {
+        return requireNonNull(members.get(memberNumber), "The federation lacks this member");
+    }
+
+    <V extends Map<M, byte[]>> V fill(V map, MemberValues values) {
+        for (int i = 0; i < values.size(); i++) {
+            map.put(member(values.member(i)), values.value(i));
+        }
+        return map;
+    }
+
+    /** Those of the RTI's values that are subscribed to. */
+    MemberValues receive(Map<M, byte[]> map) {
+        MemberValues values = new MemberValues(map.size());
+        map.forEach((member, bytes) -> {
+            Integer memberNumber = numbers.get(member);
+            if (memberNumber != null && subscribed != null && subscribed.get(memberNumber)) {
+                // An RTI may use its buffers again, and Portico in one JVM hands over the sender's own.
+                values.add(memberNumber, bytes == null ? new byte[0] : bytes.clone());
+            }
+        });
+        return values;
+    }
+}

@@ -1,0 +1,19 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.InteractionClassHandle;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ObjectInstanceHandle;
+import hla.rti1516e.ParameterHandle;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The handles that one federate knows. Services and callbacks both use them, always on the Ambassador's thread. */
+final class Knowledge {
+    final HandleTable<ObjectClassHandle, AttributeHandle> objectClasses = new HandleTable<>();
+    final HandleTable<InteractionClassHandle, ParameterHandle> interactionClasses = new HandleTable<>();
+    final Map<ObjectInstanceHandle, KnownObject> objects = new LinkedHashMap<>();
+    /** The RTI's answers to reservations of names that have not been looked at yet. */
+    final Map<String, Boolean> reservations = new HashMap<>();
+}

@@ -1,0 +1,40 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ObjectInstanceHandle;
+import org.fomsmith.runtime.internal.port.Instance;
+
+/**
+ * An object that this federate has registered or discovered. It has identity, so that an instance which is forgotten and
+ * discovered again is another one to the runtime.
+ */
+final class KnownObject implements Instance {
+    /** How this federate came to know it. */
+    enum Origin {
+        DISCOVERED,
+        REGISTERED,
+        REGISTERED_UNDER_RESERVED_NAME
+    }
+
+    final ObjectInstanceHandle handle;
+    final ClassHandles<ObjectClassHandle, AttributeHandle> type;
+    final Origin origin;
+    private final String name;
+
+    KnownObject(
+            ObjectInstanceHandle handle,
+            ClassHandles<ObjectClassHandle, AttributeHandle> type,
+            String name,
+            Origin origin) {
+        this.handle = handle;
+        this.type = type;
+        this.name = name;
+        this.origin = origin;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+}

@@ -1,0 +1,95 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import hla.rti1516e.exceptions.RTIinternalError;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Absorbs the faults of Portico 2.1. The manual's page on RTIs describes each. */
+final class Portico extends Vendor {
+    static final String NAME = "portico";
+
+    private final PorticoInternals internals;
+    private final boolean inOneJvm;
+    private @Nullable Object declaredOn;
+
+    Portico(RTIambassador rti) {
+        super(rti);
+        this.internals = new PorticoInternals(rti);
+        this.inOneJvm = internals.isJvmConnection();
+    }
+
+    @Override
+    <T> T whileJoining(Duration timeout, Service<T> join) throws RTIexception {
+        StartLock lock = StartLock.acquire(!inOneJvm, timeout);
+        try {
+            T joined = join.call();
+            if (inOneJvm) {
+                internals.copySharedInstances();
+            }
+            declaredOn = internals.objectModel();
+            return joined;
+        } finally {
+            lock.release();
+        }
+    }
+
+    @Override
+    boolean isPassing(RTIexception joinFailure) {
+        return !inOneJvm && joinFailure instanceof RTIinternalError;
+    }
+
+    @Override
+    boolean declarationsAdd() {
+        return false;
+    }
+
+    /** Declarations are keyed by the identity of the object model's classes, and each arrival replaces that model. */
+    @Override
+    boolean lostDeclarations() {
+        Object before = declaredOn;
+        declaredOn = internals.objectModel();
+        return before != null && before != declaredOn;
+    }
+
+    @Override
+    boolean keepsReservations() {
+        return false;
+    }
+
+    /** Each peer deletes only the objects that it has discovered, and could discover the others afterwards. */
+    @Override
+    boolean deletesOnResign() {
+        return false;
+    }
+
+    /** Portico always knows the sender, and its hasProducingFederate() is inverted. */
+    @Override
+    boolean tellsSender(boolean claimed) {
+        return true;
+    }
+
+    /** Messages are filtered as they are evoked, so a repair before each one keeps a newcomer from costing any. */
+    @Override
+    void evoke(Service<?> repair) throws RTIexception {
+        if (inOneJvm) {
+            super.evoke(repair);
+            return;
+        }
+        long deadline = System.nanoTime() + LONGEST_POLL.toNanos();
+        do {
+            repair.call();
+        } while (rti.evokeCallback(0) && System.nanoTime() - deadline < 0);
+    }
+
+    /** Disconnecting leaves the network channel open, and the peers would go on counting this process as present. */
+    @Override
+    void disconnect() throws RTIexception {
+        try {
+            super.disconnect();
+        } finally {
+            internals.stop();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import hla.rti1516e.RTIambassador;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.lang.reflect.Method;
+import java.util.Collection;
+import java.util.stream.Stream;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The few things in Portico that the standard API cannot reach. They are public methods, called by reflection because
+ * Portico is not there at compile time.
+ */
+final class PorticoInternals {
+    private final Object lrc;
+    private final Object state;
+    private final Method getFom;
+
+    PorticoInternals(RTIambassador rti) {
+        this.lrc = call(call(rti, "getHelper"), "getLrc");
+        this.state = call(lrc, "getState");
+        this.getFom = method(state, "getFOM", 0);
+    }
+
+    boolean isJvmConnection() {
+        return call(lrc, "getConnection").getClass().getSimpleName().equals("JVMConnection");
+    }
+
+    /** Null before joining and after resigning. */
+    @Nullable
+    Object objectModel() {
+        return invoke(getFom, state);
+    }
+
+    /**
+     * In one JVM a late joiner is handed the owners' own records of their objects, and notes in them the class that it has
+     * discovered them as. Copies, made as the network connection makes them, keep late joiners from undoing each other.
+     */
+    void copySharedInstances() {
+        Object repository = call(state, "getRepository");
+        Object[] shared = ((Collection<?>) call(repository, "getAllUndiscoveredInstances"))
+                .stream()
+                        .filter(instance ->
+                                !call(instance, "getName").toString().startsWith("MOM."))
+                        .toArray();
+        if (shared.length > 0) {
+            Method add = method(repository, "addUndiscoveredInstance", 1);
+            for (Object copy : deepCopy(shared)) {
+                invoke(add, repository, copy);
+            }
+        }
+    }
+
+    void stop() {
+        invoke(method(lrc, "stopLrc", 0), lrc);
+    }
+
+    private static Object[] deepCopy(Object[] originals) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+                out.writeObject(originals);
+            }
+            return (Object[]) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new RtiException("Cannot copy Portico's records of the existing objects", e);
+        }
+    }
+
+    private static Object call(Object target, String name) {
+        return requireNonNull(invoke(method(target, name, 0), target), name);
+    }
+
+    private static Method method(Object target, String name, int parameters) {
+        return Stream.of(target.getClass().getMethods())
+                .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
+                .findFirst()
+                .orElseThrow(() -> new RtiException("This version of Portico is not supported: it has no "
+                        + target.getClass().getName() + "." + name + "(). Use Portico 2.1."));
+    }
+
+    private static @Nullable Object invoke(Method method, Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
+        } catch (ReflectiveOperationException e) {
+            throw new RtiException("Portico failed in " + method, e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import java.time.Duration;
+
+/** Where one RTI departs from the standard. Each default is what the standard says. */
+class Vendor {
+    /** A call on the RTI. */
+    interface Service<T> {
+        T call() throws RTIexception;
+    }
+
+    /** The longest that one poll goes on taking callbacks, however many keep arriving. */
+    static final Duration LONGEST_POLL = Duration.ofMillis(100);
+
+    final RTIambassador rti;
+
+    Vendor(RTIambassador rti) {
+        this.rti = rti;
+    }
+
+    /** Runs the creation and joining of a federation. */
+    <T> T whileJoining(Duration timeout, Service<T> join) throws RTIexception {
+        return join.call();
+    }
+
+    /** Whether a join that failed in this way may succeed on a new connection. */
+    boolean isPassing(RTIexception joinFailure) {
+        return false;
+    }
+
+    /** Whether a declaration adds to the earlier ones for its class, and attributes can be withdrawn singly. */
+    boolean declarationsAdd() {
+        return true;
+    }
+
+    /** Whether the RTI has forgotten this federate's declarations since the last time that this was asked. */
+    boolean lostDeclarations() {
+        return false;
+    }
+
+    /** Whether a reserved name stays reserved until it is released. */
+    boolean keepsReservations() {
+        return true;
+    }
+
+    /** Whether resigning with an action that deletes objects reliably deletes them for everyone. */
+    boolean deletesOnResign() {
+        return true;
+    }
+
+    /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
+    boolean tellsSender(boolean claimed) {
+        return claimed;
+    }
+
+    /** Takes the callbacks that are waiting. The repair redeclares whatever {@link #lostDeclarations} reports. */
+    void evoke(Service<?> repair) throws RTIexception {
+        rti.evokeMultipleCallbacks(0, LONGEST_POLL.toMillis() / 1000.0);
+    }
+
+    void disconnect() throws RTIexception {
+        rti.disconnect();
+    }
+}
