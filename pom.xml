@@ -24,6 +24,9 @@
     <module>runtime/ieee1516e-api</module>
     <module>runtime/ieee1516e</module>
     <module>codegen-maven-plugin</module>
+    <module>generated-examples</module>
+    <module>it/federation</module>
+    <module>it/plugin</module>
   </modules>
 
   <properties>
@@ -34,6 +37,7 @@
     <shared.dir/>
     <!-- Set by the profiles below. Tests that need a real RTI are skipped while it is empty. -->
     <rti.jar/>
+    <hidden.api>none:none</hidden.api>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/(generated|generated-(test-)?sources)/.*</errorprone.options>
   </properties>
 
@@ -158,7 +162,7 @@
         <version>3.5.6</version>
         <configuration>
           <systemPropertyVariables>
-            <shared.dir>${shared.dir}</shared.dir>
+            <shared.folder>${shared.dir}</shared.folder>
             <rti.jar>${rti.jar}</rti.jar>
           </systemPropertyVariables>
         </configuration>
@@ -207,6 +211,7 @@
       </activation>
       <properties>
         <rti.jar>${env.RTI_HOME}/lib/portico.jar</rti.jar>
+        <hidden.api>org.fomsmith:fomsmith-ieee1516e-api</hidden.api>
       </properties>
     </profile>
     <profile>
@@ -219,6 +224,7 @@
       </activation>
       <properties>
         <rti.jar>${rti.home}/lib/portico.jar</rti.jar>
+        <hidden.api>org.fomsmith:fomsmith-ieee1516e-api</hidden.api>
       </properties>
     </profile>
     <profile>

@@ -9,8 +9,13 @@ import org.fomsmith.runtime.model.HlaObject;
 final class Directory {
     private final Map<String, HlaObject> byName = new HashMap<>();
 
-    void add(HlaObject proxy) {
+    void addOwn(HlaObject proxy) {
         byName.put(proxy.name(), proxy);
+    }
+
+    /** If an object of this federate has the name, the discovered one has been deleted since, and its removal is next. */
+    void addDiscovered(HlaObject proxy) {
+        byName.putIfAbsent(proxy.name(), proxy);
     }
 
     /** A name can be taken again before its last holder's removal has arrived, so only that holder is removed. */

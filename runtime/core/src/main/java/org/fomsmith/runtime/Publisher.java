@@ -71,7 +71,7 @@ final class Publisher {
         U updater = typed.apply(object);
         publication.objects.add(object);
         proxies.put(object, updater);
-        directory.add(updater);
+        directory.addOwn(updater);
         return updater;
     }
 

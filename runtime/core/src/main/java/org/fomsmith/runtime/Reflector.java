@@ -102,7 +102,7 @@ final class Reflector {
             ObjectState state = new ObjectState(discovery.object().name(), type);
             Remote object = new Remote(discovery.object(), discovery.objectClass(), state, type.proxy(state));
             objects.put(object.instance(), object);
-            directory.add(object.proxy());
+            directory.addDiscovered(object.proxy());
             introduce(object, interest, new Message(discovery.envelope(), false));
         }
     }

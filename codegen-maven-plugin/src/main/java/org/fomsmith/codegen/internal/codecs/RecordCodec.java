@@ -79,18 +79,24 @@ public final class RecordCodec {
             Field field = placement.field();
             CodeBlock value = code("value.$L()", components.getOrDefault(field, ""));
             Form form = forms.of(field.type());
+            String moveOn = placement.equals(last()) ? "return $L" : "at = $L";
             if (padsTo(field) > 0) {
-                body.addStatement("at = $L", CodecClass.aligned(at(offset), padsTo(field)));
+                body.addStatement(moveOn, CodecClass.aligned(at(offset), padsTo(field)));
             } else if (!placement.layout().fixed()) {
-                body.addStatement("at = $L", writing ? form.write(value, at(offset)) : form.end(value, at(offset)));
+                body.addStatement(moveOn, writing ? form.write(value, at(offset)) : form.end(value, at(offset)));
             } else if (writing && !field.padding()) {
                 body.addStatement(form.write(value, at(offset)));
             }
             end = placement.layout().fixed() ? offset + placement.layout().minSize() : 0;
         }
-        return codec.layout.fixed()
-                ? body.build()
-                : body.addStatement("return $L", at(end)).build();
+        if (!codec.layout.fixed() && last().layout().fixed()) {
+            body.addStatement("return $L", at(end));
+        }
+        return body.build();
+    }
+
+    private Placement last() {
+        return placements.get(placements.size() - 1);
     }
 
     private int padsTo(Field field) {

@@ -93,7 +93,8 @@ public final class Forms {
             return "Type " + typeName + units(scalar) + (unsigned64 ? ", as the bits of an unsigned number." : ".");
         }
         if (type instanceof DataType.Array array) {
-            return "Type " + typeName + bounds(array.cardinality()) + units(types.get(array.element())) + ".";
+            String facts = bounds(array.cardinality()) + units(types.get(array.element()));
+            return facts.isEmpty() ? "" : "Type " + typeName + facts + ".";
         }
         return "";
     }

@@ -13,6 +13,9 @@ import java.util.function.Function;
 
 /** A set of names that must differ from each other. */
 public final class Scope {
+    private static final Comparator<String> ALPHABET =
+            String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.reverseOrder());
+
     private final Set<String> taken = new HashSet<>();
     private final boolean ignoresCase;
 
@@ -49,7 +52,7 @@ public final class Scope {
 
     /**
      * Names several things, whatever their order. Where some want the same name, it goes to the one that the FOM spells that
-     * way, or else to the first in the alphabet.
+     * way, or else to the first in the alphabet, where small letters come before capitals.
      */
     <T> Map<T, String> claimAll(Collection<T> things, Function<T, String> fomName, Function<T, String> wanted) {
         Map<T, String> wishes = new LinkedHashMap<>();
@@ -57,7 +60,7 @@ public final class Scope {
         List<Map.Entry<T, String>> ranked = new ArrayList<>(wishes.entrySet());
         ranked.sort(Comparator.comparing(
                         (Map.Entry<T, String> wish) -> !wish.getValue().equals(fomName.apply(wish.getKey())))
-                .thenComparing(wish -> fomName.apply(wish.getKey())));
+                .thenComparing(wish -> fomName.apply(wish.getKey()), ALPHABET));
         // Every name that can be had as it is goes out before any is numbered.
         ranked.removeIf(wish -> take(wish.getValue()));
         ranked.forEach(wish -> wish.setValue(claim(wish.getValue())));

@@ -40,11 +40,6 @@ public final class Snippets {
         return length <= 50 ? CodeBlock.join(arguments, ", ") : code("\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
-    /** A constant's initializer that starts on a line of its own. */
-    public static CodeBlock continued(CodeBlock expression) {
-        return code("$>$>$L$<$<", expression);
-    }
-
     public static MethodSpec.Builder override(String name, Modifier access, TypeName result) {
         return MethodSpec.methodBuilder(name)
                 .addAnnotation(Override.class)

@@ -72,12 +72,12 @@ final class EnumerationSource {
                         .build())
                 .addField(TypeSources.codecConstant(
                         name,
-                        Snippets.continued(code(
+                        code(
                                 "$L.map($S,$W$L::of, $L::value)",
                                 number.codec(),
                                 enumeration.name(),
                                 qualifier(name),
-                                qualifier(name)))))
+                                qualifier(name))))
                 .addField(FieldSpec.builder(Snippets.generic(Api.ENUMERATORS, name), "LISTED", PRIVATE, STATIC, FINAL)
                         .initializer("new $T<>()", Api.ENUMERATORS)
                         .build());

@@ -108,10 +108,12 @@ public final class Binding implements Rti {
 
     @Override
     public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes) {
-        run(
-                "subscribe to",
-                objectClassName(objectClass),
-                () -> link().declarations().subscribeObjectClass(objectClass, attributes));
+        run("subscribe to", objectClassName(objectClass), () -> {
+            if (link().vendor().discoversDeletedObjects()) {
+                link().vendor().evoke(link().declarations()::repair);
+            }
+            link().declarations().subscribeObjectClass(objectClass, attributes);
+        });
     }
 
     @Override

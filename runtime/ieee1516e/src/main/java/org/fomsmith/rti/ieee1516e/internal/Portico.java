@@ -64,6 +64,11 @@ final class Portico extends Vendor {
         return false;
     }
 
+    @Override
+    boolean discoversDeletedObjects() {
+        return true;
+    }
+
     /** Portico always knows the sender, and its hasProducingFederate() is inverted. */
     @Override
     boolean tellsSender(boolean claimed) {

@@ -50,6 +50,11 @@ class Vendor {
         return true;
     }
 
+    /** Whether subscribing discovers objects whose deletion is still waiting to be evoked, and never removes them. */
+    boolean discoversDeletedObjects() {
+        return false;
+    }
+
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
     boolean tellsSender(boolean claimed) {
         return claimed;

@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fomsmith</groupId>
+    <artifactId>fomsmith-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>fomsmith-examples</artifactId>
+  <name>Fomsmith examples</name>
+  <description>Example federates, with their generated sources checked in.</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-embedded</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-1516e</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <outputDirectory>src/generated/java</outputDirectory>
+          <resourceOutputDirectory>src/generated/resources</resourceOutputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>dis</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.examples.dis</packageName>
+              <sourceDirectory>../foms/dis-like</sourceDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>demo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>demo</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Dfomsmith.rti=embedded</argument>
+                    <argument>-Djava.util.logging.SimpleFormatter.format=%5$s%6$s%n</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.fomsmith.examples.range.Demo</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,56 @@
+package org.fomsmith.examples.range;
+
+import java.io.PrintStream;
+import java.util.Set;
+import org.fomsmith.examples.dis.interactions.Detonation;
+import org.fomsmith.examples.dis.interactions.Fire;
+import org.fomsmith.examples.dis.objects.Entity;
+import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.examples.dis.types.EntityId;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.model.Attribute;
+
+/** Prints what happens on the range. */
+public final class Viewer {
+    private final Subscription<Entity> entities;
+    private final PrintStream out;
+
+    public Viewer(Ambassador ambassador, PrintStream out) {
+        this.out = out;
+        entities = ambassador.subscribe(Entity.CLASS);
+        entities.onDiscover(entity -> out.println("Discovered " + entity.objectClass() + " " + entity.name()));
+        entities.onChange(this::describe);
+        entities.onRemove(entity -> out.println(entity.name() + " is gone"));
+
+        // Subscribing to the subclass too makes tanks arrive as tanks, with their own attributes.
+        ambassador
+                .subscribe(Tank.CLASS, Tank.ROUNDS)
+                .onChange((tank, changed) -> out.println(tank.name() + " has " + tank.getRounds() + " rounds"));
+
+        ambassador.subscribe(
+                Fire.CLASS, fire -> out.println(nameOf(fire.getAttacker()) + " fires at " + nameOf(fire.getTarget())));
+        ambassador.subscribe(Detonation.CLASS, detonation -> out.println("Detonation: " + detonation.getResult()));
+    }
+
+    private void describe(Entity entity, Set<Attribute<?, ?>> changed) {
+        if (changed.contains(Entity.MARKING)) {
+            out.println(entity.name() + " is marked " + entity.getMarking());
+        }
+        if (changed.contains(Entity.KINEMATICS)) {
+            out.println(entity.name() + " is at x = "
+                    + entity.getKinematics().location().x() + " m");
+        }
+        if (changed.contains(Entity.DAMAGE)) {
+            out.println(entity.name() + " has damage " + entity.getDamage());
+        }
+    }
+
+    private String nameOf(EntityId id) {
+        return entities.stream()
+                .filter(entity -> entity.hasEntityId() && entity.getEntityId().equals(id))
+                .map(Entity::name)
+                .findFirst()
+                .orElse(id.toString());
+    }
+}

@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fomsmith</groupId>
+    <artifactId>fomsmith-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>fomsmith-it-federation</artifactId>
+  <name>Fomsmith federation tests</name>
+  <description>Tests with several federates, on every back end.</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-1516e</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-ieee1516e-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <id>probe</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.probe</packageName>
+              <sourceDirectory>src/test/fom/probe</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>later</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.later</packageName>
+              <sourceDirectory>src/test/fom/later</sourceDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- The real RTI's jar takes the place of the compile-only declarations. -->
+          <classpathDependencyExcludes>
+            <exclude>${hidden.api}</exclude>
+          </classpathDependencyExcludes>
+          <additionalClasspathElements>
+            <element>${rti.jar}</element>
+          </additionalClasspathElements>
+          <!-- Portico writes its logs into the working directory. -->
+          <workingDirectory>${project.build.directory}</workingDirectory>
+          <systemPropertyVariables>
+            <portico.connection>jvm</portico.connection>
+            <portico.unsupportedExceptions>true</portico.unsupportedExceptions>
+            <project.root>${project.basedir}/../..</project.root>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,95 @@
+package org.fomsmith.it;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final String PARSER = "org.fomsmith.parser..";
+    private static final String GENERATOR = "org.fomsmith.codegen..";
+    private static final String RUNTIME = "org.fomsmith.runtime..";
+    private static final String EMBEDDED = "org.fomsmith.rti.embedded..";
+    private static final String BINDING = "org.fomsmith.rti.ieee1516e..";
+    private static final String GENERATED = "org.fomsmith.examples.dis..";
+
+    private static JavaClasses product;
+
+    @BeforeAll
+    static void importClasses() {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        product = new ClassFileImporter()
+                .importPackages(
+                        "org.fomsmith.parser",
+                        "org.fomsmith.codegen",
+                        "org.fomsmith.runtime",
+                        "org.fomsmith.rti",
+                        "org.fomsmith.examples");
+    }
+
+    private static void assertSeesOnly(String part, String... others) {
+        String[] allowed = Stream.concat(Stream.of(part, "java..", "javax..", "org.jspecify..", ""), Stream.of(others))
+                .toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage(part)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(product);
+    }
+
+    @Test
+    void dependenciesPointOneWay() {
+        assertSeesOnly(PARSER);
+        assertSeesOnly(GENERATOR, PARSER, "com.palantir.javapoet..", "org.apache.maven..");
+        assertSeesOnly(RUNTIME);
+        assertSeesOnly(EMBEDDED, RUNTIME);
+        assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
+        assertSeesOnly(GENERATED, RUNTIME);
+    }
+
+    @Test
+    void onlyTheGoalsKnowMaven() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..internal.maven")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.maven..")
+                .check(product);
+    }
+
+    @Test
+    void generatedCodeCallsOnlyWhatIsPromised() {
+        noClasses()
+                .that()
+                .resideInAPackage(GENERATED)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..")
+                .check(product);
+    }
+
+    @Test
+    void theEmbeddedRtiOpensNoSocket() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(EMBEDDED, RUNTIME)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Datagram).*")
+                .check(product);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("org.fomsmith.(**)").should().beFreeOfCycles().check(product);
+    }
+}

@@ -1,0 +1,119 @@
+package org.fomsmith.it.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A JVM on Portico's loopback stack, whose lines of output a test can wait for. */
+public final class JavaProcess implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private final Process process;
+    private final List<String> lines = new ArrayList<>();
+    private boolean ended;
+
+    private JavaProcess(Process process) {
+        this.process = process;
+        Thread reader = new Thread(this::collect, "output of " + process.pid());
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** Starts a class with all that the tests have on their class path. */
+    public static JavaProcess start(Path directory, Class<?> main, String... arguments) throws IOException {
+        return start(directory, System.getProperty("java.class.path"), main, arguments);
+    }
+
+    public static JavaProcess start(Path directory, String classPath, Class<?> main, String... arguments)
+            throws IOException {
+        // Without this file first on the class path, Portico would use multicast.
+        Path loopback = Machine.project("generated-examples/portico-loopback");
+        assertThat(loopback.resolve("etc/jgroups-udp.xml")).isRegularFile();
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.net.preferIPv4Stack=true",
+                "-cp",
+                loopback + File.pathSeparator + classPath,
+                main.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
+        builder.environment().remove("RTI_RID_FILE");
+        return new JavaProcess(builder.start());
+    }
+
+    private void collect() {
+        try (BufferedReader reader = process.inputReader(UTF_8)) {
+            for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+                record(line, false);
+            }
+            record("(ended)", true);
+        } catch (IOException e) {
+            record("(ended: " + e + ")", true);
+        }
+    }
+
+    private synchronized void record(String line, boolean last) {
+        lines.add(line);
+        ended = last;
+        notifyAll();
+    }
+
+    public synchronized List<String> lines() {
+        return List.copyOf(lines);
+    }
+
+    /** The first line that starts with a prefix, however long ago it was printed. */
+    public String await(String prefix) throws InterruptedException {
+        return await(0, prefix);
+    }
+
+    /** The first line that starts with a prefix and is printed from now on. */
+    public synchronized String awaitNext(String prefix) throws InterruptedException {
+        return await(lines.size(), prefix);
+    }
+
+    private synchronized String await(int from, String prefix) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        for (int next = from; ; next++) {
+            while (next == lines.size()) {
+                if (ended || deadline - System.nanoTime() < 0) {
+                    throw new AssertionError("No line \"" + prefix + "\" came. The last were:\n"
+                            + String.join("\n", lines.subList(Math.max(0, next - 40), next)));
+                }
+                wait(1000);
+            }
+            if (lines.get(next).startsWith(prefix)) {
+                return lines.get(next);
+            }
+        }
+    }
+
+    public void say(String line) throws IOException {
+        process.outputWriter(UTF_8).append(line).append('\n').flush();
+    }
+
+    /** Ends its input, at which the test's federates resign, and gives its exit code. */
+    public int finish() throws IOException, InterruptedException {
+        process.getOutputStream().close();
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as("exited: %s", lines())
+                .isTrue();
+        return process.exitValue();
+    }
+
+    /** Kills it. */
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}

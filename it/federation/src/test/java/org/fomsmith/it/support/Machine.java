@@ -1,0 +1,24 @@
+package org.fomsmith.it.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+
+/** What the build tells the tests about this machine. */
+public final class Machine {
+    private Machine() {}
+
+    /** The real RTI's jar. Where none is set, the calling test is skipped. */
+    public static Path rtiJar() {
+        String jar = System.getProperty("rti.jar", "");
+        assumeTrue(!jar.isEmpty(), "No RTI: set RTI_HOME or the Maven property rti.home to Portico's folder");
+        assertThat(Path.of(jar)).as("the RTI's jar, from RTI_HOME or rti.home").isRegularFile();
+        return Path.of(jar);
+    }
+
+    /** A path within the checkout. */
+    public static Path project(String path) {
+        return Path.of(System.getProperty("project.root"), path).normalize();
+    }
+}

@@ -1,0 +1,120 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.AttributeHandleSet;
+import hla.rti1516e.AttributeHandleSetFactory;
+import hla.rti1516e.AttributeHandleValueMap;
+import hla.rti1516e.AttributeHandleValueMapFactory;
+import hla.rti1516e.FederateAmbassador;
+import hla.rti1516e.FederateHandle;
+import hla.rti1516e.InteractionClassHandle;
+import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ObjectInstanceHandle;
+import hla.rti1516e.ParameterHandle;
+import hla.rti1516e.ParameterHandleValueMap;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.RtiFactory;
+import hla.rti1516e.exceptions.RTIexception;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.net.URL;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.stream.Stream;
+
+/** Stands in for an RTI that follows the standard. It records the services that are called, and answers look-ups by name. */
+final class RecordingRti implements RtiFactory, InvocationHandler {
+    record Handle(String name)
+            implements ObjectClassHandle,
+                    AttributeHandle,
+                    InteractionClassHandle,
+                    ParameterHandle,
+                    ObjectInstanceHandle,
+                    FederateHandle {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    static final class Attributes extends LinkedHashSet<AttributeHandle> implements AttributeHandleSet {
+        private static final long serialVersionUID = 1L;
+    }
+
+    static final class AttributeValues extends HashMap<AttributeHandle, byte[]> implements AttributeHandleValueMap {
+        private static final long serialVersionUID = 1L;
+    }
+
+    static final class ParameterValues extends HashMap<ParameterHandle, byte[]> implements ParameterHandleValueMap {
+        private static final long serialVersionUID = 1L;
+    }
+
+    final List<String> calls = new ArrayList<>();
+    /** One runs with each evoke that waits, as an answer from a central component would. */
+    final Queue<Runnable> lateCallbacks = new ArrayDeque<>();
+    /** What the next call of a service throws. */
+    final Map<String, RTIexception> failures = new HashMap<>();
+
+    NullFederateAmbassador federate;
+
+    @Override
+    public RTIambassador getRtiAmbassador() {
+        return (RTIambassador)
+                Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {RTIambassador.class}, this);
+    }
+
+    @Override
+    public String rtiName() {
+        return "recorder";
+    }
+
+    @Override
+    public Object invoke(Object proxy, Method method, Object[] arguments) throws RTIexception {
+        String service = method.getName();
+        if (failures.containsKey(service)) {
+            throw failures.remove(service);
+        }
+        if (service.startsWith("get")) {
+            return lookUp(service, arguments);
+        }
+        if (service.startsWith("evoke")) {
+            if (service.equals("evokeCallback") && !lateCallbacks.isEmpty()) {
+                lateCallbacks.remove().run();
+            }
+            return false;
+        }
+        if (service.equals("connect")) {
+            federate = (NullFederateAmbassador) arguments[0];
+        }
+        calls.add(service
+                + (arguments == null
+                        ? ""
+                        : Stream.of(arguments)
+                                .filter(each -> !(each instanceof byte[] || each instanceof FederateAmbassador))
+                                .map(each ->
+                                        " " + (each instanceof URL[] modules ? modules.length + " module(s)" : each))
+                                .collect(joining())));
+        return method.getReturnType() == void.class ? null : new Handle("handle");
+    }
+
+    private static Object lookUp(String service, Object[] arguments) {
+        return switch (service) {
+            case "getAttributeHandleSetFactory" -> (AttributeHandleSetFactory) Attributes::new;
+            case "getAttributeHandleValueMapFactory" ->
+                (AttributeHandleValueMapFactory) capacity -> new AttributeValues();
+            default ->
+                service.endsWith("Name")
+                        ? arguments[0].toString()
+                        : new Handle((String) arguments[arguments.length - 1]);
+        };
+    }
+}
