@@ -161,7 +161,19 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <!-- The real RTI's jar takes the place of the compile-only declarations. -->
+          <classpathDependencyExcludes>
+            <exclude>${hidden.api}</exclude>
+          </classpathDependencyExcludes>
+          <additionalClasspathElements>
+            <element>${rti.jar}</element>
+          </additionalClasspathElements>
+          <!-- Portico writes its logs into the working directory. -->
+          <workingDirectory>${project.build.directory}</workingDirectory>
           <systemPropertyVariables>
+            <portico.connection>jvm</portico.connection>
+            <portico.unsupportedExceptions>true</portico.unsupportedExceptions>
+            <project.root>${maven.multiModuleProjectDirectory}</project.root>
             <shared.folder>${shared.dir}</shared.folder>
             <rti.jar>${rti.jar}</rti.jar>
           </systemPropertyVariables>

@@ -31,6 +31,11 @@
       <version>0.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.velocity</groupId>
+      <artifactId>velocity-engine-core</artifactId>
+      <version>2.4.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-plugin-api</artifactId>
       <version>3.9.16</version>
@@ -50,7 +55,13 @@
     </dependency>
     <dependency>
       <groupId>org.fomsmith</groupId>
-      <artifactId>fomsmith-runtime</artifactId>
+      <artifactId>fomsmith-rti-embedded</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-1516e</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -74,7 +85,16 @@
         <version>3.15.2</version>
         <configuration>
           <goalPrefix>fomsmith</goalPrefix>
+          <helpPackageName>org.fomsmith.codegen.internal.maven</helpPackageName>
         </configuration>
+        <executions>
+          <execution>
+            <id>help</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

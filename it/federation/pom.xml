@@ -59,7 +59,7 @@
           <execution>
             <id>probe</id>
             <goals>
-              <goal>generate</goal>
+              <goal>generate-test</goal>
             </goals>
             <configuration>
               <packageName>org.fomsmith.it.probe</packageName>
@@ -69,7 +69,7 @@
           <execution>
             <id>later</id>
             <goals>
-              <goal>generate</goal>
+              <goal>generate-test</goal>
             </goals>
             <configuration>
               <packageName>org.fomsmith.it.later</packageName>
@@ -77,25 +77,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <!-- The real RTI's jar takes the place of the compile-only declarations. -->
-          <classpathDependencyExcludes>
-            <exclude>${hidden.api}</exclude>
-          </classpathDependencyExcludes>
-          <additionalClasspathElements>
-            <element>${rti.jar}</element>
-          </additionalClasspathElements>
-          <!-- Portico writes its logs into the working directory. -->
-          <workingDirectory>${project.build.directory}</workingDirectory>
-          <systemPropertyVariables>
-            <portico.connection>jvm</portico.connection>
-            <portico.unsupportedExceptions>true</portico.unsupportedExceptions>
-            <project.root>${project.basedir}/../..</project.root>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -64,7 +64,8 @@ class GeneratedTypesTest {
         fom = new Compiled(
                 folder,
                 List.of(module),
-                new GeneratorOptions(Compiled.PACKAGE, new ParserOptions(List.of("Counted.Items = Size"))));
+                GeneratorOptions.of(Compiled.PACKAGE)
+                        .withParser(ParserOptions.DEFAULTS.withCounts(List.of("Counted.Items = Size"))));
     }
 
     @Test

@@ -1,11 +1,29 @@
 package org.fomsmith.codegen.internal;
 
+import java.util.List;
 import org.fomsmith.parser.internal.ParserOptions;
 
-/** What to generate, and under which package. */
-public record GeneratorOptions(String packageName, ParserOptions parser) {
+/**
+ * What to generate, and under which package.
+ *
+ * @param renames rules of the form {@code FomName = JavaName}
+ * @param codecs rules of the form {@code Type = com.example.Value}
+ */
+public record GeneratorOptions(String packageName, ParserOptions parser, List<String> renames, List<String> codecs) {
     /** The defaults, for a package. */
     public static GeneratorOptions of(String packageName) {
-        return new GeneratorOptions(packageName, ParserOptions.DEFAULTS);
+        return new GeneratorOptions(packageName, ParserOptions.DEFAULTS, List.of(), List.of());
+    }
+
+    public GeneratorOptions withParser(ParserOptions options) {
+        return new GeneratorOptions(packageName, options, renames, codecs);
+    }
+
+    public GeneratorOptions withRenames(List<String> rules) {
+        return new GeneratorOptions(packageName, parser, rules, codecs);
+    }
+
+    public GeneratorOptions withCodecs(List<String> rules) {
+        return new GeneratorOptions(packageName, parser, renames, rules);
     }
 }

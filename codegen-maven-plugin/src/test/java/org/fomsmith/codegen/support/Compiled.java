@@ -20,11 +20,10 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
+import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.output.OutputPlan;
-import org.fomsmith.parser.internal.FomParser;
-import org.fomsmith.parser.internal.ParsedFom;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.ObjectModel;
@@ -36,10 +35,11 @@ public final class Compiled {
     public static final String PACKAGE = "com.example.model";
 
     public final List<Diagnostic> warnings;
+    public final JavaModel java;
     public final GeneratedCode code;
     public final ObjectModel model;
     public final JavaNames names;
-    private final Path folder;
+    public final Path folder;
     private final ClassLoader loader;
 
     public Compiled(Path folder, List<Path> modules) throws IOException {
@@ -48,16 +48,15 @@ public final class Compiled {
 
     public Compiled(Path parent, List<Path> modules, GeneratorOptions options) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
-        this.code = Generator.generate(modules, options, diagnostics)
-                .orElseThrow(() -> new AssertionError(diagnostics.all()));
+        this.java =
+                JavaModel.read(modules, options, diagnostics).orElseThrow(() -> new AssertionError(diagnostics.all()));
+        this.code = Generator.generate(java);
         this.warnings = diagnostics.all();
-        ParsedFom fom =
-                FomParser.parse(modules, options.parser(), new Diagnostics()).orElseThrow();
-        this.model = fom.selected();
-        this.names = JavaNames.of(fom.whole(), options.packageName());
+        this.model = java.model();
+        this.names = java.names();
         this.folder = Files.createTempDirectory(parent, "generated");
-        OutputPlan.of(code, folder, folder).apply();
-        compile(code.sources().keySet().stream().map(folder::resolve).toList());
+        compileAll(folder, List.of(code));
+
         this.loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
     }
@@ -67,7 +66,17 @@ public final class Compiled {
         return new Compiled(folder, List.of(FomXml.write(folder, "Test.xml", sections)));
     }
 
-    private void compile(List<Path> sources) {
+    /** Writes and compiles several FOMs' code in one run of javac. */
+    public static void compileAll(Path folder, List<GeneratedCode> foms) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (GeneratedCode fom : foms) {
+            OutputPlan.of(fom, folder, folder).apply();
+            fom.sources().keySet().forEach(path -> sources.add(folder.resolve(path)));
+        }
+        compile(folder, sources);
+    }
+
+    private static void compile(Path folder, List<Path> sources) {
         List<String> arguments = new ArrayList<>(List.of(
                 "-Xlint:all,-path",
                 "-Xdoclint:all,-missing",
@@ -98,7 +107,7 @@ public final class Compiled {
                 .map(each -> "import " + each + ".*;\n")
                 .collect(joining());
         String source = imports + "public class " + name + " { public static Object run() {\n" + statements + "\n}}";
-        compile(List.of(Files.writeString(folder.resolve(name + ".java"), source)));
+        compile(folder, List.of(Files.writeString(folder.resolve(name + ".java"), source)));
         try {
             return load(name).getMethod("run").invoke(null);
         } catch (InvocationTargetException e) {

@@ -40,7 +40,9 @@ class RandomTypesTest {
                 FomXml.probe(fom.types.stream().map(RandomType::name).toList()),
                 FomXml.types(fom.rows.toArray(String[]::new)));
         Compiled compiled = new Compiled(
-                folder, List.of(module), new GeneratorOptions(Compiled.PACKAGE, new ParserOptions(fom.countRules)));
+                folder,
+                List.of(module),
+                GeneratorOptions.of(Compiled.PACKAGE).withParser(ParserOptions.DEFAULTS.withCounts(fom.countRules)));
         assertThat(compiled.warnings).isEmpty();
 
         Random random = new Random(seed);

@@ -123,7 +123,7 @@ class FomParserTest {
                                 .startsWith("ERROR b.xml:3:60: ")
                                 .contains("\"many\"", "[invalid-type]"),
                         message -> assertThat(message)
-                                .startsWith("ERROR b.xml:4:1: ")
+                                .startsWith("WARNING b.xml:4:1: ")
                                 .contains("<simpleData> has no <name>"));
     }
 
@@ -189,12 +189,12 @@ class FomParserTest {
                         + array("Tail", "HLAoctet", "Dynamic", "RPRlengthlessArray")));
 
         ParsedFom counted = FomParser.parse(
-                        List.of(module), new ParserOptions(List.of("Position.F1 = F0")), diagnostics)
+                        List.of(module), ParserOptions.DEFAULTS.withCounts(List.of("Position.F1 = F0")), diagnostics)
                 .orElseThrow();
         assertThat(counted.selected().types().get("Position")).isInstanceOf(DataType.FixedRecord.class);
         assertThat(messages()).isEmpty();
 
-        FomParser.parse(List.of(module), new ParserOptions(List.of("Position.F9 = F0")), diagnostics);
+        FomParser.parse(List.of(module), ParserOptions.DEFAULTS.withCounts(List.of("Position.F9 = F0")), diagnostics);
         assertThat(messages())
                 .hasSize(2)
                 .anyMatch(message -> message.contains("[unknown-length]"))

@@ -1,24 +1,27 @@
 package org.fomsmith.codegen.internal.classes;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.SourceFile;
-import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.ClassKind;
+import org.fomsmith.parser.internal.model.FomClass;
 
-/** The source files of a FOM's object and interaction classes. */
+/** The source files of an object or interaction class. */
 public final class ClassSources {
     private ClassSources() {}
 
-    public static List<SourceFile> of(ObjectModel model, JavaNames names, Forms forms) {
-        List<SourceFile> files = new ArrayList<>();
-        model.objectClasses().stream()
-                .filter(Members::isGenerated)
-                .forEach(each -> files.addAll(ObjectClassSource.sources(each, names.objects(), forms)));
-        model.interactionClasses().stream()
-                .filter(Members::isGenerated)
-                .forEach(each -> files.add(InteractionSource.source(each, names.interactions(), forms)));
-        return files;
+    /** A root class is generated only if it has members. */
+    public static boolean isGenerated(FomClass fomClass) {
+        return fomClass.parent() != null || !fomClass.members().isEmpty();
+    }
+
+    public static List<SourceFile> of(FomClass fomClass, JavaNames names, Forms forms) {
+        if (!isGenerated(fomClass)) {
+            return List.of();
+        }
+        return fomClass.kind() == ClassKind.OBJECT
+                ? ObjectClassSource.sources(fomClass, names.objects(), forms)
+                : List.of(InteractionSource.source(fomClass, names.interactions(), forms));
     }
 }

@@ -14,7 +14,6 @@ import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
-import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 
@@ -27,7 +26,7 @@ final class InteractionSource {
 
     private InteractionSource(FomClass interaction, ClassNames names, Forms forms) {
         this.interaction = interaction;
-        this.members = new Members(interaction, names, forms, ClassKind.INTERACTION);
+        this.members = new Members(interaction, names, forms);
         this.name = names.of(interaction);
         this.builder = name.nestedClass("Builder");
     }

@@ -30,27 +30,24 @@ final class Members {
     private final Forms forms;
     private final ClassKind kind;
 
-    Members(FomClass owner, ClassNames names, Forms forms, ClassKind kind) {
+    Members(FomClass owner, ClassNames names, Forms forms) {
         this.owner = owner;
         this.names = names;
         this.forms = forms;
-        this.kind = kind;
-    }
-
-    /** A root class is generated only if it has members. */
-    static boolean isGenerated(FomClass fomClass) {
-        return fomClass.parent() != null || !fomClass.members().isEmpty();
+        this.kind = owner.kind();
     }
 
     Optional<ClassName> parent() {
-        return Optional.ofNullable(owner.parent()).filter(Members::isGenerated).map(names::of);
+        return Optional.ofNullable(owner.parent())
+                .filter(ClassSources::isGenerated)
+                .map(names::of);
     }
 
     Javadoc classJavadoc() {
-        String what = kind == ClassKind.OBJECT ? "object" : "interaction";
+
         return new Javadoc()
                 .semantics(owner.declaration().semantics())
-                .sentence("The " + what + " class %s.", owner.qualifiedName());
+                .sentence("The " + kind.word() + " class %s.", owner.qualifiedName());
     }
 
     List<FieldSpec> constants() {

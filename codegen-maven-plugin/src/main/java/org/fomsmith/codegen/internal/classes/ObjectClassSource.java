@@ -16,7 +16,6 @@ import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
-import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 
@@ -30,7 +29,7 @@ final class ObjectClassSource {
 
     private ObjectClassSource(FomClass objectClass, ClassNames names, Forms forms) {
         this.objectClass = objectClass;
-        this.members = new Members(objectClass, names, forms, ClassKind.OBJECT);
+        this.members = new Members(objectClass, names, forms);
         this.name = names.of(objectClass);
         this.updater = name.nestedClass("Updater");
         this.proxy = names.proxy(objectClass);

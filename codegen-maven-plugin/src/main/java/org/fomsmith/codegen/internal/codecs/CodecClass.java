@@ -40,7 +40,7 @@ final class CodecClass {
 
     CodecClass(DataType dataType, Forms forms, boolean isPublic) {
         this.layout = forms.layouts().of(dataType.name());
-        this.javaType = forms.of(dataType.name()).javaType();
+        this.javaType = forms.generated(dataType.name()).javaType();
         this.name = forms.names().codec(dataType);
         TypeName codec = Snippets.generic(Api.CODEC, javaType);
         FieldSpec.Builder instance =

@@ -26,7 +26,7 @@ final class Elements {
     Elements(DataType.Array array, Forms forms) {
         this.array = array;
         this.forms = forms;
-        this.shape = ArrayShape.of(array, forms.types());
+        this.shape = forms.shapeOf(array);
         this.form = forms.of(array.element());
         this.layout = forms.layouts().of(array.element());
     }
@@ -48,6 +48,9 @@ final class Elements {
 
     private CodeBlock elementCheck() {
         DataType type = forms.types().get(array.element());
+        if (forms.hasOwnCodec(type.name())) {
+            return code("$L::checked", form.codec());
+        }
         if (type instanceof DataType.Array) {
             return code("$T::check", forms.names().codec(type));
         }
@@ -134,7 +137,8 @@ final class Elements {
     }
 
     private CodeBlock newList(CodeBlock capacity) {
-        return code("$T elements = new $T<>($L);\n", forms.of(array.name()).javaType(), ArrayList.class, capacity);
+        return code(
+                "$T elements = new $T<>($L);\n", forms.generated(array.name()).javaType(), ArrayList.class, capacity);
     }
 
     private CodeBlock offsetOfI(int first) {

@@ -14,7 +14,7 @@ public enum ArrayShape {
     /** An immutable List. */
     LIST;
 
-    public static ArrayShape of(DataType.Array array, Types types) {
+    static ArrayShape of(DataType.Array array, Types types) {
         if (array.encoding().padsTo() > 0) {
             return OCTETS;
         }

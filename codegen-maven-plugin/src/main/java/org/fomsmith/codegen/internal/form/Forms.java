@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Map;
 import org.fomsmith.codegen.internal.names.TypeNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
@@ -19,7 +20,10 @@ public final class Forms {
     private final Layouts layouts;
     private final TypeNames names;
 
-    public Forms(Types types, TypeNames names) {
+    private final Map<String, OwnCodec> ownCodecs;
+
+    public Forms(Types types, TypeNames names, Map<String, OwnCodec> ownCodecs) {
+        this.ownCodecs = ownCodecs;
         this.types = types;
         this.layouts = new Layouts(types);
         this.names = names;
@@ -39,19 +43,43 @@ public final class Forms {
 
     /** The Java type of an attribute or parameter, which alone can be opaque. */
     public TypeName memberType(String typeName) {
+        OwnCodec own = ownCodecs.get(typeName);
+        if (own != null) {
+            return own.javaType();
+        }
         return types.get(typeName) instanceof DataType.Opaque
                 ? Api.BYTES
                 : of(typeName).javaType();
     }
 
     public CodeBlock memberCodec(String typeName) {
+        OwnCodec own = ownCodecs.get(typeName);
+        if (own != null) {
+            return own.codec();
+        }
         return types.get(typeName) instanceof DataType.Opaque
                 ? CodeBlock.of("$T.RAW", Api.CODECS)
                 : of(typeName).codec();
     }
 
-    /** The form of any type but an opaque one. */
+    public boolean hasOwnCodec(String typeName) {
+        return ownCodecs.containsKey(typeName);
+    }
+
+    public ArrayShape shapeOf(DataType.Array array) {
+        return hasOwnCodec(array.element()) && array.encoding().padsTo() == 0
+                ? ArrayShape.LIST
+                : ArrayShape.of(array, types);
+    }
+
+    /** The form of any type but an opaque one, as the types that hold it see it. */
     public Form of(String typeName) {
+        OwnCodec own = ownCodecs.get(typeName);
+        return own == null ? generated(typeName) : new OwnCodecForm(own, generated(typeName));
+    }
+
+    /** The form that is generated for a type, even where the user has another. */
+    public Form generated(String typeName) {
         DataType type = types.get(typeName);
         if (type instanceof DataType.Scalar scalar) {
             return switch (scalar.primitive().kind()) {
@@ -70,7 +98,7 @@ public final class Forms {
     }
 
     private TypeName arrayType(DataType.Array array) {
-        return switch (ArrayShape.of(array, types)) {
+        return switch (shapeOf(array)) {
             case TEXT -> ClassName.get(String.class);
             case OCTETS -> Api.BYTES;
             case NUMBERS -> ((NumberForm) of(array.element())).arrayType();
@@ -82,6 +110,9 @@ public final class Forms {
     /** What a reader cannot tell from the Java type, as plain text: the FOM's type, its units and its bounds. Often nothing. */
     public String remark(String typeName) {
         DataType type = types.get(typeName);
+        if (hasOwnCodec(typeName)) {
+            return "";
+        }
         if (type instanceof DataType.Opaque) {
             return typeName.equals(Types.UNTYPED)
                     ? "The FOM gives no type, so these are raw bytes."
@@ -104,12 +135,6 @@ public final class Forms {
     }
 
     private static String bounds(Cardinality cardinality) {
-        if (cardinality.isExact()) {
-            return ", of length " + cardinality.min();
-        }
-        if (cardinality.hasUpperBound()) {
-            return ", of length " + cardinality.min() + " to " + cardinality.max();
-        }
-        return cardinality.min() > 0 ? ", of length " + cardinality.min() + " or more" : "";
+        return cardinality.equals(Cardinality.ANY) ? "" : ", of length " + cardinality;
     }
 }

@@ -7,11 +7,16 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.output.OutputPlan;
 
 /** Fails if checked-in generated code is not what the FOM gives now. Otherwise it adds that code to the build. */
-@Mojo(name = "check", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
+@Mojo(
+        name = "check",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
 public final class CheckMojo extends CodeMojo {
     private static final int LISTED = 20;
 

@@ -2,107 +2,65 @@ package org.fomsmith.codegen.internal.maven;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.maven.model.Resource;
-import org.apache.maven.plugin.AbstractMojo;
-import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
 import org.fomsmith.codegen.internal.Generator;
-import org.fomsmith.codegen.internal.GeneratorOptions;
+import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.output.OutputPlan;
-import org.fomsmith.parser.internal.ParserOptions;
-import org.fomsmith.parser.internal.diagnostic.Diagnostic;
-import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.jspecify.annotations.Nullable;
 
-/** The parameters and steps that the goals on generated code share. */
-@SuppressWarnings("NullAway.Init") // Maven fills the fields.
-abstract class CodeMojo extends AbstractMojo {
-    /** The Java package to generate. Its last part names the class that holds the constant FOM. */
-    @Parameter(property = "fomsmith.packageName", required = true)
-    String packageName;
-
-    /** The folder of FOM modules. Every XML file in it and below it is one. */
-    @Parameter(property = "fomsmith.sourceDirectory", defaultValue = "${project.basedir}/src/main/fom")
-    File sourceDirectory;
-
-    /** The source root for generated Java. */
-    @Parameter(
-            property = "fomsmith.outputDirectory",
-            defaultValue = "${project.build.directory}/generated-sources/fomsmith")
+/** Where generated code lies, and how it joins the build. */
+abstract class CodeMojo extends FomMojo {
+    /** The source root for generated Java. By default target/generated-sources/fomsmith, or generated-test-sources for tests. */
+    @Parameter(property = "fomsmith.outputDirectory")
+    @Nullable
     File outputDirectory;
 
-    /** The resource root for the packed FOM. */
-    @Parameter(
-            property = "fomsmith.resourceOutputDirectory",
-            defaultValue = "${project.build.directory}/generated-resources/fomsmith")
+    /** The resource root for the packed FOM. By default target/generated-resources/fomsmith, or generated-test-resources for tests. */
+    @Parameter(property = "fomsmith.resourceOutputDirectory")
+    @Nullable
     File resourceOutputDirectory;
 
-    /** Lengthless arrays that a sibling field counts, each as "Record.Array = Field", "Field + 1" or "(Field + 1)^2". */
-    @Parameter(property = "fomsmith.counts")
-    List<String> counts = List.of();
-
-    @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    MavenProject project;
-
-    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
-    MojoExecution execution;
-
     @Override
-    public final void execute() throws MojoExecutionException, MojoFailureException {
-        try {
-            GeneratedCode code = generate();
-            act(code, OutputPlan.of(code, outputDirectory.toPath(), resourceOutputDirectory.toPath()));
-        } catch (IOException | UncheckedIOException e) {
-            throw new MojoExecutionException("Cannot read or write a file: " + e, e);
+    final void run(JavaModel java) throws IOException, MojoFailureException {
+        GeneratedCode code = Generator.generate(java);
+        act(code, OutputPlan.of(code, sourceRoot(), resourceRoot()));
+        if (isForTests()) {
+            project.addTestCompileSourceRoot(sourceRoot().toString());
+        } else {
+            project.addCompileSourceRoot(sourceRoot().toString());
         }
-        project.addCompileSourceRoot(outputDirectory.getPath());
-        if (project.getResources().stream()
-                .noneMatch(each -> resourceOutputDirectory.getPath().equals(each.getDirectory()))) {
+        List<Resource> resources = isForTests() ? project.getTestResources() : project.getResources();
+        if (resources.stream().noneMatch(each -> resourceRoot().toString().equals(each.getDirectory()))) {
             Resource resource = new Resource();
-            resource.setDirectory(resourceOutputDirectory.getPath());
-            project.addResource(resource);
+            resource.setDirectory(resourceRoot().toString());
+            resources.add(resource);
         }
     }
 
     /** Deals with the difference between the generated code and the disk. */
     abstract void act(GeneratedCode code, OutputPlan plan) throws IOException, MojoFailureException;
 
-    private GeneratedCode generate() throws IOException, MojoFailureException {
-        Diagnostics diagnostics = new Diagnostics();
-        Optional<GeneratedCode> code = Generator.generate(
-                modules(), new GeneratorOptions(packageName, new ParserOptions(counts)), diagnostics);
-        diagnostics.all().stream().filter(each -> !each.isError()).forEach(each -> getLog().warn(each.toString()));
-        List<String> errors = diagnostics.all().stream()
-                .filter(Diagnostic::isError)
-                .map(Diagnostic::toString)
-                .toList();
-        return code.orElseThrow(() ->
-                new MojoFailureException("The FOM has " + errors.size() + " error(s):\n" + String.join("\n", errors)));
+    boolean isForTests() {
+        return false;
     }
 
-    private List<Path> modules() throws IOException, MojoFailureException {
-        List<Path> modules = List.of();
-        if (sourceDirectory.isDirectory()) {
-            try (Stream<Path> files = Files.walk(sourceDirectory.toPath(), FileVisitOption.FOLLOW_LINKS)) {
-                modules = files.filter(Files::isRegularFile)
-                        .filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.xml"))
-                        .toList();
-            }
-        }
-        if (modules.isEmpty()) {
-            throw new MojoFailureException("There is no FOM module in " + sourceDirectory
-                    + ". Put the XML files there, or set <sourceDirectory>.");
-        }
-        return modules;
+    final Path sourceRoot() {
+        return outputDirectory != null ? outputDirectory.toPath() : defaultRoot("sources");
+    }
+
+    final Path resourceRoot() {
+        return resourceOutputDirectory != null ? resourceOutputDirectory.toPath() : defaultRoot("resources");
+    }
+
+    private Path defaultRoot(String kind) {
+        return Path.of(
+                project.getBuild().getDirectory(),
+                (isForTests() ? "generated-test-" : "generated-") + kind,
+                "fomsmith");
     }
 }

@@ -26,13 +26,15 @@ public final class ClassNames {
 
     private final String packageName;
     private final String kind;
+    private final Renames renames;
     private final Map<String, String> simpleNames = new HashMap<>();
     private final Map<String, String> proxyNames = new HashMap<>();
     private final Map<String, MemberScopes> memberScopes = new HashMap<>();
     private final Map<Member, MemberName> memberNames = new HashMap<>();
 
     /** The kind is the word that a class's name gets where it cannot stand alone. */
-    ClassNames(List<FomClass> classes, String packageName, String kind) {
+    ClassNames(List<FomClass> classes, String packageName, String kind, Renames renames) {
+        this.renames = renames;
         this.packageName = packageName;
         this.kind = kind;
         Scope scope = Scope.ofFiles();
@@ -55,7 +57,7 @@ public final class ClassNames {
             Map<String, Set<String>> parents = new HashMap<>();
             level.forEach(each -> parents.computeIfAbsent(scope.key(plain(each)), name -> new HashSet<>())
                     .add(parentName(each)));
-            scope.claimAll(level, FomClass::name, each -> {
+            scope.claimAll(level, each -> renames.spelling(each.declaration()), each -> {
                         String plain = plain(each);
                         boolean shared = scope.isTaken(plain)
                                 || requireNonNull(parents.get(scope.key(plain))).size() > 1;
@@ -66,7 +68,7 @@ public final class ClassNames {
     }
 
     private String plain(FomClass each) {
-        return JavaNames.typeName(each.name(), kind);
+        return JavaNames.typeName(renames.spelling(each.declaration()), kind);
     }
 
     private String parentName(FomClass each) {
@@ -84,11 +86,19 @@ public final class ClassNames {
                 new MemberScopes(inherited.stems().copy(), inherited.constants().copy());
         memberScopes.put(owner.qualifiedName(), scopes);
         Map<Member, String> stems = scopes.stems()
-                .claimAll(owner.members(), Member::name, member -> avoiding(Words.upperCamel(member.name()), "Class"));
+                .claimAll(
+                        owner.members(),
+                        this::spelling,
+                        member -> avoiding(Words.upperCamel(spelling(member)), "Class"));
         Map<Member, String> constants = scopes.constants()
-                .claimAll(owner.members(), Member::name, member -> avoiding(Words.constant(member.name()), "CLASS"));
+                .claimAll(
+                        owner.members(), this::spelling, member -> avoiding(Words.constant(spelling(member)), "CLASS"));
         stems.forEach(
                 (member, stem) -> memberNames.put(member, new MemberName(stem, requireNonNull(constants.get(member)))));
+    }
+
+    private String spelling(Member member) {
+        return renames.spelling(member.declaration());
     }
 
     private static String avoiding(String name, String reserved) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.DataType.Alternative;
 import org.fomsmith.parser.internal.model.DataType.Enumerator;
@@ -24,21 +25,25 @@ public final class TypeNames {
     private static final Set<String> ENUMERATION_MEMBERS = Set.of("CODEC", "LISTED", "UNLISTED");
 
     private final String packageName;
+    private final Renames renames;
     private final Map<String, String> valueNames;
     private final Map<String, String> codecNames;
     private final Map<String, Map<Enumerator, String>> constants = new HashMap<>();
 
-    TypeNames(Types types, String packageName) {
+    TypeNames(Types types, String packageName, Renames renames) {
+        this.renames = renames;
+        Function<String, String> spelling =
+                name -> renames.spelling(types.get(name).declaration());
         this.packageName = packageName;
         Scope scope = Scope.ofFiles();
         this.valueNames = scope.claimAll(
                 namesOf(types, DataType.Enumeration.class, DataType.FixedRecord.class, DataType.Variant.class),
-                name -> name,
-                TypeNames::valueName);
+                spelling,
+                spelling.andThen(TypeNames::valueName));
         this.codecNames = scope.claimAll(
                 namesOf(types, DataType.Array.class, DataType.FixedRecord.class, DataType.Variant.class),
-                name -> name,
-                name -> valueNames.getOrDefault(name, Words.typeName(name, KIND)) + "Codec");
+                spelling,
+                name -> valueNames.getOrDefault(name, Words.typeName(spelling.apply(name), KIND)) + "Codec");
     }
 
     private static String valueName(String fomName) {
@@ -66,15 +71,16 @@ public final class TypeNames {
     /** The record's components, in order. */
     public Map<Field, String> components(DataType.FixedRecord record) {
         String outermostPackage = packageName.substring(0, packageName.indexOf('.'));
-        return Scope.ofMembers().claimAll(record.dataFields(), Field::name, field -> {
-            String name = Words.lowerCamel(field.name());
+        return Scope.ofMembers().claimAll(record.dataFields(), this::spelling, field -> {
+            String name = Words.lowerCamel(spelling(field));
             return Reserved.isComponentName(name) || name.equals(outermostPackage) ? name + "_" : name;
         });
     }
 
     /** What follows set and with, for each of the record's components. */
     public Map<Field, String> stems(DataType.FixedRecord record) {
-        return Scope.ofMembers().claimAll(record.dataFields(), Field::name, field -> Words.upperCamel(field.name()));
+        return Scope.ofMembers()
+                .claimAll(record.dataFields(), this::spelling, field -> Words.upperCamel(spelling(field)));
     }
 
     /** The enumeration's constants, in order. */
@@ -82,14 +88,10 @@ public final class TypeNames {
         return constants.computeIfAbsent(
                 enumeration.name(),
                 unused -> Scope.ofMembers()
-                        .claimAll(
-                                enumeration.enumerators(),
-                                each -> each.declaration().name(),
-                                each -> {
-                                    String name =
-                                            Words.constant(each.declaration().name());
-                                    return ENUMERATION_MEMBERS.contains(name) ? name + "_" : name;
-                                }));
+                        .claimAll(enumeration.enumerators(), each -> renames.spelling(each.declaration()), each -> {
+                            String name = Words.constant(renames.spelling(each.declaration()));
+                            return ENUMERATION_MEMBERS.contains(name) ? name + "_" : name;
+                        }));
     }
 
     /** The records that the variant nests, in order. */
@@ -97,9 +99,13 @@ public final class TypeNames {
         String outer = of(variant).simpleName();
         Scope scope = Scope.ofFiles();
         List.of(outer, NO_DATA, UNKNOWN_ALTERNATIVE).forEach(scope::claim);
-        return scope.claimAll(variant.alternatives(), Alternative::name, each -> {
-            String name = JavaNames.typeName(each.name(), "Case");
+        return scope.claimAll(variant.alternatives(), each -> renames.spelling(each.declaration()), each -> {
+            String name = JavaNames.typeName(renames.spelling(each.declaration()), "Case");
             return scope.isTaken(name) ? name + "Case" : name;
         });
+    }
+
+    private String spelling(Field field) {
+        return renames.spelling(field.declaration());
     }
 }

@@ -7,11 +7,14 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Small pieces of Java. */
 public final class Snippets {
+    private static final Pattern PACKAGE = Pattern.compile("\\b([a-z_]\\w*\\.)+(?=[A-Z])");
+
     private Snippets() {}
 
     public static CodeBlock code(String format, Object... arguments) {
@@ -31,12 +34,8 @@ public final class Snippets {
 
     /** Arguments on one line where they are short, else one on each. */
     public static CodeBlock arguments(List<CodeBlock> arguments) {
-        int length = arguments.stream()
-                .mapToInt(each -> each.toString()
-                                .replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", "")
-                                .length()
-                        + 2)
-                .sum();
+        int length =
+                arguments.stream().mapToInt(each -> plain(each).length() + 2).sum();
         return length <= 50 ? CodeBlock.join(arguments, ", ") : code("\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
@@ -50,5 +49,10 @@ public final class Snippets {
     public static TypeName generic(ClassName raw, TypeName... arguments) {
         return ParameterizedTypeName.get(
                 raw, Stream.of(arguments).map(TypeName::box).toArray(TypeName[]::new));
+    }
+
+    /** A type or some code as text, without packages. */
+    public static String plain(Object code) {
+        return PACKAGE.matcher(code.toString()).replaceAll("");
     }
 }

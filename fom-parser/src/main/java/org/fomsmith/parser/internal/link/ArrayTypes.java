@@ -25,12 +25,12 @@ final class ArrayTypes {
     private ArrayTypes() {}
 
     /**
-     * Gives one array per dimension, outermost first: several dimensions are arrays of arrays.
+     * Gives one array per dimension, outermost first: several dimensions are arrays of arrays, all in one encoding.
      *
      * @param element null where it is a record, a variant or an array, which may not be linked yet
      */
-    static List<DataType.Array> link(TypeDefinition.Array array, @Nullable DataType element) throws FaultException {
-        ArrayEncoding encoding = Encodings.array(array);
+    static List<DataType.Array> link(TypeDefinition.Array array, ArrayEncoding encoding, @Nullable DataType element)
+            throws FaultException {
         String[] dimensions = array.cardinality().value().split(",", -1);
         if (dimensions.length > Limits.TYPE_DEPTH) {
             throw tooLarge(array, "more than " + Limits.TYPE_DEPTH + " dimensions");
@@ -51,9 +51,7 @@ final class ArrayTypes {
                                     row(array, i), "", array.declaration().location()),
                     i == dimensions.length - 1 ? array.element().value() : row(array, i + 1),
                     cardinality,
-                    encoding == ArrayEncoding.VARIABLE && dimensions.length > 1 && cardinality.isExact()
-                            ? ArrayEncoding.FIXED
-                            : encoding));
+                    encoding));
         }
         return arrays;
     }

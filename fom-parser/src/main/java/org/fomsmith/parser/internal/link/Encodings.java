@@ -10,56 +10,67 @@ import org.fomsmith.parser.internal.model.DataType.VariantEncoding;
 import org.fomsmith.parser.internal.module.Text;
 import org.fomsmith.parser.internal.module.TypeDefinition;
 
-/** The names of the encodings that can be generated. */
+/** The encodings that can be generated, by their names without case, punctuation or the prefix HLA or RPR. */
 final class Encodings {
     private static final Map<String, ArrayEncoding> ARRAYS = Map.of(
-            "hlafixedarray", ArrayEncoding.FIXED,
-            "hlavariablearray", ArrayEncoding.VARIABLE,
-            "rprlengthlessarray", ArrayEncoding.LENGTHLESS,
-            "rprnullterminatedarray", ArrayEncoding.NULL_TERMINATED,
-            "rprpaddingto32array", ArrayEncoding.PADDING_TO_32,
-            "rprpaddingto64array", ArrayEncoding.PADDING_TO_64);
+            "fixedarray", ArrayEncoding.FIXED,
+            "variablearray", ArrayEncoding.VARIABLE,
+            "lengthlessarray", ArrayEncoding.LENGTHLESS,
+            "lengthlessvararray", ArrayEncoding.LENGTHLESS,
+            "unpaddedlengthlessvararray", ArrayEncoding.LENGTHLESS,
+            "nullterminatedarray", ArrayEncoding.NULL_TERMINATED,
+            "paddingto32array", ArrayEncoding.PADDING_TO_32,
+            "paddingto64array", ArrayEncoding.PADDING_TO_64);
     private static final Map<String, VariantEncoding> VARIANTS = Map.of(
-            "hlavariantrecord", VariantEncoding.PLAIN,
-            "rprextendedvariantrecord", VariantEncoding.RPR_EXTENDED,
-            "hlaextendablevariantrecord", VariantEncoding.HLA_EXTENDABLE);
+            "variantrecord", VariantEncoding.PLAIN,
+            "extendedvariantrecord", VariantEncoding.RPR_EXTENDED,
+            "exthlavariantrecord", VariantEncoding.RPR_EXTENDED,
+            "extendablevariantrecord", VariantEncoding.HLA_EXTENDABLE);
     private static final int LONGEST_QUOTE = 60;
 
-    private Encodings() {}
+    private final Faults faults;
 
-    static ArrayEncoding array(TypeDefinition.Array array) throws FaultException {
-        return known(ARRAYS, array, array.encoding());
+    Encodings(Faults faults) {
+        this.faults = faults;
     }
 
-    static VariantEncoding variant(TypeDefinition.Variant variant) throws FaultException {
-        return known(VARIANTS, variant, variant.encoding());
+    ArrayEncoding array(TypeDefinition.Array array) throws FaultException {
+        boolean exact = array.cardinality().value().matches("[\\d\\s,]+");
+        return known(ARRAYS, array, array.encoding(), exact ? "HLAfixedArray" : "HLAvariableArray");
     }
 
-    static void checkFixedRecord(TypeDefinition.FixedRecord record) throws FaultException {
-        if (!key(record.encoding()).equals("hlafixedrecord")) {
-            throw unknown(record, record.encoding());
+    VariantEncoding variant(TypeDefinition.Variant variant) throws FaultException {
+        return known(VARIANTS, variant, variant.encoding(), "HLAvariantRecord");
+    }
+
+    void checkFixedRecord(TypeDefinition.FixedRecord record) throws FaultException {
+        known(Map.of("fixedrecord", true), record, record.encoding(), "HLAfixedRecord");
+    }
+
+    /** Where a module names no encoding, the standard's for that kind of type is assumed. */
+    private <E> E known(Map<String, E> table, TypeDefinition type, Text encoding, String standard)
+            throws FaultException {
+        if (encoding.isAbsent()) {
+            faults.inType(
+                    type.name(),
+                    Diagnostic.warning(
+                            Code.UNKNOWN_ENCODING,
+                            encoding.location(),
+                            type.name() + " names no encoding, so " + standard + " is assumed."));
         }
-    }
-
-    private static <E> E known(Map<String, E> table, TypeDefinition type, Text encoding) throws FaultException {
-        E found = table.get(key(encoding));
+        String name = encoding.isAbsent() ? standard : encoding.value();
+        E found = table.get(
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z\\d]", "").replaceFirst("^(hla|rpr)", ""));
         if (found == null) {
-            throw unknown(type, encoding);
+            String text = name.replaceAll("\\s+", " ");
+            String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+            throw new FaultException(Diagnostic.warning(
+                    Code.UNKNOWN_ENCODING,
+                    encoding.location(),
+                    ("The encoding of %s, \"%s\", is none of the standard's or RPR's, so its values are raw bytes."
+                                    + " <codecs> can give it a codec of your own.")
+                            .formatted(type.name(), quote)));
         }
         return found;
-    }
-
-    private static String key(Text encoding) {
-        return encoding.value().toLowerCase(Locale.ROOT);
-    }
-
-    private static FaultException unknown(TypeDefinition type, Text encoding) {
-        String text = encoding.value().replaceAll("\\s+", " ");
-        String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return new FaultException(Diagnostic.warning(
-                Code.UNKNOWN_ENCODING,
-                encoding.location(),
-                "The encoding of %s, \"%s\", is none of the standard's or RPR's, so its values are raw bytes."
-                        .formatted(type.name(), quote)));
     }
 }

@@ -39,6 +39,7 @@ final class Enumerations {
         }
         Map<String, Enumerator> enumerators = new LinkedHashMap<>();
         for (EnumeratorDefinition definition : type.enumerators()) {
+            TypeLinker.checkNamed(definition.declaration(), "An enumerator of " + type.name());
             Enumerator enumerator = new Enumerator(definition.declaration(), values(type, definition, primitive));
             Enumerator earlier =
                     enumerators.putIfAbsent(definition.declaration().name(), enumerator);

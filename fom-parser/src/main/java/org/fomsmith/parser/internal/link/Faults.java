@@ -4,11 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.FomClass;
@@ -36,10 +38,16 @@ public final class Faults {
         byClass.computeIfAbsent(qualifiedName, name -> new ArrayList<>()).add(fault);
     }
 
-    /** Reports every fault. An error stays one only where one of the given classes reaches it. */
-    public void report(List<FomClass> selected, Diagnostics diagnostics) {
+    /**
+     * Reports every fault. An error stays one only where one of the given classes reaches it, or where definitions conflict.
+     *
+     * @param ownCodecs the types that the user encodes, whose faults do not matter unless another type holds them
+     */
+    public void report(List<FomClass> selected, Set<String> ownCodecs, Diagnostics diagnostics) {
+        Set<String> excused = new HashSet<>(ownCodecs);
+        definitions.values().forEach(type -> type.references().forEach(part -> excused.remove(part.value())));
         Set<String> classes = selected.stream().map(FomClass::qualifiedName).collect(Collectors.toSet());
-        Map<String, String> users = usersOfTypes(selected);
+        Map<String, String> users = usersOfTypes(selected, excused);
         byClass.forEach((name, faults) -> faults.forEach(fault -> {
             if (classes.contains(name)) {
                 diagnostics.add(fault);
@@ -49,19 +57,23 @@ public final class Faults {
         }));
         byType.forEach((name, faults) -> faults.forEach(fault -> {
             String user = users.get(name);
-            diagnostics.add(user == null ? unreached(fault) : reached(fault, user));
+            if (!excused.contains(name)) {
+                diagnostics.add(user == null ? unreached(fault) : reached(fault, user));
+            }
         }));
     }
 
     /** For each type that the classes reach, one member that does. */
-    private Map<String, String> usersOfTypes(List<FomClass> classes) {
+    private Map<String, String> usersOfTypes(List<FomClass> classes, Set<String> excused) {
         Map<String, String> users = new HashMap<>();
         for (FomClass owner : classes) {
             for (Member member : owner.members()) {
                 Deque<String> pending = new ArrayDeque<>(List.of(member.type()));
                 while (!pending.isEmpty()) {
                     TypeDefinition type = definitions.get(pending.pop());
-                    if (type != null && users.putIfAbsent(type.name(), owner.name() + "." + member.name()) == null) {
+                    if (type != null
+                            && !excused.contains(type.name())
+                            && users.putIfAbsent(type.name(), owner.name() + "." + member.name()) == null) {
                         type.references().forEach(reference -> pending.add(reference.value()));
                     }
                 }
@@ -76,6 +88,9 @@ public final class Faults {
     }
 
     private static Diagnostic unreached(Diagnostic fault) {
+        if (fault.code() == Code.CONFLICTING_DEFINITION || fault.code() == Code.BAD_SETTING) {
+            return fault;
+        }
         return Diagnostic.warning(fault.code(), fault.location(), fault.message() + " No generated class uses it.");
     }
 }

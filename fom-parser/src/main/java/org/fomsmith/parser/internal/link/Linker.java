@@ -59,8 +59,6 @@ public final class Linker {
             ClassDefinition definition, @Nullable FomClass parent, ClassKind kind, List<FomClass> classes) {
         String qualifiedName = parent == null ? definition.name() : parent.qualifiedName() + "." + definition.name();
         List<Member> members = definition.members().stream()
-                // The privilege to delete has no value; the runtime handles it.
-                .filter(member -> !member.name().matches("(HLA)?privilegeToDelete(Object)?"))
                 .map(member -> member(member, kind.memberWord() + " " + definition.name(), qualifiedName))
                 .toList();
         FomClass linked = new FomClass(definition.declaration(), qualifiedName, parent, members);

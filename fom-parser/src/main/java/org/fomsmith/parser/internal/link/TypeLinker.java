@@ -31,12 +31,14 @@ final class TypeLinker {
     private final Map<String, TypeDefinition> definitions;
     private final Counts counts;
     private final Faults faults;
+    private final Encodings encodings;
     private final Map<String, DataType> linked = new TreeMap<>();
 
     TypeLinker(Map<String, TypeDefinition> definitions, Counts counts, Faults faults) {
         this.definitions = definitions;
         this.counts = counts;
         this.faults = faults;
+        this.encodings = new Encodings(faults);
     }
 
     Map<String, DataType> linkAll() {
@@ -47,7 +49,7 @@ final class TypeLinker {
         linkEach(TypeDefinition.Enumerated.class, this::enumeration);
         linkEach(TypeDefinition.Array.class, this::array);
         linkEach(TypeDefinition.FixedRecord.class, this::fixedRecord);
-        linkEach(TypeDefinition.Variant.class, variant -> Variants.link(variant, linked));
+        linkEach(TypeDefinition.Variant.class, variant -> Variants.link(variant, encodings.variant(variant), linked));
         return linked;
     }
 
@@ -100,10 +102,25 @@ final class TypeLinker {
                 reference.location(),
                 what + " refers to the type " + reference + ", which no module defines."
                         + Suggestion.nearest(reference.value(), defined)
-                        + " Correct the name, or add the module that defines it.");
+                        + " Correct the name, add the module that defines it, or map it in <aliases>.");
+    }
+
+    static void checkNamed(Declaration declaration, String what) throws FaultException {
+        if (declaration.name().isEmpty()) {
+            throw new FaultException(Code.MISSING_NAME, declaration.location(), what + " has no <name>. Give it one.");
+        }
     }
 
     private DataType simple(TypeDefinition.Simple simple) throws FaultException {
+        if (definitions.get(simple.representation().value()) instanceof TypeDefinition.Enumerated) {
+            faults.inType(
+                    simple.name(),
+                    Diagnostic.warning(
+                            Code.INVALID_TYPE,
+                            simple.representation().location(),
+                            "The representation of " + simple.name()
+                                    + " is an enumeration, not a basic type, so its values are plain numbers."));
+        }
         String units = simple.units().isAbsent() ? "" : simple.units().value();
         return primitiveOf(simple)
                 .<DataType>map(primitive -> new DataType.Scalar(simple.declaration(), primitive, units))
@@ -146,16 +163,17 @@ final class TypeLinker {
     }
 
     private DataType array(TypeDefinition.Array array) throws FaultException {
-        List<DataType.Array> dimensions =
-                ArrayTypes.link(array, linked.get(array.element().value()));
+        List<DataType.Array> dimensions = ArrayTypes.link(
+                array, encodings.array(array), linked.get(array.element().value()));
         dimensions.forEach(dimension -> linked.put(dimension.name(), dimension));
         return dimensions.get(0);
     }
 
     private DataType fixedRecord(TypeDefinition.FixedRecord record) throws FaultException {
-        Encodings.checkFixedRecord(record);
+        encodings.checkFixedRecord(record);
         Map<String, Field> fields = new LinkedHashMap<>();
         for (MemberDefinition field : record.fields()) {
+            checkNamed(field.declaration(), "A field of " + record.name());
             String type = field.type().value();
             boolean padding = isPadding(field.name(), linked.get(type));
             DataType.Count count = counts.of(record.name(), field, fields.values(), linked);

@@ -38,8 +38,8 @@ final class Variants {
                 .toList();
     }
 
-    static DataType link(TypeDefinition.Variant variant, Map<String, DataType> linked) throws FaultException {
-        VariantEncoding encoding = Encodings.variant(variant);
+    static DataType link(TypeDefinition.Variant variant, VariantEncoding encoding, Map<String, DataType> linked)
+            throws FaultException {
         DataType discriminant = linked.get(variant.discriminantType().value());
         if (discriminant instanceof DataType.Opaque) {
             return new DataType.Opaque(variant.declaration());

@@ -10,7 +10,6 @@ import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.Declaration;
 import org.fomsmith.parser.internal.module.ClassDefinition;
 import org.fomsmith.parser.internal.module.MemberDefinition;
-import org.fomsmith.parser.internal.module.StandardTypes;
 
 /** Lays the class trees of several modules over each other. */
 final class ClassMerger {
@@ -22,16 +21,8 @@ final class ClassMerger {
         this.diagnostics = diagnostics;
     }
 
-    ClassDefinition root(List<ClassDefinition> outermost) {
-        List<ClassDefinition> roots = new ArrayList<>();
-        Declaration standard = new Declaration(kind.rootName(), "", StandardTypes.LOCATION);
-        for (ClassDefinition each : outermost) {
-            roots.add(
-                    each.name().equals(kind.rootName())
-                            ? each
-                            : new ClassDefinition(standard, List.of(), List.of(each)));
-        }
-        roots.add(new ClassDefinition(standard, List.of(), List.of()));
+    /** Merges the root classes of one or more modules. */
+    ClassDefinition root(List<ClassDefinition> roots) {
         return merge(roots, Map.of());
     }
 
@@ -41,7 +32,10 @@ final class ClassMerger {
         List<MemberDefinition> members = new ArrayList<>();
         Map<String, List<ClassDefinition>> children = new TreeMap<>();
         for (ClassDefinition part : parts) {
-            declaration = declaration.completedBy(part.declaration());
+            // The place of a class is where it is defined, and not where a module only names it.
+            declaration = members.isEmpty() && !part.members().isEmpty()
+                    ? part.declaration().completedBy(declaration)
+                    : declaration.completedBy(part.declaration());
             for (MemberDefinition member : part.members()) {
                 MemberDefinition earlier = visible.putIfAbsent(member.name(), member);
                 if (earlier == null) {
@@ -62,7 +56,7 @@ final class ClassMerger {
     }
 
     private void checkAgreement(ClassDefinition owner, MemberDefinition member, MemberDefinition earlier) {
-        if (!typeOf(member).equals(typeOf(earlier)) && !member.name().startsWith("HLAprivilegeToDelete")) {
+        if (!typeOf(member).equals(typeOf(earlier))) {
             diagnostics.add(Conflict.between(
                     "The " + kind.memberWord() + " " + owner.name() + "." + member.name(),
                     member.declaration(),

@@ -42,6 +42,7 @@ final class TypeMerger {
                                 .formatted(definition.name(), definition.signature(), builtIn.signature()));
             }
         }
+        StandardTypes.withLaterEditions().forEach(merged::putIfAbsent);
         return Collections.unmodifiableMap(merged);
     }
 

@@ -11,4 +11,9 @@ public record Cardinality(int min, int max) {
     public boolean hasUpperBound() {
         return max < Integer.MAX_VALUE;
     }
+
+    @Override
+    public String toString() {
+        return isExact() ? String.valueOf(min) : min + (hasUpperBound() ? " to " + max : " or more");
+    }
 }

@@ -20,6 +20,10 @@ public record FomClass(
         return declaration.name();
     }
 
+    public ClassKind kind() {
+        return qualifiedName.startsWith(ClassKind.OBJECT.rootName()) ? ClassKind.OBJECT : ClassKind.INTERACTION;
+    }
+
     /** The root class, the classes between, and this one. */
     public List<FomClass> lineage() {
         List<FomClass> lineage = new ArrayList<>();

@@ -27,4 +27,19 @@ public record Primitive(Kind kind, int size, boolean littleEndian) {
     public Primitive as(Kind newKind) {
         return new Primitive(newKind, size, littleEndian);
     }
+
+    @Override
+    public String toString() {
+        String what = switch (kind) {
+            case SIGNED -> "signed integer";
+            case UNSIGNED -> "unsigned integer";
+            case FLOAT -> "floating-point number";
+            case CHARACTER -> "character";
+            case RAW -> "raw value";
+        };
+        return (size == 1
+                        ? "a one-byte "
+                        : littleEndian ? "a little-endian " + 8 * size + "-bit " : "a big-endian " + 8 * size + "-bit ")
+                + what;
+    }
 }

@@ -8,7 +8,7 @@ import org.fomsmith.parser.internal.xml.Element;
  *
  * @param name the file's name without its folder
  * @param document the file's whole content, for packing
- * @param objectRoots the outermost object classes, normally HLAobjectRoot alone
+ * @param objectRoots HLAobjectRoot, or nothing where the module has no object classes
  * @param updateTag the data type of the tag on updates
  * @param interactionTag the data type of the tag on interactions
  * @param deleteTag the data type of the tag on deletions

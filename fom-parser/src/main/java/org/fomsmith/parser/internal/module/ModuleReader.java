@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
+import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.Declaration;
 import org.fomsmith.parser.internal.module.TypeDefinition.AlternativeDefinition;
@@ -39,18 +40,18 @@ public final class ModuleReader {
     }
 
     private List<ClassDefinition> classes(List<Element> elements, String memberElement) {
-        return named(elements)
+        return named(elements, Diagnostic.Severity.ERROR)
                 .map(element -> new ClassDefinition(
                         declaration(element),
-                        members(element.children(memberElement)),
+                        named(element.children(memberElement), Diagnostic.Severity.ERROR)
+                                .map(ModuleReader::member)
+                                .toList(),
                         classes(element.children(element.name()), memberElement)))
                 .toList();
     }
 
-    private List<MemberDefinition> members(List<Element> elements) {
-        return named(elements)
-                .map(element -> new MemberDefinition(declaration(element), text(element, "dataType")))
-                .toList();
+    private static MemberDefinition member(Element element) {
+        return new MemberDefinition(declaration(element), text(element, "dataType"));
     }
 
     private List<TypeDefinition> types(Element document) {
@@ -59,7 +60,10 @@ public final class ModuleReader {
                 .flatMap(table -> table.children().stream())
                 .filter(row -> row.name().endsWith("Data"))
                 .toList();
-        return named(rows).flatMap(row -> type(row).stream()).toList();
+        // No class can reach a type that has no name.
+        return named(rows, Diagnostic.Severity.WARNING)
+                .flatMap(row -> type(row).stream())
+                .toList();
     }
 
     private Optional<TypeDefinition> type(Element row) {
@@ -78,7 +82,7 @@ public final class ModuleReader {
                         new TypeDefinition.Enumerated(
                                 declaration,
                                 text(row, "representation"),
-                                named(row.children("enumerator"))
+                                row.children("enumerator").stream()
                                         .map(ModuleReader::enumerator)
                                         .toList());
                     case "arrayData" ->
@@ -86,7 +90,11 @@ public final class ModuleReader {
                                 declaration, text(row, "dataType"), text(row, "cardinality"), text(row, "encoding"));
                     case "fixedRecordData" ->
                         new TypeDefinition.FixedRecord(
-                                declaration, text(row, "encoding"), members(row.children("field")));
+                                declaration,
+                                text(row, "encoding"),
+                                row.children("field").stream()
+                                        .map(ModuleReader::member)
+                                        .toList());
                     case "variantRecordData" ->
                         new TypeDefinition.Variant(
                                 declaration,
@@ -118,14 +126,15 @@ public final class ModuleReader {
     }
 
     /** Reports the elements that have no name, and gives the others. */
-    private Stream<Element> named(List<Element> elements) {
+    private Stream<Element> named(List<Element> elements, Diagnostic.Severity severity) {
         List<Element> named = new ArrayList<>();
         for (Element element : elements) {
             if (element.childText("name").isEmpty()) {
-                diagnostics.error(
+                diagnostics.add(new Diagnostic(
+                        severity,
                         Code.MISSING_NAME,
                         element.location(),
-                        "This <" + element.name() + "> has no <name>. Give it one, or remove it.");
+                        "This <" + element.name() + "> has no <name>. Give it one, or remove it."));
             } else {
                 named.add(element);
             }

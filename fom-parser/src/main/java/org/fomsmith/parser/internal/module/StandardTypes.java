@@ -27,6 +27,39 @@ public final class StandardTypes {
         return Collections.unmodifiableMap(table.types);
     }
 
+    /** With the types that IEEE 1516-2025 adds. Unlike the others, a module may define these names as it likes. */
+    public static Map<String, TypeDefinition> withLaterEditions() {
+        StandardTypes table = new StandardTypes();
+        table.types.putAll(all());
+        table.basic("HLAunsignedInteger8", 8, "Big", "unsigned");
+        for (int bits : List.of(16, 32, 64)) {
+            table.basic("HLAunsignedInteger" + bits + "BE", bits, "Big", "unsigned");
+            table.basic("HLAunsignedInteger" + bits + "LE", bits, "Little", "unsigned");
+        }
+        for (String kind : List.of(
+                "federate",
+                "objectClass",
+                "attribute",
+                "objectInstance",
+                "interactionClass",
+                "parameter",
+                "dimension",
+                "region",
+                "messageRetraction",
+                "transportationType")) {
+            table.variableArrays("HLAbyte", "HLA" + kind + "Handle");
+        }
+        table.variableArrays("HLAbyte", "HLAfederateReference", "HLAobjectInstanceReference");
+        table.variableArrays("HLAfederateReference", "HLAfederateReferenceList");
+        for (String kind : List.of("federate", "attribute", "interactionClass")) {
+            table.variableArrays("HLA" + kind + "Handle", "HLA" + kind + "HandleList");
+        }
+        for (String kind : List.of("ObjectClass", "InteractionClass", "ObjectInstance")) {
+            table.simple("HLAinteger64BE", "HLAnormalized" + kind + "Handle");
+        }
+        return Collections.unmodifiableMap(table.types);
+    }
+
     private void numbers() {
         basic("HLAoctet", 8, "Big", "unsigned");
         for (String endian : List.of("Big", "Little")) {

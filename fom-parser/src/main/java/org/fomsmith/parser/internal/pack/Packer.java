@@ -1,30 +1,127 @@
 package org.fomsmith.parser.internal.pack;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.module.FomModule;
 import org.fomsmith.parser.internal.xml.Element;
 import org.fomsmith.parser.internal.xml.XmlWriter;
 
-/** Writes a module as plain IEEE 1516-2010 XML in UTF-8, with nothing in it that an RTI is known to stumble over. */
+/** Writes modules of any format as plain IEEE 1516-2010 XML, which an RTI can load together. */
 public final class Packer {
+    /** A module's text, and the name of the file that it came from. */
+    public record Packed(String name, String xml) {}
+
     private static final String NAMESPACE = "http://standards.ieee.org/IEEE1516-2010";
-    private static final Set<String> REFUSED_WHEN_EMPTY = Set.of("order", "transportation");
+    private static final Set<String> REWRITTEN =
+            Set.of("objects", "interactions", "dataTypes", "switches", "transportations", "modelIdentification");
 
-    private Packer() {}
+    private final List<ClassPacker> classes;
+    private final TypePacker types;
+    private boolean switchesOwed;
 
-    public static String pack(FomModule module) {
-        Element document = cleaned(module.document());
-        return XmlWriter.write(
-                new Element(document.name(), Map.of("xmlns", NAMESPACE), "", document.children(), document.location()));
+    private Packer(List<Element> documents) {
+        Delivery delivery = new Delivery(documents);
+        this.classes = Stream.of(ClassKind.values())
+                .map(kind -> new ClassPacker(kind, documents, delivery))
+                .toList();
+        this.types = new TypePacker(documents);
+        this.switchesOwed = documents.stream()
+                .allMatch(document -> document.child("switches").isEmpty());
     }
 
-    private static Element cleaned(Element element) {
-        return element.withChildren(element.children().stream()
-                .filter(child -> !(REFUSED_WHEN_EMPTY.contains(child.name())
-                        && child.text().isEmpty()
-                        && child.children().isEmpty()))
-                .map(Packer::cleaned)
-                .toList());
+    /** The modules in the order in which to load them. */
+    public static List<Packed> pack(List<FomModule> modules) {
+        Packer packer = new Packer(modules.stream().map(FomModule::document).toList());
+        List<Packed> packed = new ArrayList<>();
+        packer.loadOrder(modules)
+                .forEach(module -> packed.add(new Packed(module.name(), packer.write(module.document()))));
+        return packed;
+    }
+
+    /** A module that defines a class comes before those that only name it, as Portico keeps what it sees first. */
+    private List<FomModule> loadOrder(List<FomModule> modules) {
+        List<Set<String>> defined =
+                modules.stream().map(module -> classesIn(module, true)).toList();
+        List<Set<String>> named =
+                modules.stream().map(module -> classesIn(module, false)).toList();
+        List<Integer> waiting =
+                new ArrayList<>(IntStream.range(0, modules.size()).boxed().toList());
+        List<FomModule> ordered = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            Integer next = waiting.stream()
+                    .filter(one -> waiting.stream()
+                            .allMatch(other ->
+                                    other.equals(one) || Collections.disjoint(named.get(one), defined.get(other))))
+                    .findFirst()
+                    .orElse(waiting.get(0));
+            waiting.remove(next);
+            ordered.add(modules.get(next));
+        }
+        return ordered;
+    }
+
+    private Set<String> classesIn(FomModule module, boolean defined) {
+        return classes.stream()
+                .flatMap(tree -> tree.classesIn(module.document(), defined).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private String write(Element document) {
+        List<Element> sections = new ArrayList<>(document.children());
+        sections.removeIf(section -> REWRITTEN.contains(section.name()));
+        document.child("modelIdentification").map(Packer::identification).ifPresent(sections::add);
+        classes.forEach(tree -> sections.add(tree.section(document)));
+        sections.add(types.section(document));
+        sections.add(transportations(document));
+        if (switchesOwed || document.child("switches").isPresent()) {
+            sections.add(switches(document));
+            switchesOwed = false;
+        }
+        Element conforming = Schema.conform(document.withChildren(sections));
+        return XmlWriter.write(
+                new Element("objectModel", Map.of("xmlns", NAMESPACE), "", conforming.children(), document.location()));
+    }
+
+    /** The 2010 format has no element for a copyright, and the notice must not be lost. */
+    private static Element identification(Element section) {
+        List<Element> content = new ArrayList<>(section.children());
+        content.removeIf(child -> child.name().equals("other"));
+        String other = (section.childText("copyright") + "\n" + section.childText("other")).strip();
+        content.add(Element.leaf("other", other, section.location()));
+        return section.withChildren(content);
+    }
+
+    /** The two standard ones are the MIM's. */
+    private static Element transportations(Element document) {
+        List<Element> own = document.descendants("transportations", "transportation").stream()
+                .filter(each -> !each.childText("name").matches("HLA(reliable|bestEffort)"))
+                .map(each -> each.child("reliable").isPresent()
+                        ? each
+                        : each.withChildren(Stream.concat(
+                                        each.children().stream(),
+                                        Stream.of(Element.leaf("reliable", "Yes", each.location())))
+                                .toList()))
+                .toList();
+        return Element.parent("transportations", own, document.location());
+    }
+
+    /** An RTI needs the whole table in one of the modules. A switch that is not given is off. */
+    private static Element switches(Element document) {
+        List<Element> table = new ArrayList<>(document.descendants("switches", "automaticResignAction"));
+        for (String name : Schema.SWITCHES) {
+            boolean on = document.descendants("switches", name).stream()
+                    .anyMatch(each -> each.attributes()
+                            .getOrDefault("isEnabled", each.text())
+                            .matches("(?i)true|1|enabled"));
+            table.add(new Element(name, Map.of("isEnabled", String.valueOf(on)), "", List.of(), document.location()));
+        }
+        return Element.parent("switches", table, document.location());
     }
 }

@@ -1,35 +1,69 @@
 package org.fomsmith.parser.internal.prune;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
-import org.fomsmith.parser.internal.model.DataType;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.FomClass;
-import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.StandardTypes;
 
-/** Leaves out the RTI's management classes, and the standard data types that nothing uses. */
+/** Cuts a model down to the selected classes, and to the data types that those reach. */
 public final class Pruner {
     private Pruner() {}
 
-    public static ObjectModel prune(ObjectModel whole) {
-        List<FomClass> objects = selected(whole.objectClasses());
-        List<FomClass> interactions = selected(whole.interactionClasses());
-        Stream<String> used = Stream.concat(objects.stream(), interactions.stream())
-                .flatMap(each -> each.members().stream())
-                .map(Member::type);
-        Stream<String> declared = whole.types().all().stream()
-                .filter(type -> !type.declaration().location().equals(StandardTypes.LOCATION))
-                .map(DataType::name);
+    /** With no pattern at all, the types that the modules declare are kept too, whether a class uses them or not. */
+    public static ObjectModel prune(ObjectModel whole, Selection selection, Diagnostics diagnostics) {
+        Set<String> kept = kept(whole.allClasses(), selection, diagnostics);
+        Function<List<FomClass>, List<FomClass>> filter = classes -> classes.stream()
+                .filter(each -> kept.contains(each.qualifiedName()))
+                .toList();
+        List<String> types = new ArrayList<>();
+        filter.apply(whole.allClasses()).forEach(each -> each.members().forEach(member -> types.add(member.type())));
+        if (selection.includes().isEmpty() && selection.excludes().isEmpty()) {
+            whole.types().all().stream()
+                    .filter(type -> !type.declaration().location().equals(StandardTypes.LOCATION))
+                    .forEach(type -> types.add(type.name()));
+        }
         return new ObjectModel(
-                objects,
-                interactions,
-                whole.types().reachedFrom(Stream.concat(used, declared).toList()),
+                filter.apply(whole.objectClasses()),
+                filter.apply(whole.interactionClasses()),
+                whole.types().reachedFrom(types),
                 whole.timestampTags());
     }
 
-    private static List<FomClass> selected(List<FomClass> classes) {
-        return classes.stream().filter(each -> !isManagement(each)).toList();
+    private static Set<String> kept(List<FomClass> all, Selection selection, Diagnostics diagnostics) {
+        List<FomClass> included = new ArrayList<>();
+        for (String include : selection.includes()) {
+            // A wildcard does not bring in the management classes unless it is aimed at them.
+            new ClassPattern(include)
+                    .select(all, "<includes>", diagnostics).stream()
+                            .filter(each ->
+                                    !isManagement(each) || include.matches(".*HLA(?!(object|interaction)Root).*"))
+                            .forEach(included::add);
+        }
+        all.stream()
+                .filter(each -> isManagement(each)
+                        ? selection.management()
+                        : selection.includes().isEmpty())
+                .forEach(included::add);
+
+        Set<String> excluded = new HashSet<>();
+        for (String exclude : selection.excludes()) {
+            new ClassPattern(exclude)
+                    .select(all, "<excludes>", diagnostics)
+                    .forEach(each -> excluded.add(each.qualifiedName()));
+        }
+        return included.stream()
+                .map(each ->
+                        each.lineage().stream().map(FomClass::qualifiedName).toList())
+                .filter(lineage -> Collections.disjoint(lineage, excluded))
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
     }
 
     private static boolean isManagement(FomClass candidate) {

@@ -1,6 +1,9 @@
 package org.fomsmith.runtime.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Function;
+import org.fomsmith.runtime.value.Bytes;
 
 /**
  * Converts between a data type's Java form and the bytes of an attribute or parameter. A codec has no state.
@@ -51,6 +54,27 @@ public abstract class Codec<T> {
      */
     public T checked(T value, String name) {
         return Checks.present(value, name);
+    }
+
+    /**
+     * A codec of your own, for the plugin's parameter {@code codecs}. The values should be immutable and have value equality.
+     *
+     * @param encoder gives the bytes of a whole value
+     * @param decoder takes the bytes of a whole value; any exception that it throws becomes a {@link DecodeException}
+     */
+    public static <T> Codec<T> of(String typeName, Function<T, byte[]> encoder, Function<byte[], T> decoder) {
+        return Codecs.RAW.map(
+                typeName,
+                bytes -> {
+                    try {
+                        return requireNonNull(decoder.apply(bytes.toArray()), "the decoder gave null");
+                    } catch (RuntimeException e) {
+                        DecodeException fault = new DecodeException(e.toString(), 0);
+                        fault.initCause(e);
+                        throw fault;
+                    }
+                },
+                value -> Bytes.copyOf(encoder.apply(value)));
     }
 
     /** A codec with the same bytes and another Java form. */

@@ -1,0 +1,7 @@
+<objectModel>
+  <objects><objectClass><name>HLAobjectRoot</name>
+    <objectClass><name>Ship</name>
+      <attribute><name>Speed</name><dataType>HLAoctet</dataType></attribute>
+    </objectClass>
+  </objectClass></objects>
+</objectModel>

@@ -1,0 +1,10 @@
+<objectModel>
+  <objects><objectClass><name>HLAobjectRoot</name>
+    <objectClass><name>Ship</name>
+      <attribute><name>Speed</name><dataType>Knots</dataType></attribute>
+    </objectClass>
+  </objectClass></objects>
+  <dataTypes><simpleDataTypes>
+    <simpleData><name>Knots</name><representation>HLAfloat32BE</representation></simpleData>
+  </simpleDataTypes></dataTypes>
+</objectModel>

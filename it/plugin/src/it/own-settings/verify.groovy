@@ -1,0 +1,1 @@
+assert new File(basedir, 'target/classes/com/example/Use.class').isFile()
