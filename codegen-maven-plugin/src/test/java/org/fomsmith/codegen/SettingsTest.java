@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What users can configure in place of editing their FOM. */
-class SettingsTest {
+public class SettingsTest {
     private static final GeneratorOptions OPTIONS = GeneratorOptions.of(Compiled.PACKAGE);
     private static final Path SAMPLE = Path.of("src/test/fom/every-kind-2010.xml");
 
@@ -163,7 +163,7 @@ class SettingsTest {
 
         assertThat(
                         fom.run(
-                                "return HLAreportFederateLost.builder().setHLAfederateName(\"a\").build().toString() + HLAfederate.HLA_FEDERATE_NAME + Truck.CLASS;"))
+                                "return HLAreportFederateLost.builder().setHLAfederateName(\"a\").build().toString() + com.example.model.objects.HLAfederate.HLA_FEDERATE_NAME + Truck.CLASS;"))
                 .isEqualTo("HLAreportFederateLost[HLAfederateName=a]HLAfederate.HLAfederateNameTruck");
     }
 }

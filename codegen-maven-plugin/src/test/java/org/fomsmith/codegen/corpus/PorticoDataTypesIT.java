@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.support.Compiled;
+import org.fomsmith.codegen.support.FomXml;
 import org.fomsmith.codegen.support.Shared;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.junit.jupiter.api.DynamicTest;
@@ -45,15 +46,30 @@ class PorticoDataTypesIT {
     Stream<DynamicTest> anInvalidFileGetsALocatedDiagnostic() throws IOException {
         return files("invalid").stream()
                 .map(file -> dynamicTest(file.getFileName().toString(), () -> {
+                    // The files on variants use an enumeration that they do not define, which would hide the fault that
+                    // each is about.
+                    Path tasks = FomXml.write(
+                            folder,
+                            "Tasks.xml",
+                            FomXml.types(
+                                    FomXml.enumeration(
+                                            "WaiterTasks",
+                                            "HLAinteger32BE",
+                                            "TakingOrder=1",
+                                            "Serving=2",
+                                            "CalculatingBill=4"),
+                                    FomXml.array("DynamicArray", "HLAoctet", "Dynamic", "HLAvariableArray")));
+                    List<Path> modules =
+                            file.getFileName().toString().startsWith("variant") ? List.of(file, tasks) : List.of(file);
                     String reason = ALLOWED.get(file.getFileName().toString());
                     if (reason != null) {
-                        assertThat(new Compiled(folder, List.of(file)).warnings)
+                        assertThat(new Compiled(folder, modules).warnings)
                                 .as(reason)
                                 .isEmpty();
                         return;
                     }
                     Diagnostics diagnostics = new Diagnostics();
-                    Generator.generate(List.of(file), GeneratorOptions.of("p"), diagnostics);
+                    Generator.generate(modules, GeneratorOptions.of("p"), diagnostics);
                     assertThat(diagnostics.all()).isNotEmpty().allSatisfy(each -> {
                         assertThat(each.location().file()).isEqualTo(file.toString());
                         assertThat(Files.readAllLines(file)

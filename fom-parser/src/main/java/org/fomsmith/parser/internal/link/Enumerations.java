@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
@@ -43,7 +44,17 @@ final class Enumerations {
             Enumerator enumerator = new Enumerator(definition.declaration(), values(type, definition, primitive));
             Enumerator earlier =
                     enumerators.putIfAbsent(definition.declaration().name(), enumerator);
-            if (earlier != null && !earlier.values().equals(enumerator.values())) {
+            if (earlier != null
+                    && earlier.declaration()
+                            .location()
+                            .file()
+                            .equals(definition.declaration().location().file())) {
+                // One module that gives a name twice gives it several values. Two modules that do so disagree.
+                List<Long> values = Stream.concat(earlier.values().stream(), enumerator.values().stream())
+                        .distinct()
+                        .toList();
+                enumerators.put(definition.declaration().name(), new Enumerator(earlier.declaration(), values));
+            } else if (earlier != null && !earlier.values().containsAll(enumerator.values())) {
                 throw new FaultException(
                         Code.CONFLICTING_DEFINITION,
                         definition.declaration().location(),

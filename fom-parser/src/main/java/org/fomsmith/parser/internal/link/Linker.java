@@ -1,6 +1,7 @@
 package org.fomsmith.parser.internal.link;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fomsmith.parser.internal.diagnostic.Code;
@@ -26,7 +27,11 @@ public final class Linker {
     private final MergedFom merged;
     private final Faults faults;
 
-    private Linker(MergedFom merged) {
+    private final Diagnostics diagnostics;
+    private final Map<String, FomClass> byName = new HashMap<>();
+
+    private Linker(MergedFom merged, Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
         this.merged = merged;
         this.faults = new Faults(merged.types());
     }
@@ -37,7 +42,7 @@ public final class Linker {
      * @param counts the user's rules for lengthless arrays that a sibling field counts
      */
     public static Linked link(MergedFom merged, List<String> counts, Diagnostics diagnostics) {
-        Linker linker = new Linker(merged);
+        Linker linker = new Linker(merged, diagnostics);
         Counts rules = Counts.parse(counts, merged.types(), diagnostics);
         Map<String, DataType> types = new TypeLinker(merged.types(), rules, linker.faults).linkAll();
         return new Linked(
@@ -62,6 +67,14 @@ public final class Linker {
                 .map(member -> member(member, kind.memberWord() + " " + definition.name(), qualifiedName))
                 .toList();
         FomClass linked = new FomClass(definition.declaration(), qualifiedName, parent, members);
+        FomClass twin = byName.putIfAbsent(qualifiedName, linked);
+        if (twin != null) {
+            diagnostics.error(
+                    Code.CONFLICTING_DEFINITION,
+                    definition.declaration().location(),
+                    "A dot in a name makes this class and the one at "
+                            + twin.declaration().location() + " both " + qualifiedName + ". Rename one.");
+        }
         classes.add(linked);
         definition.children().forEach(child -> addTree(child, linked, kind, classes));
     }

@@ -19,11 +19,8 @@ final class Schema {
     private static final Map<String, List<String>> CHILDREN = table("""
             objectModel: modelIdentification objects interactions dimensions time tags synchronizations transportations \
             switches updateRates dataTypes notes
-            modelIdentification: name type version modificationDate securityClassification releaseRestriction purpose \
-            applicationDomain description useLimitation useHistory keyword poc reference other
-            keyword: taxonomy keywordValue
-            poc: pocType pocName pocOrg pocTelephone pocEmail
-            reference: type identification
+            modelIdentification: name type version securityClassification releaseRestriction purpose description \
+            useLimitation other
             objects: objectClass
             objectClass: name sharing semantics attribute objectClass
             attribute: name dataType updateType updateCondition ownership sharing dimensions transportation order semantics
@@ -65,6 +62,15 @@ final class Schema {
 
     private static final Map<String, String> FROM_2025 =
             Map.of("logicalTime", "timeStamp", "logicalTimeInterval", "lookahead");
+    /** The elements that take only certain words. */
+    private static final Map<String, List<String>> VALUES = table("""
+            endian: Big Little
+            sharing: Publish Subscribe PublishSubscribe Neither
+            ownership: Divest Acquire DivestAcquire NoTransfer
+            updateType: Static Periodic Conditional NA
+            capability: Register Achieve RegisterAchieve NoSynch NA
+            reliable: Yes No""");
+
     private static final Set<String> XML_ATTRIBUTES = Set.of("isEnabled", "resignAction");
 
     private Schema() {}
@@ -88,9 +94,19 @@ final class Schema {
         return new Element(
                 element.name(),
                 attributes,
-                element.children().isEmpty() ? element.text() : "",
+                element.children().isEmpty() ? text(element) : "",
                 children,
                 element.location());
+    }
+
+    private static String text(Element leaf) {
+        List<String> allowed = VALUES.get(leaf.name());
+        return allowed == null
+                ? leaf.text()
+                : allowed.stream()
+                        .filter(leaf.text()::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse("");
     }
 
     private static Map<String, List<String>> table(String text) {

@@ -39,7 +39,7 @@ final class FederationFom {
 
     private void add(ClassDeclaration declaration) {
         String name = declaration.name();
-        FomClass parent = classes.get(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+        FomClass parent = classes.get(declaration.parent());
         FomClass type = classes.computeIfAbsent(name, unused -> new FomClass(name, parent));
         declaration.members().forEach(member -> type.ownMembers.computeIfAbsent(member, FomClass.Member::new));
     }

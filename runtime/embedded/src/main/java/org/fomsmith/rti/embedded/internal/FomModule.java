@@ -10,6 +10,6 @@ import java.util.List;
  * @param conveysSender whether the switch conveyProducingFederate is on
  */
 record FomModule(URL source, List<ClassDeclaration> classes, boolean conveysSender) {
-    /** A class under its qualified name, with the members that it adds. */
-    record ClassDeclaration(String name, List<String> members) {}
+    /** A class and its parent under their qualified names, with the members that it adds. A root's parent is empty. */
+    record ClassDeclaration(String name, String parent, List<String> members) {}
 }

@@ -66,9 +66,10 @@ final class FomModuleReader {
             }
         }
         members.remove("HLAprivilegeToDeleteObject");
-        List<ClassDeclaration> tree = new ArrayList<>(List.of(new ClassDeclaration(required(name), members)));
+        List<ClassDeclaration> tree = new ArrayList<>(List.of(new ClassDeclaration(required(name), "", members)));
         for (ClassDeclaration descendant : descendants) {
-            tree.add(new ClassDeclaration(name + "." + descendant.name(), descendant.members()));
+            String parent = descendant.parent().isEmpty() ? required(name) : name + "." + descendant.parent();
+            tree.add(new ClassDeclaration(name + "." + descendant.name(), parent, descendant.members()));
         }
         return tree;
     }
