@@ -32,7 +32,8 @@ public final class SourceText {
     }
 
     public static SourceText decode(String file, byte[] bytes) {
-        String text = characters(bytes).replace("\r\n", "\n").replace('\r', '\n');
+        // No-break spaces come with names that were pasted from a document.
+String text = characters(bytes).replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
         return new SourceText(file, text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 

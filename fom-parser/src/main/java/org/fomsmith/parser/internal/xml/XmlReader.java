@@ -111,7 +111,7 @@ public final class XmlReader {
                 default -> {}
             }
         }
-        return new Element(name, attributes, trimmed(text.toString()), children, location);
+        return new Element(name, attributes, text.toString().strip(), children, location);
     }
 
     private Map<String, String> attributes() {
@@ -119,14 +119,9 @@ public final class XmlReader {
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             String namespace = xml.getAttributeNamespace(i);
             if (namespace == null || !namespace.startsWith("http://www.w3.org/")) {
-                attributes.put(xml.getAttributeLocalName(i), trimmed(xml.getAttributeValue(i)));
+                attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i).strip());
             }
         }
         return attributes;
-    }
-
-    /** No-break spaces come with names that were pasted from a document. */
-    private static String trimmed(String text) {
-        return text.replace('\u00A0', ' ').strip();
     }
 }
