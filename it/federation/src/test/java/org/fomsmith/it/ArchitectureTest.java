@@ -48,8 +48,15 @@ class ArchitectureTest {
     @Test
     void dependenciesPointOneWay() {
         assertSeesOnly(PARSER);
-        assertSeesOnly(GENERATOR, PARSER, "com.palantir.javapoet..", "org.apache.velocity..", "org.apache.maven..", "org.w3c.dom..", "org.xml.sax..");
-assertSeesOnly(RUNTIME);
+        assertSeesOnly(
+                GENERATOR,
+                PARSER,
+                "com.palantir.javapoet..",
+                "org.apache.velocity..",
+                "org.apache.maven..",
+                "org.w3c.dom..",
+                "org.xml.sax..");
+        assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME);
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
         assertSeesOnly(GENERATED, RUNTIME);

@@ -33,7 +33,8 @@ public final class SourceText {
 
     public static SourceText decode(String file, byte[] bytes) {
         // No-break spaces come with names that were pasted from a document.
-String text = characters(bytes).replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
+        String text =
+                characters(bytes).replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
         return new SourceText(file, text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 

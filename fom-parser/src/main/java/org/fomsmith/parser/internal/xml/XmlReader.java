@@ -119,7 +119,8 @@ public final class XmlReader {
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             String namespace = xml.getAttributeNamespace(i);
             if (namespace == null || !namespace.startsWith("http://www.w3.org/")) {
-                attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i).strip());
+                attributes.put(
+                        xml.getAttributeLocalName(i), xml.getAttributeValue(i).strip());
             }
         }
         return attributes;

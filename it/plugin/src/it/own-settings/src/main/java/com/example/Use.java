@@ -7,7 +7,8 @@ import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.codec.Codecs;
 
 public final class Use {
-    public static final Codec<Duration> SECONDS = Codecs.INT64_BE.map("Knots", Duration::ofSeconds, Duration::toSeconds);
+    public static final Codec<Duration> SECONDS =
+            Codecs.INT64_BE.map("Knots", Duration::ofSeconds, Duration::toSeconds);
 
     private Use() {}
 

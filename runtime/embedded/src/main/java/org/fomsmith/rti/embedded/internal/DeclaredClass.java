@@ -1,6 +1,5 @@
 package org.fomsmith.rti.embedded.internal;
 
-import org.fomsmith.runtime.model.Member;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
