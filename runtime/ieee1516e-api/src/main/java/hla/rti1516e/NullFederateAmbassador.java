@@ -87,4 +87,15 @@ public class NullFederateAmbassador implements FederateAmbassador {
             OrderType received,
             MessageRetractionHandle retraction,
             SupplementalRemoveInfo info) {}
+
+    public void provideAttributeValueUpdate(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
+
+    public void requestAttributeOwnershipRelease(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
+
+    public void requestAttributeOwnershipAssumption(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
+
+    public void attributeOwnershipAcquisitionNotification(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 }

@@ -84,4 +84,19 @@ public interface RTIambassador {
     AttributeHandleValueMapFactory getAttributeHandleValueMapFactory() throws RTIexception;
 
     ParameterHandleValueMapFactory getParameterHandleValueMapFactory() throws RTIexception;
+
+    void requestAttributeValueUpdate(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag)
+            throws RTIexception;
+
+    void requestAttributeValueUpdate(ObjectClassHandle type, AttributeHandleSet attributes, byte[] tag)
+            throws RTIexception;
+
+    void attributeOwnershipAcquisition(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag)
+            throws RTIexception;
+
+    void cancelAttributeOwnershipAcquisition(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
+
+    void unconditionalAttributeOwnershipDivestiture(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
 }

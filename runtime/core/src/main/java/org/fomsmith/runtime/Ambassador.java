@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -25,6 +26,7 @@ import org.fomsmith.runtime.rti.ResignAction;
 public final class Ambassador implements AutoCloseable, Executor {
     private final Federation federation;
     private final Dispatcher dispatcher;
+    private final Clocks clocks;
     private final ResignAction resignAction;
     private final Directory directory = new Directory();
     private final Publisher publisher;
@@ -40,8 +42,9 @@ public final class Ambassador implements AutoCloseable, Executor {
         this.resignAction = resignAction;
         ClassTable<ObjectClass<?, ?>> objectClasses =
                 new ClassTable<>(federation, dispatcher, session.rti()::resolveObjectClass);
-        this.publisher = new Publisher(session, objectClasses, directory);
+        this.clocks = session.clocks();
         this.reflector = new Reflector(session, objectClasses, directory);
+        this.publisher = new Publisher(session, objectClasses, directory, reflector);
         this.interactions = new Interactions(session);
     }
 
@@ -115,7 +118,22 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** The object with an instance name, whether it is this federate's own or one that it has discovered. */
     public Optional<HlaObject> find(String instanceName) {
-        return directory.find(instanceName);
+        return directory.find(instanceName).map(object -> object.proxy);
+    }
+
+    /** Simulation time in seconds, as of the last tick. Proxies give their motion at this time. */
+    public double time() {
+        return clocks.time();
+    }
+
+    /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. */
+    public void pause() {
+        clocks.setPaused(true);
+    }
+
+    /** Lets simulation time go on from where it was paused. */
+    public void resume() {
+        clocks.setPaused(false);
     }
 
     /**
@@ -128,7 +146,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     }
 
     /**
-     * Runs the tasks of other threads, sends what has changed, takes what has arrived and calls the listeners. It does not
+     * Runs the tasks of other threads, advances the clock, sends what has changed, takes what has arrived and calls the listeners. It does not
      * wait. A listener may call anything but this method.
      */
     public void tick() {
@@ -140,9 +158,10 @@ public final class Ambassador implements AutoCloseable, Executor {
         ticking = true;
         try {
             tasks.runPending(dispatcher);
+            clocks.step();
             // Any step that calls the user's code may close this Ambassador.
             if (federation.isJoined()) {
-                publisher.sendChanges();
+                publisher.sender.sendPending();
                 reflector.declare();
             }
             if (federation.isJoined()) {
@@ -150,6 +169,10 @@ public final class Ambassador implements AutoCloseable, Executor {
             }
             while (federation.isJoined() && !callbacks.isEmpty()) {
                 deliver(callbacks.remove());
+            }
+            if (federation.isJoined()) {
+                publisher.ownership.deliverLocal();
+                reflector.watchdog.tick();
             }
         } finally {
             ticking = false;
@@ -165,6 +188,19 @@ public final class Ambassador implements AutoCloseable, Executor {
             reflector.discover(discovery);
         } else if (callback instanceof Callback.Removed removal) {
             reflector.remove(removal);
+        } else if (callback instanceof Callback.Notice notice) {
+            deliver(notice);
+        }
+    }
+
+    private void deliver(Callback.Notice notice) {
+        ObjectState object = directory.get(notice.object());
+        if (object != null) {
+            switch (notice.kind()) {
+                case UPDATE_REQUESTED -> publisher.sender.answer(object, notice.attributes());
+                case RELEASE_REQUESTED -> publisher.ownership.releaseRequested(object, notice.attributes());
+                case ACQUIRED -> publisher.ownership.acquired(object, notice.attributes());
+            }
         }
     }
 
@@ -192,7 +228,7 @@ public final class Ambassador implements AutoCloseable, Executor {
         Failures failures = new Failures();
         try {
             tasks.runPending(dispatcher);
-            failures.attempt(publisher::sendChanges);
+            failures.attempt(publisher.sender::sendPending);
         } finally {
             dispatcher.stop();
             federation.leave(resignAction, failures);

@@ -8,10 +8,15 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import org.fomsmith.runtime.internal.mapping.MappedRti;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.rti.Backend;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +33,10 @@ public final class AmbassadorBuilder {
     private boolean joinOnly;
     private ResignAction resignAction = ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST;
     private Duration timeout = Duration.ofSeconds(30);
-    private InstantSource wallClock = InstantSource.system();
+    private @Nullable InstantSource wallClock;
+    private @Nullable DoubleSupplier simulationClock;
+    private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
+    private PerClass<Liveness> liveness = PerClass.of(Liveness.DEFAULT);
     private Consumer<? super Problem> errorListener = Dispatcher::log;
 
     AmbassadorBuilder(Fom fom) {
@@ -101,7 +109,37 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** The clock that RPR's timestamps are taken from. By default it is the system's. */
+    /** The source of simulation time, in seconds. By default that is the wall time since joining. While it stands still, nothing times out. */
+    public AmbassadorBuilder simulationClock(DoubleSupplier seconds) {
+        simulationClock = requireNonNull(seconds, "seconds");
+        return this;
+    }
+
+    /** The dead reckoning of all classes that have no setting of their own. */
+    public AmbassadorBuilder deadReckoning(DeadReckoning settings) {
+        deadReckoning = deadReckoning.with(settings);
+        return this;
+    }
+
+    /** The dead reckoning of a class and its subclasses. A discovered object goes by the class that it is known as. */
+    public AmbassadorBuilder deadReckoning(ObjectClass<?, ?> objectClass, DeadReckoning settings) {
+        deadReckoning = deadReckoning.with(objectClass, settings);
+        return this;
+    }
+
+    /** The requests, answers, heartbeat and timeout of all classes that have no setting of their own. */
+    public AmbassadorBuilder liveness(Liveness settings) {
+        liveness = liveness.with(settings);
+        return this;
+    }
+
+    /** The requests, answers, heartbeat and timeout of a class and its subclasses. */
+    public AmbassadorBuilder liveness(ObjectClass<?, ?> objectClass, Liveness settings) {
+        liveness = liveness.with(objectClass, settings);
+        return this;
+    }
+
+    /** The clock for RPR's timestamps, retries, heartbeats and timeouts. By default it is the system's, or an embedded RTI's own. */
     public AmbassadorBuilder wallClock(InstantSource clock) {
         wallClock = requireNonNull(clock, "clock");
         return this;
@@ -131,10 +169,18 @@ public final class AmbassadorBuilder {
                 modules != null ? modules : fom.modules());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
+        Dispatcher dispatcher = new Dispatcher(errorListener);
+        if (!fom.mappings().isEmpty()) {
+            rti = new MappedRti(
+                    rti,
+                    fom.mappings(),
+                    (message, cause) -> dispatcher.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
+        }
         Federation joined = Federation.join(
                 rti, membership, !joinOnly && !membership.modules().isEmpty());
+        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), simulationClock);
         return new Ambassador(
-                new Session(joined, new Dispatcher(errorListener), new Tags(fom, wallClock)), resignAction);
+                new Session(fom, joined, dispatcher, new Tags(fom), clocks, deadReckoning, liveness), resignAction);
     }
 
     private static String notBlank(String value, String what) {

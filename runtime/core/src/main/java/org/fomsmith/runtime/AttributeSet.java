@@ -34,4 +34,10 @@ final class AttributeSet extends AbstractSet<Attribute<?, ?>> {
     public int size() {
         return indexes.cardinality();
     }
+
+    static BitSet common(BitSet one, BitSet other) {
+        BitSet both = (BitSet) one.clone();
+        both.and(other);
+        return both;
+    }
 }

@@ -94,7 +94,7 @@ final class ClassTable<C extends HlaClass<?>> {
     /** Refuses a member that the federation lacks. */
     void checkDefined(Entry<C> entry, Member<?> member) {
         if (!entry.defined().get(entry.type().indexOf(member))) {
-            throw new IllegalStateException(lacks(member) + " It cannot be sent.");
+            throw new IllegalStateException(lacks(member) + " It cannot be sent or required.");
         }
     }
 

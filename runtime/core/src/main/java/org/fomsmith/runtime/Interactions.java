@@ -99,11 +99,17 @@ final class Interactions {
         }
         Tags tags = session.tags();
         session.rti()
-                .send(entry.number(), values, tags.write(Fom.Tag.INTERACTION, tags.checked(Fom.Tag.INTERACTION, tag)));
+                .send(
+                        entry.number(),
+                        values,
+                        tags.write(
+                                Fom.Tag.INTERACTION,
+                                tags.checked(Fom.Tag.INTERACTION, tag),
+                                session.clocks().liveInstant()));
     }
 
     private static <V> byte[] encode(Interaction interaction, Parameter<?, V> parameter) {
-        return Publisher.encode(parameter, interaction.value(parameter));
+        return Sender.encode(parameter, interaction.value(parameter));
     }
 
     void receive(Callback.Received received) {

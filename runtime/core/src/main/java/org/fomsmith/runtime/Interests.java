@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +36,11 @@ final class Interests {
         stale |= open.remove(subscription);
     }
 
+    /** An open subscription has changed its attributes. */
+    void touch() {
+        stale = true;
+    }
+
     /** Null where the RTI is not subscribed to the class. */
     @Nullable
     Interest in(int objectClass) {
@@ -46,6 +52,7 @@ final class Interests {
         if (!stale) {
             return false;
         }
+        Map<Integer, BitSet> newlySubscribed = new LinkedHashMap<>();
         // An object keeps the class that it is first discovered as, so subclasses go first.
         List<ClassTable.Entry<ObjectClass<?, ?>>> entries = new ArrayList<>(classes.all());
         entries.sort(Comparator.comparing(entry -> -entry.type().name().length()));
@@ -57,7 +64,17 @@ final class Interests {
                 session.rti().subscribeObjectClass(entry.number(), attributes);
             }
             declared.compute(entry.number(), (number, old) -> now);
+            if (attributes != null
+                    && !session.liveness().in(entry.type()).retryInterval.isZero()) {
+                BitSet added = (BitSet) attributes.clone();
+                added.andNot(before == null ? new BitSet() : before.attributes());
+                if (!added.isEmpty()) {
+                    newlySubscribed.put(entry.number(), added);
+                }
+            }
         }
+        // One request for each class gets a late joiner the state of all that exists, however much that is.
+        newlySubscribed.forEach(session.rti()::requestClassUpdate);
         stale = false;
         return true;
     }

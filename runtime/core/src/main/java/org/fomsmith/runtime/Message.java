@@ -7,6 +7,9 @@ import org.fomsmith.runtime.value.Bytes;
 
 /** What came with the update, interaction, discovery or removal that a listener is being told of. */
 public final class Message {
+    /** For events that no message caused. */
+    static final Message NONE = new Message(Envelope.BLANK, false);
+
     private final Envelope envelope;
     private final boolean stamped;
 

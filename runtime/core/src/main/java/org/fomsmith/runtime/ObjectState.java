@@ -1,50 +1,84 @@
 package org.fomsmith.runtime;
 
 import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.SenderClock;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.motion.Motion;
+import org.jspecify.annotations.Nullable;
 
-/** What this federate knows of one object. Generated proxies are typed views of it. */
-final class ObjectState implements HlaObject {
-    private final String name;
-    private final ObjectClass<?, ?> objectClass;
-    private final Values values;
-    private boolean removed;
+/** All that this federate knows of one object, whoever owns its attributes. Generated proxies are typed views of it. */
+final class ObjectState implements Moving {
+    final Instance instance;
+    final ClassTable.Entry<ObjectClass<?, ?>> entry;
+    final Values values;
+    /** Null where the class has no motion. */
+    final @Nullable Reckoner reckoner;
+    /** What subscriptions and look-ups give out: a read-only proxy, or for a registered object its updater. */
+    HlaObject proxy = this;
+    /** Null until this federate owns, or wants to own, some of it. */
+    @Nullable
+    Outbox outbox;
 
-    ObjectState(String name, ObjectClass<?, ?> objectClass) {
-        this(name, objectClass, new Values(objectClass), false);
+    boolean registeredHere;
+    boolean removed;
+    boolean timedOut;
+    /** When the last update came, on the running clock. */
+    double lastHeard;
+    /** The RPR timestamp of the last motion, in seconds past the hour. */
+    double lastStamp = Double.NaN;
+    /** The sender's clock, where the RTI does not tell who that is. */
+    @Nullable
+    SenderClock senderClock;
+
+    private final Clocks clocks;
+
+    ObjectState(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry, Session session) {
+        this.instance = instance;
+        this.entry = entry;
+        this.clocks = session.clocks();
+        this.values = new Values(entry.type());
+        this.reckoner = entry.type().motionBinding().isPresent()
+                ? new Reckoner(session.deadReckoning().in(entry.type()))
+                : null;
     }
 
-    private ObjectState(String name, ObjectClass<?, ?> objectClass, Values values, boolean removed) {
-        this.name = name;
-        this.objectClass = objectClass;
-        this.values = values;
-        this.removed = removed;
+    boolean owns(int attribute) {
+        return outbox != null && outbox.holderOf(attribute) != null;
     }
 
-    Values values() {
-        return values;
-    }
-
-    void markRemoved() {
-        removed = true;
+    /** Keeps the object from moving on. */
+    void stop() {
+        if (reckoner != null) {
+            reckoner.stop(clocks.time());
+        }
     }
 
     @Override
     public String name() {
-        return name;
+        return instance.name();
     }
 
     @Override
     public ObjectClass<?, ?> objectClass() {
-        return objectClass;
+        return entry.type();
     }
 
     @Override
     public boolean isRemoved() {
         return removed;
+    }
+
+    @Override
+    public boolean isTimedOut() {
+        return timedOut;
     }
 
     @Override
@@ -54,6 +88,10 @@ final class ObjectState implements HlaObject {
 
     @Override
     public <V> V value(Attribute<?, V> attribute) {
+        return require(name(), attribute, values);
+    }
+
+    static <V> V require(String name, Attribute<?, V> attribute, Values values) {
         V value = values.find(attribute);
         if (value == null) {
             throw new NoSuchElementException(
@@ -63,12 +101,21 @@ final class ObjectState implements HlaObject {
     }
 
     @Override
+    public Optional<Motion> motion() {
+        Motion truth = outbox == null ? null : outbox.truth;
+        if (truth != null) {
+            return Optional.of(truth.at(clocks.time()));
+        }
+        return reckoner == null ? Optional.empty() : reckoner.shown(clocks.time());
+    }
+
+    @Override
     public HlaObject snapshot() {
-        return new ObjectState(name, objectClass, values.copy(), removed);
+        return new Snapshot(name(), objectClass(), values.copy(), removed, timedOut, motion());
     }
 
     @Override
     public String toString() {
-        return objectClass + " \"" + name + "\" " + values;
+        return objectClass() + " \"" + name() + "\" " + values;
     }
 }

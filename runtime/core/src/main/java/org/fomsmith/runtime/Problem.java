@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class Problem {
     /** What kind of thing went wrong. More kinds may be added. */
     public enum Kind {
-        /** A peer sent bytes that are not a value of the member's type. That one value was dropped. */
+        /** A value could not be decoded, or converted by a mapping between FOMs. That one value was dropped. */
         UNDECODABLE_VALUE,
         /** A listener or a task threw an exception. The others still ran. */
         LISTENER_FAILED,

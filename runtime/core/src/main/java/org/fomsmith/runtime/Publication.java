@@ -2,27 +2,39 @@ package org.fomsmith.runtime;
 
 import java.util.BitSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This federate's offer to send some attributes of an object class. It registers the objects.
+ * This federate's offer to send some attributes of an object class. It registers objects, and acquires attributes of others.
+ * Independent parts of a federate can each have their own.
  *
  * @param <U> the class's updater
  */
 public final class Publication<U extends ObjectUpdater> implements AutoCloseable {
-    private final Publisher publisher;
-    private final ObjectClass<?, U> objectClass;
+    final ObjectClass<?, U> objectClass;
     final ClassTable.Entry<ObjectClass<?, ?>> entry;
     final BitSet attributes;
-    final Set<LocalObject> objects = new LinkedHashSet<>();
+    final Set<Holding<U>> holdings = new LinkedHashSet<>();
+
+    private final Publisher publisher;
+    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> acquisitions;
+    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> releaseRequests;
+    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> changes;
+    private @Nullable Subscription<?> following;
     private boolean sendsAll;
     private boolean closed;
 
     Publication(
             Publisher publisher,
+            Dispatcher dispatcher,
             ObjectClass<?, U> objectClass,
             ClassTable.Entry<ObjectClass<?, ?>> entry,
             BitSet attributes) {
@@ -30,6 +42,9 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         this.objectClass = objectClass;
         this.entry = entry;
         this.attributes = attributes;
+        this.acquisitions = new Listeners<>(dispatcher, "acquisitions of " + objectClass);
+        this.releaseRequests = new Listeners<>(dispatcher, "requests to release " + objectClass);
+        this.changes = new Listeners<>(dispatcher, "other owners' changes to " + objectClass);
     }
 
     /**
@@ -42,13 +57,14 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         return this;
     }
 
-    /** Registers an object under a name that the RTI chooses. */
+    /** Registers an object under a name that the RTI chooses. It owns this publication's attributes, and the rest are free. */
     public U register() {
-        return create(null);
+        checkOpen();
+        return publisher.register(this, null);
     }
 
     /**
-     * Registers an object under a name. This waits for the RTI to reserve the name.
+     * As {@link #register()}, under a name. This waits for the RTI to reserve the name.
      *
      * @throws IllegalArgumentException if the name is empty or starts with "HLA", which the standard keeps for the RTI
      * @throws RtiException if the name is in use
@@ -57,26 +73,112 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         if (name.isEmpty() || name.startsWith("HLA")) {
             throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
         }
-        return create(name);
+        checkOpen();
+        return publisher.register(this, name);
     }
 
-    private U create(@Nullable String name) {
+    /**
+     * Asks for the given attributes of an object, or else for all of this publication's. A free one is granted within a few
+     * ticks, and an owned one when its owner releases it. Until then setting it fails: see {@link #onAcquire}.
+     *
+     * @param object a proxy or an updater, which must be known as exactly this publication's class
+     * @return this publication's updater of that object, the same one each time
+     */
+    public U acquire(HlaObject object, Attribute<?, ?>... wanted) {
+        checkOpen();
+        return publisher.acquire(this, object, wanted);
+    }
+
+    /** Calls a listener with the attributes that have been granted. They keep the values of their last owner. */
+    public Registration onAcquire(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+        return acquisitions.add(listener);
+    }
+
+    /** Calls a listener with the owned attributes that somebody asks for. It may release them, at once or later. */
+    public Registration onReleaseRequest(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+        return releaseRequests.add(listener);
+    }
+
+    /**
+     * Releases attributes to whoever asks for them. By default they are kept, and the request waits.
+     *
+     * @return this publication
+     */
+    public Publication<U> releaseOnRequest() {
+        onReleaseRequest((updater, asked) -> {
+            // An earlier listener may have released them, and to name none would release all.
+            Attribute<?, ?>[] owned = asked.stream().filter(updater::owns).toArray(Attribute<?, ?>[]::new);
+            if (owned.length > 0) {
+                updater.release(owned);
+            }
+        });
+        return this;
+    }
+
+    /** Calls a listener when another federate changes attributes of an object that this publication has an updater of. */
+    public Registration onChange(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+        return changes.add(listener);
+    }
+
+    /** Deletes the objects that it registered, releases what it acquired, and withdraws what no other publication offers. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            List.of(acquisitions, releaseRequests, changes).forEach(Listeners::closeAll);
+            publisher.withdraw(this);
+            if (following != null) {
+                following.close();
+            }
+        }
+    }
+
+    private void checkOpen() {
         if (closed) {
             throw new IllegalStateException("This publication of " + objectClass + " is closed");
         }
-        return publisher.register(this, name, objectClass::updater);
     }
 
     boolean sendsAll() {
         return sendsAll;
     }
 
-    /** Deletes the objects that it registered, and withdraws the attributes that no other publication offers. */
-    @Override
-    public void close() {
-        if (!closed) {
-            closed = true;
-            publisher.withdraw(this);
+    @SuppressWarnings("unchecked") // A holding of this publication has its type of updater.
+    Optional<Holding<U>> holdingOf(ObjectState object) {
+        return object.outbox == null
+                ? Optional.empty()
+                : object.outbox.holdings.stream()
+                        .filter(each -> each.publication.equals(this))
+                        .map(each -> (Holding<U>) each)
+                        .findFirst();
+    }
+
+    /** Once its attributes can be another's, a publication subscribes to them, so that its updaters show that owner's values. */
+    void follow(Reflector reflector) {
+        if (following == null && !closed) {
+            following = reflector.follow(objectClass, attributes);
         }
+    }
+
+    static <U extends ObjectUpdater> void tellAcquired(Holding<U> holding, BitSet indexes) {
+        tell(holding.publication.acquisitions, holding, indexes, Message.NONE);
+    }
+
+    static <U extends ObjectUpdater> void tellReleaseRequested(Holding<U> holding, BitSet indexes) {
+        tell(holding.publication.releaseRequests, holding, indexes, Message.NONE);
+    }
+
+    static <U extends ObjectUpdater> void tellChanged(Holding<U> holding, BitSet indexes, Message message) {
+        tell(holding.publication.changes, holding, indexes, message);
+    }
+
+    private static <U extends ObjectUpdater> void tell(
+            Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> listeners,
+            Holding<U> holding,
+            BitSet indexes,
+            Message message) {
+        listeners.call(
+                message,
+                listener -> listener.accept(holding.updater, new AttributeSet(holding.objectClass(), indexes)));
     }
 }

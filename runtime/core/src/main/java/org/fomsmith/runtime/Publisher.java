@@ -4,56 +4,57 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
-import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** The sending side of objects: publications, registration, updates and deletion. */
+/** Publications, and the registration and deletion of objects. */
 final class Publisher {
+    final Sender sender;
+    final Ownership ownership;
     private final Session session;
     private final ClassTable<ObjectClass<?, ?>> classes;
     private final Directory directory;
     private final List<Publication<?>> publications = new ArrayList<>();
-    private final Map<LocalObject, HlaObject> proxies = new HashMap<>();
-    /** Only these are visited in a tick, in the order of their first change. */
-    private final Set<LocalObject> changed = new LinkedHashSet<>();
 
-    Publisher(Session session, ClassTable<ObjectClass<?, ?>> classes, Directory directory) {
+    Publisher(Session session, ClassTable<ObjectClass<?, ?>> classes, Directory directory, Reflector reflector) {
         this.session = session;
         this.classes = classes;
         this.directory = directory;
+        this.sender = new Sender(session);
+        this.ownership = new Ownership(session, sender, reflector);
     }
 
     <U extends ObjectUpdater> Publication<U> publish(ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(objectClass);
-        Publication<U> publication = new Publication<>(this, objectClass, entry, classes.select(entry, attributes));
+        Publication<U> publication =
+                new Publication<>(this, session.dispatcher(), objectClass, entry, classes.select(entry, attributes));
         publications.add(publication);
-        declare(entry);
+        session.rti().publishObjectClass(entry.number(), published(entry));
         return publication;
     }
 
     void withdraw(Publication<?> publication) {
         if (session.federation().isJoined()) {
-            List.copyOf(publication.objects).forEach(LocalObject::delete);
+            for (Holding<?> holding : List.copyOf(publication.holdings)) {
+                if (holding.registrar) {
+                    holding.delete();
+                } else {
+                    ownership.abandon(holding);
+                }
+            }
             publications.remove(publication);
-            declare(publication.entry);
+            session.rti().publishObjectClass(publication.entry.number(), published(publication.entry));
         }
     }
 
-    /** The RTI sees the union of a class's publications. */
-    private void declare(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+    /** The RTI sees the union of a class's publications. It is null where there is none. */
+    private @Nullable BitSet published(ClassTable.Entry<ObjectClass<?, ?>> entry) {
         BitSet union = null;
         for (Publication<?> publication : publications) {
             if (publication.entry.number() == entry.number()) {
@@ -61,74 +62,103 @@ final class Publisher {
                 union.or(publication.attributes);
             }
         }
-        session.rti().publishObjectClass(entry.number(), union);
+        return union;
     }
 
-    <U extends ObjectUpdater> U register(
-            Publication<U> publication, @Nullable String name, Function<ObjectUpdater, U> typed) {
-        LocalObject object =
-                new LocalObject(this, publication, session.rti().register(publication.entry.number(), name));
-        U updater = typed.apply(object);
-        publication.objects.add(object);
-        proxies.put(object, updater);
-        directory.addOwn(updater);
-        return updater;
+    <U extends ObjectUpdater> U register(Publication<U> publication, @Nullable String name) {
+        ObjectState object =
+                new ObjectState(session.rti().register(publication.entry.number(), name), publication.entry, session);
+        object.registeredHere = true;
+        Holding<U> holding = hold(publication, object, true);
+        holding.owned.or(publication.attributes);
+        object.proxy = holding.updater;
+        directory.add(object);
+        // The RTI gives a new object all that the federate publishes, which includes the attributes of other
+        // publications.
+        BitSet others = requireNonNull(published(publication.entry));
+        others.andNot(publication.attributes);
+        if (!others.isEmpty()) {
+            session.rti().divest(object.instance, others);
+        }
+        return holding.updater;
     }
 
-    void checkWritable(LocalObject object, Attribute<?, ?> attribute) {
+    <U extends ObjectUpdater> U acquire(Publication<U> publication, HlaObject proxy, Attribute<?, ?>... attributes) {
+        ObjectState object = directory
+                .find(proxy.name())
+                .filter(known -> !proxy.isRemoved())
+                .orElseThrow(() -> new IllegalStateException(
+                        "Cannot acquire attributes of \"" + proxy.name() + "\": this federate does not know it"));
+        if (!object.objectClass().equals(publication.objectClass)) {
+            throw new IllegalArgumentException("\"" + object.name() + "\" is known here as a " + object.objectClass()
+                    + ", and HLA lets only a publication of that very class acquire its attributes, not one of "
+                    + publication.objectClass);
+        }
+        BitSet wanted = attributes.length == 0 ? (BitSet) publication.attributes.clone() : new BitSet();
+        for (Attribute<?, ?> attribute : attributes) {
+            checkPublished(publication, object, attribute, "acquire");
+            wanted.set(attribute.index());
+        }
+        Holding<U> holding = publication.holdingOf(object).orElseGet(() -> hold(publication, object, false));
+        ownership.acquire(holding, wanted);
+        return holding.updater;
+    }
+
+    private <U extends ObjectUpdater> Holding<U> hold(
+            Publication<U> publication, ObjectState object, boolean registrar) {
+        Holding<U> holding = new Holding<>(this, publication, object, registrar);
+        sender.beat(holding);
+        return holding;
+    }
+
+    void checkOwned(Holding<?> holding, Attribute<?, ?> attribute, String verb) {
         session.federation().checkJoined();
-        if (object.isRemoved()) {
-            throw new IllegalStateException("Cannot set " + attribute + ": \"" + object.name() + "\" has been deleted");
+        if (holding.isRemoved()) {
+            throw refusal(verb, attribute, holding.object, "it has been deleted");
         }
-        classes.checkDefined(object.publication.entry, attribute);
-        if (!object.publication.attributes.get(attribute.index())) {
-            throw new IllegalStateException("Cannot set " + attribute + " of \"" + object.name()
-                    + "\": its publication leaves that attribute out");
+        if (!holding.owns(attribute)) {
+            checkPublished(holding.publication, holding.object, attribute, verb);
+            throw refusal(
+                    verb,
+                    attribute,
+                    holding.object,
+                    holding.wanted.get(attribute.index()) ? "it is not owned yet" : "it is not owned");
         }
     }
 
-    static <V> byte[] encode(Member<V> member, V value) {
-        try {
-            return member.codec().encode(value);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Cannot send " + member + ": " + e.getMessage(), e);
+    private void checkPublished(
+            Publication<?> publication, ObjectState object, Attribute<?, ?> attribute, String verb) {
+        classes.checkDefined(publication.entry, attribute);
+        if (!publication.attributes.get(attribute.index())) {
+            throw refusal(verb, attribute, object, "it is not owned, as this publication leaves it out");
         }
+    }
+
+    private static IllegalStateException refusal(
+            String verb, Attribute<?, ?> attribute, ObjectState object, String reason) {
+        return new IllegalStateException(
+                "Cannot " + verb + " " + attribute + " of \"" + object.name() + "\": " + reason);
     }
 
     Bytes checkedTag(Bytes tag) {
         return session.tags().checked(Fom.Tag.UPDATE, tag);
     }
 
-    void changed(LocalObject object) {
-        changed.add(object);
-    }
-
-    /** An update that the RTI refuses stays pending, with those behind it. */
-    void sendChanges() {
-        for (Iterator<LocalObject> each = changed.iterator(); each.hasNext(); ) {
-            send(each.next());
-            each.remove();
-        }
-    }
-
-    private void send(LocalObject object) {
-        session.rti()
-                .update(object.instance, object.nextUpdate(), session.tags().write(Fom.Tag.UPDATE, object.nextTag()));
-        object.sent();
-    }
-
-    void delete(LocalObject object, Bytes tag) {
-        if (object.isRemoved()) {
+    void delete(Holding<?> holding, Bytes tag) {
+        if (holding.isRemoved()) {
             return;
         }
-        byte[] deleteTag = session.tags().write(Fom.Tag.DELETE, session.tags().checked(Fom.Tag.DELETE, tag));
-        if (changed.contains(object)) {
-            send(object);
-            changed.remove(object);
+        if (!holding.registrar) {
+            throw new IllegalStateException(
+                    "Only the publication that registered \"" + holding.name() + "\" can delete it");
         }
-        session.rti().delete(object.instance, deleteTag);
-        object.state.markRemoved();
-        object.publication.objects.remove(object);
-        directory.remove(requireNonNull(proxies.remove(object)));
+        byte[] deleteTag = session.tags()
+                .write(
+                        Fom.Tag.DELETE,
+                        session.tags().checked(Fom.Tag.DELETE, tag),
+                        session.clocks().liveInstant());
+        sender.flush(holding.outbox);
+        session.rti().delete(holding.object.instance, deleteTag);
+        directory.remove(holding.object);
     }
 }

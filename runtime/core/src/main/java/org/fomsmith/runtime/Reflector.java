@@ -3,12 +3,8 @@ package org.fomsmith.runtime;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.fomsmith.runtime.internal.port.Callback;
-import org.fomsmith.runtime.internal.port.Envelope;
-import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
@@ -17,25 +13,20 @@ import org.fomsmith.runtime.model.ObjectClass;
 
 /** The receiving side of objects: one proxy for each, kept up to date and in every subscription that it fits. */
 final class Reflector {
-    private record Remote(Instance instance, int objectClass, ObjectState state, HlaObject proxy) {}
-
-    private static final Message NO_MESSAGE = new Message(Envelope.BLANK, false);
-
+    final Directory directory;
+    final Watchdog watchdog;
     private final Session session;
     private final ClassTable<ObjectClass<?, ?>> classes;
-    private final Directory directory;
     private final Interests interests;
-    private final Map<Instance, Remote> objects = new LinkedHashMap<>();
+    private final MotionReceiver motions;
 
     Reflector(Session session, ClassTable<ObjectClass<?, ?>> classes, Directory directory) {
         this.session = session;
         this.classes = classes;
         this.directory = directory;
         this.interests = new Interests(session, classes);
-    }
-
-    Directory directory() {
-        return directory;
+        this.watchdog = new Watchdog(session, interests);
+        this.motions = new MotionReceiver(session);
     }
 
     <T extends HlaObject> Subscription<T> subscribe(
@@ -44,18 +35,31 @@ final class Reflector {
             return new Subscription<>(this, session.dispatcher(), type, null);
         }
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(type);
-        Subscription<T> subscription =
-                new Subscription<>(this, session.dispatcher(), type, classes.select(entry, attributes));
+        BitSet selected = classes.select(entry, attributes);
         if (interests.in(entry.number()) == null) {
             warnOfEarlierDiscoveries(type);
         }
+        return follow(type, selected);
+    }
+
+    <T extends HlaObject> Subscription<T> follow(ObjectClass<T, ?> type, BitSet attributes) {
+        Subscription<T> subscription =
+                new Subscription<>(this, session.dispatcher(), type, (BitSet) attributes.clone());
         interests.add(subscription);
         return subscription;
     }
 
+    /** The indexes of attributes that a subscription requires. One that the federation lacks would hold every object back. */
+    BitSet required(ObjectClass<?, ?> type, List<Attribute<?, ?>> attributes) {
+        ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(type);
+        attributes.forEach(attribute -> classes.checkDefined(entry, attribute));
+        interests.touch();
+        return attributes.isEmpty() ? new BitSet() : classes.select(entry, attributes);
+    }
+
     private void warnOfEarlierDiscoveries(ObjectClass<?, ?> type) {
-        long earlier = objects.values().stream()
-                .filter(each -> type.isA(each.state().objectClass()))
+        long earlier = directory.discovered().stream()
+                .filter(each -> type.isA(each.objectClass()))
                 .count();
         if (earlier > 0) {
             Dispatcher.LOG.log(
@@ -75,20 +79,21 @@ final class Reflector {
         if (!interests.declare()) {
             return;
         }
-        for (Remote object : List.copyOf(objects.values())) {
+        for (ObjectState object : directory.discovered()) {
             if (!session.federation().isJoined()) {
                 return;
             }
-            Interests.Interest interest = interests.in(object.objectClass());
+            Interests.Interest interest = interests.in(object.entry.number());
             if (interest == null) {
                 drop(object);
-                session.rti().forget(object.instance());
+                session.rti().forget(object.instance);
             } else {
                 // A value that is no longer subscribed to would go stale unnoticed.
-                object.state().objectClass().members().stream()
+                object.objectClass().members().stream()
                         .filter(attribute -> !interest.attributes().get(attribute.index()))
-                        .forEach(object.state().values()::remove);
-                introduce(object, interest, NO_MESSAGE);
+                        .forEach(object.values::remove);
+                watchdog.complete(object);
+                admit(object, interest, Message.NONE);
             }
         }
     }
@@ -97,30 +102,27 @@ final class Reflector {
         Interests.Interest interest = interests.in(discovery.objectClass());
         if (interest == null) {
             session.rti().forget(discovery.object());
-        } else if (!objects.containsKey(discovery.object())) {
-            ObjectClass<?, ?> type = classes.get(discovery.objectClass()).type();
-            ObjectState state = new ObjectState(discovery.object().name(), type);
-            Remote object = new Remote(discovery.object(), discovery.objectClass(), state, type.proxy(state));
-            objects.put(object.instance(), object);
-            directory.addDiscovered(object.proxy());
-            introduce(object, interest, new Message(discovery.envelope(), false));
+        } else if (directory.get(discovery.object()) == null) {
+            ObjectState object = new ObjectState(discovery.object(), classes.get(discovery.objectClass()), session);
+            object.proxy = object.objectClass().proxy(object);
+            directory.add(object);
+            watchdog.watch(object);
+            admit(object, interest, new Message(discovery.envelope(), false));
         }
     }
 
-    /** The object enters every subscription before any listener hears of it. */
-    private static void introduce(Remote object, Interests.Interest interest, Message message) {
-        List<Subscription<?>> entered = new ArrayList<>();
+    /** The object enters, or comes back to, every subscription that will have it before any listener hears of that. */
+    private static void admit(ObjectState object, Interests.Interest interest, Message message) {
+        List<Runnable> notices = new ArrayList<>(0);
         for (Subscription<?> subscription : interest.subscriptions()) {
-            if (subscription.add(object.proxy())) {
-                entered.add(subscription);
-            }
+            subscription.admit(object, message, notices);
         }
-        entered.forEach(subscription -> subscription.tellDiscovered(object.proxy(), message));
+        notices.forEach(Runnable::run);
     }
 
     void reflect(Callback.Reflected update) {
-        Remote object = objects.get(update.object());
-        Interests.Interest interest = object == null ? null : interests.in(object.objectClass());
+        ObjectState object = directory.get(update.object());
+        Interests.Interest interest = object == null ? null : interests.in(object.entry.number());
         if (object == null || interest == null) {
             return;
         }
@@ -129,46 +131,60 @@ final class Reflector {
         BitSet changed = new BitSet();
         MemberValues values = update.values();
         for (int i = 0; i < values.size(); i++) {
-            if (interest.attributes().get(values.member(i))) {
-                Attribute<?, ?> attribute =
-                        object.state().objectClass().members().get(values.member(i));
-                store(object.state(), attribute, values.value(i), message, carried, changed);
+            // The last owner's update can still be on its way when an attribute has become ours.
+            if (interest.attributes().get(values.member(i)) && !object.owns(values.member(i))) {
+                store(
+                        object,
+                        object.objectClass().members().get(values.member(i)),
+                        values.value(i),
+                        message,
+                        carried,
+                        changed);
             }
         }
-        for (Subscription<?> subscription : interest.subscriptions()) {
-            subscription.tellUpdated(object.proxy(), carried, changed, message);
+        motions.receive(object, carried, message);
+        if (!object.registeredHere) {
+            watchdog.heard(object);
+            admit(object, interest, message);
+            interest.subscriptions()
+                    .forEach(subscription -> subscription.tellUpdated(object, carried, changed, message));
+        }
+        if (object.outbox != null && !changed.isEmpty()) {
+            List.copyOf(object.outbox.holdings).forEach(holding -> Publication.tellChanged(holding, changed, message));
         }
     }
 
     private <V> void store(
-            ObjectState state,
+            ObjectState object,
             Attribute<?, V> attribute,
             byte[] bytes,
             Message message,
             BitSet carried,
             BitSet changed) {
-        V value = session.dispatcher().decode(attribute, bytes, state.name(), message);
+        V value = session.dispatcher().decode(attribute, bytes, object.name(), message);
         if (value != null) {
             carried.set(attribute.index());
-            changed.set(attribute.index(), state.values().put(attribute, value));
+            changed.set(attribute.index(), object.values.put(attribute, value));
         }
     }
 
     void remove(Callback.Removed removal) {
-        Remote object = objects.get(removal.object());
-        Interests.Interest interest = object == null ? null : interests.in(object.objectClass());
-        if (object == null || interest == null) {
+        ObjectState object = directory.get(removal.object());
+        if (object == null) {
             return;
         }
         drop(object);
-        interest.subscriptions().forEach(subscription -> subscription.remove(object.proxy()));
+        Interests.Interest interest = interests.in(object.entry.number());
         Message message = session.tags().read(Fom.Tag.DELETE, removal.envelope());
-        interest.subscriptions().forEach(subscription -> subscription.tellRemoved(object.proxy(), message));
+        List<Runnable> notices = new ArrayList<>();
+        if (interest != null) {
+            interest.subscriptions().forEach(subscription -> subscription.remove(object, message, notices));
+        }
+        notices.forEach(Runnable::run);
     }
 
-    private void drop(Remote object) {
-        objects.remove(object.instance());
-        directory.remove(object.proxy());
-        object.state().markRemoved();
+    private void drop(ObjectState object) {
+        directory.remove(object);
+        watchdog.forget(object);
     }
 }

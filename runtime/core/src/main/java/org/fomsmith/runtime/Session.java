@@ -1,9 +1,19 @@
 package org.fomsmith.runtime;
 
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.motion.DeadReckoning;
 
 /** What all parts of one Ambassador share. */
-record Session(Federation federation, Dispatcher dispatcher, Tags tags) {
+record Session(
+        Fom fom,
+        Federation federation,
+        Dispatcher dispatcher,
+        Tags tags,
+        Clocks clocks,
+        PerClass<DeadReckoning> deadReckoning,
+        PerClass<Liveness> liveness) {
     Rti rti() {
         return federation.rti();
     }

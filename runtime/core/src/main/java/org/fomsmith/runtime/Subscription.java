@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,21 +19,25 @@ import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The other federates' objects of a class and its subclasses, in the order of their discovery. It takes effect with the
+ * The other federates' live objects of a class and its subclasses, in the order in which they entered. It takes effect with the
  * next tick, and its content changes only during ticks.
  *
  * @param <T> the class's proxy
  */
 public final class Subscription<T extends HlaObject> implements Iterable<T>, AutoCloseable {
-    private final Reflector reflector;
     final ObjectClass<T, ?> objectClass;
+    private final Reflector reflector;
     /** Null where the running federation lacks the class. */
     private final @Nullable BitSet attributes;
 
+    private final BitSet required = new BitSet();
     private final Listeners<Consumer<? super T>> discoveries;
     private final Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> changes;
     private final Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> updates;
+    private final Listeners<Consumer<? super T>> timeouts;
+    private final Listeners<Consumer<? super T>> revivals;
     private final Listeners<Consumer<? super T>> removals;
+    private final Set<T> timedOut = new HashSet<>();
     private Set<T> objects = new LinkedHashSet<>();
     private boolean closed;
 
@@ -44,10 +49,29 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         this.discoveries = new Listeners<>(dispatcher, "discoveries of " + objectClass);
         this.changes = new Listeners<>(dispatcher, "changes to " + objectClass);
         this.updates = new Listeners<>(dispatcher, "updates of " + objectClass);
+        this.timeouts = new Listeners<>(dispatcher, "timeouts of " + objectClass);
+        this.revivals = new Listeners<>(dispatcher, "revivals of " + objectClass);
         this.removals = new Listeners<>(dispatcher, "removals of " + objectClass);
     }
 
-    /** Calls a listener for each object that enters this subscription from now on. Its values arrive after that. */
+    /**
+     * Holds each new object back until it has values for these attributes, and asks for them until it does. They are subscribed
+     * to, if they were not.
+     *
+     * @return this subscription
+     * @throws IllegalStateException if the running federation has the class but lacks one of them
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public final Subscription<T> require(Attribute<? super T, ?>... needed) {
+        if (attributes != null) {
+            required.or(reflector.required(objectClass, List.of(needed)));
+            attributes.or(required);
+        }
+        return this;
+    }
+
+    /** Calls a listener for each object that enters this subscription from now on. It has only its required values for sure. */
     public Registration onDiscover(Consumer<? super T> listener) {
         return discoveries.add(listener);
     }
@@ -62,7 +86,17 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return updates.add(listener);
     }
 
-    /** Calls a listener for each object that is deleted. Its last values are still readable. */
+    /** Calls a listener for each object that stays silent when asked. It has stopped moving and left the iteration. */
+    public Registration onTimeout(Consumer<? super T> listener) {
+        return timeouts.add(listener);
+    }
+
+    /** Calls a listener when a timed-out object is heard from again. It is the same proxy as before. */
+    public Registration onRevive(Consumer<? super T> listener) {
+        return revivals.add(listener);
+    }
+
+    /** Calls a listener for each object that is deleted, timed out or not. Its last values are still readable. */
     public Registration onRemove(Consumer<? super T> listener) {
         return removals.add(listener);
     }
@@ -72,14 +106,19 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return attributes != null;
     }
 
-    /** The number of objects. */
+    /** The number of live objects. */
     public int size() {
         return objects.size();
     }
 
-    /** The object with an instance name, if it is in this subscription. */
+    /** The object with an instance name, if it is in this subscription and live. */
     public Optional<T> find(String name) {
-        return reflector.directory().find(name).filter(objects::contains).map(objectClass.type()::cast);
+        return reflector
+                .directory
+                .find(name)
+                .map(object -> object.proxy)
+                .filter(objects::contains)
+                .map(objectClass.type()::cast);
     }
 
     @Override
@@ -87,7 +126,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return Collections.unmodifiableSet(objects).iterator();
     }
 
-    /** The objects, in the order of their discovery. */
+    /** The live objects, in the order of iteration. */
     public Stream<T> stream() {
         return objects.stream();
     }
@@ -99,7 +138,8 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
             closed = true;
             // A new set, because the caller may be iterating over the old one.
             objects = new LinkedHashSet<>();
-            List.of(discoveries, changes, updates, removals).forEach(Listeners::closeAll);
+            timedOut.clear();
+            List.of(discoveries, changes, updates, timeouts, revivals, removals).forEach(Listeners::closeAll);
             reflector.withdraw(this);
         }
     }
@@ -108,39 +148,57 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return requireNonNull(attributes);
     }
 
-    /** Takes an object in, and tells whether it is new here. */
-    boolean add(HlaObject proxy) {
-        return !closed && objects.add(objectClass.type().cast(proxy));
+    boolean requires(BitSet indexes) {
+        return required.intersects(indexes);
     }
 
-    boolean remove(HlaObject proxy) {
-        return objects.remove(objectClass.type().cast(proxy));
+    /** Takes in a live object that has its required values, and adds the call that tells the listeners if it was not in. */
+    void admit(ObjectState object, Message message, List<Runnable> notices) {
+        T proxy = typed(object);
+        if (closed || object.timedOut || objects.contains(proxy)) {
+            return;
+        }
+        boolean revived = timedOut.remove(proxy);
+        if (revived
+                || required.stream()
+                        .allMatch(index -> object.contains(objectClass.members().get(index)))) {
+            objects.add(proxy);
+            notices.add(() -> (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy)));
+        }
     }
 
-    void tellDiscovered(HlaObject proxy, Message message) {
-        discoveries.call(message, listener -> listener.accept(objectClass.type().cast(proxy)));
+    void timeOut(ObjectState object) {
+        T proxy = typed(object);
+        if (objects.remove(proxy)) {
+            timedOut.add(proxy);
+            timeouts.call(Message.NONE, listener -> listener.accept(proxy));
+        }
     }
 
-    void tellUpdated(HlaObject proxy, BitSet carried, BitSet changed, Message message) {
-        tell(changes, proxy, changed, message);
-        tell(updates, proxy, carried, message);
+    void remove(ObjectState object, Message message, List<Runnable> notices) {
+        T proxy = typed(object);
+        if (objects.remove(proxy) || timedOut.remove(proxy)) {
+            notices.add(() -> removals.call(message, listener -> listener.accept(proxy)));
+        }
+    }
+
+    void tellUpdated(ObjectState object, BitSet carried, BitSet changed, Message message) {
+        tell(changes, typed(object), changed, message);
+        tell(updates, typed(object), carried, message);
     }
 
     private void tell(
             Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> listeners,
-            HlaObject proxy,
+            T proxy,
             BitSet indexes,
             Message message) {
-        if (!listeners.isEmpty() && indexes.intersects(attributes())) {
-            BitSet own = (BitSet) indexes.clone();
-            own.and(attributes());
-            AttributeSet set = new AttributeSet(objectClass, own);
-            listeners.call(
-                    message, listener -> listener.accept(objectClass.type().cast(proxy), set));
+        if (!listeners.isEmpty() && indexes.intersects(attributes()) && objects.contains(proxy)) {
+            AttributeSet set = new AttributeSet(objectClass, AttributeSet.common(indexes, attributes()));
+            listeners.call(message, listener -> listener.accept(proxy, set));
         }
     }
 
-    void tellRemoved(HlaObject proxy, Message message) {
-        removals.call(message, listener -> listener.accept(objectClass.type().cast(proxy)));
+    private T typed(ObjectState object) {
+        return objectClass.type().cast(object.proxy);
     }
 }

@@ -2,7 +2,7 @@ package org.fomsmith.runtime;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.time.InstantSource;
+import java.time.Instant;
 import java.util.HexFormat;
 import org.fomsmith.runtime.codec.Checks;
 import org.fomsmith.runtime.internal.port.Envelope;
@@ -16,11 +16,9 @@ final class Tags {
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
 
     private final Fom fom;
-    private final InstantSource clock;
 
-    Tags(Fom fom, InstantSource clock) {
+    Tags(Fom fom) {
         this.fom = fom;
-        this.clock = clock;
     }
 
     /** Refuses a tag that could not be sent as it is. */
@@ -32,12 +30,12 @@ final class Tags {
         return tag;
     }
 
-    byte[] write(Fom.Tag kind, Bytes tag) {
+    byte[] write(Fom.Tag kind, Bytes tag, Instant sentAt) {
         if (!fom.hasTimestampTag(kind)) {
             return tag.toArray();
         }
         byte[] bytes = new byte[DIGITS + tag.size() + 1];
-        int bits = RprTimestamp.of(clock.instant(), false).bits();
+        int bits = RprTimestamp.of(sentAt, false).bits();
         for (int i = 0; i < DIGITS; i++) {
             bytes[i] = HEX[(bits >>> (28 - 4 * i)) & 0xF];
         }

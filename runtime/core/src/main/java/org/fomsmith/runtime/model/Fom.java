@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.model;
 
 import java.net.URL;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 
@@ -20,7 +21,10 @@ public final class Fom {
     private final List<String> resources;
     private final Set<Tag> timestampTags;
 
-    private Fom(Class<?> anchor, List<String> resources, Set<Tag> timestampTags) {
+    private final List<ClassMapping> mappings;
+
+    private Fom(Class<?> anchor, List<String> resources, Set<Tag> timestampTags, List<ClassMapping> mappings) {
+        this.mappings = mappings;
         this.anchor = anchor;
         this.resources = resources;
         this.timestampTags = timestampTags;
@@ -28,12 +32,30 @@ public final class Fom {
 
     /** For generated code: a FOM whose modules are resources, named relative to a class. */
     public static Fom of(Class<?> anchor, String... resources) {
-        return new Fom(anchor, List.of(resources), Set.of());
+        return new Fom(anchor, List.of(resources), Set.of(), List.of());
     }
 
     /** For generated code: this FOM, with RPR's timestamp in the tags of the given messages. */
     public Fom withTimestampTags(Tag... tags) {
-        return new Fom(anchor, resources, Set.of(tags));
+        return new Fom(anchor, resources, Set.of(tags), mappings);
+    }
+
+    /** For generated code: this FOM, for a federate that uses native classes in place of its own. */
+    public Fom withMappings(ClassMapping... classes) {
+        return new Fom(anchor, resources, timestampTags, List.of(classes));
+    }
+
+    /** For the runtime: how native classes are carried. It is empty where the federate uses the FOM's own classes. */
+    public List<ClassMapping> mappings() {
+        return mappings;
+    }
+
+    /** For the runtime: whether sending some attributes, given by index, makes a mapping send the object's motion with them. */
+    public boolean travelsWithMotion(ObjectClass<?, ?> objectClass, BitSet attributes) {
+        return !mappings.isEmpty()
+                && mappings.stream()
+                        .anyMatch(mapping ->
+                                mapping.nativeClass().equals(objectClass) && mapping.travelsWithMotion(attributes));
     }
 
     /**

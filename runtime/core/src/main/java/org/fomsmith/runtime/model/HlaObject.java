@@ -14,6 +14,9 @@ public interface HlaObject {
     /** Whether it has been deleted or is no longer subscribed to. Its last values stay readable. */
     boolean isRemoved();
 
+    /** Whether it has stayed silent when asked, and has not been heard from since. */
+    boolean isTimedOut();
+
     /** Whether an attribute has a value. */
     boolean contains(Attribute<?, ?> attribute);
 

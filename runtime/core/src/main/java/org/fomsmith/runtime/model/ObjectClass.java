@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param <U> its updater
  */
 public final class ObjectClass<T extends HlaObject, U extends ObjectUpdater> extends HlaClass<Attribute<?, ?>> {
+    private final @Nullable ObjectClass<?, ?> parent;
+    private final @Nullable MotionBinding motion;
     private final Class<T> type;
     private final Function<HlaObject, T> proxies;
     private final Function<ObjectUpdater, U> updaters;
@@ -27,6 +30,35 @@ public final class ObjectClass<T extends HlaObject, U extends ObjectUpdater> ext
         this.type = type;
         this.proxies = proxies;
         this.updaters = updaters;
+        this.parent = parent;
+        this.motion = parent == null ? null : parent.motion;
+    }
+
+    private ObjectClass(ObjectClass<T, U> plain, MotionBinding motion) {
+        super(
+                plain.name(),
+                plain.parent,
+                plain.members()
+                        .subList(
+                                plain.parent == null
+                                        ? 0
+                                        : plain.parent.members().size(),
+                                plain.members().size()));
+        this.type = plain.type;
+        this.proxies = plain.proxies;
+        this.updaters = plain.updaters;
+        this.parent = plain.parent;
+        this.motion = motion;
+    }
+
+    /** For generated code: this class, with motion that its subclasses inherit. */
+    public ObjectClass<T, U> withMotion(MotionBinding binding) {
+        return new ObjectClass<>(this, binding);
+    }
+
+    /** For the runtime: where the class's motion is, if it has any. */
+    public Optional<MotionBinding> motionBinding() {
+        return Optional.ofNullable(motion);
     }
 
     /** The generated interface. */

@@ -1,5 +1,8 @@
 package org.fomsmith.runtime.model;
 
+import java.util.Optional;
+import org.fomsmith.runtime.motion.Motion;
+
 /** For generated code: the base of a read-only proxy, which adds types to the runtime's state of an object. */
 public abstract class ObjectProxy implements HlaObject {
     private final HlaObject state;
@@ -27,6 +30,16 @@ public abstract class ObjectProxy implements HlaObject {
     @Override
     public final boolean isRemoved() {
         return state.isRemoved();
+    }
+
+    @Override
+    public final boolean isTimedOut() {
+        return state.isTimedOut();
+    }
+
+    /** Implements {@link Moving#motion()} for the classes that have motion. */
+    public final Optional<Motion> motion() {
+        return ((Moving) state).motion();
     }
 
     @Override

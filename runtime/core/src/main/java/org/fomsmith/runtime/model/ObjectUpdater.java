@@ -8,14 +8,29 @@ public interface ObjectUpdater extends HlaObject {
      * Sets an attribute. A value that equals the last one is no change, and is not sent.
      *
      * @throws IllegalArgumentException if the value is not one of the attribute's type
-     * @throws IllegalStateException if the attribute is not published, or the object has been deleted
+     * @throws IllegalStateException if the attribute is not owned, or the object has been deleted
      */
     <V> void put(Attribute<?, V> attribute, V value);
+
+    /** Whether this updater may set an attribute now. */
+    boolean owns(Attribute<?, ?> attribute);
+
+    /**
+     * Sends what has changed, then gives up the given attributes, or else all that it owns. They go to whoever has asked for them, or
+     * are free for the taking. From then on this updater shows their new owner's values.
+     *
+     * @throws IllegalStateException if one is not owned
+     */
+    void release(Attribute<?, ?>... attributes);
 
     /** Gives the next update a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     void tagNextUpdate(Bytes tag);
 
-    /** Sends what has changed, then deletes the object from the federation. Deleting it again does nothing. */
+    /**
+     * Sends what has changed, then deletes the object from the federation. Deleting it again does nothing.
+     *
+     * @throws IllegalStateException if this updater came from {@code acquire}, and not from {@code register}
+     */
     default void delete() {
         delete(Bytes.EMPTY);
     }

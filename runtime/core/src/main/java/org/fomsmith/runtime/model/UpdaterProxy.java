@@ -1,5 +1,6 @@
 package org.fomsmith.runtime.model;
 
+import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
 
 /** For generated code: the base of a proxy with setters. */
@@ -25,5 +26,20 @@ public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater 
     @Override
     public final void delete(Bytes tag) {
         updater.delete(tag);
+    }
+
+    @Override
+    public final boolean owns(Attribute<?, ?> attribute) {
+        return updater.owns(attribute);
+    }
+
+    @Override
+    public final void release(Attribute<?, ?>... attributes) {
+        updater.release(attributes);
+    }
+
+    /** Implements {@link MovingUpdater#move} for the classes that have motion. */
+    public final void move(Motion truth) {
+        ((MovingUpdater) updater).move(truth);
     }
 }

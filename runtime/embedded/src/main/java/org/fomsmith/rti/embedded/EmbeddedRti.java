@@ -1,6 +1,11 @@
 package org.fomsmith.rti.embedded;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.time.InstantSource;
 import org.fomsmith.rti.embedded.internal.Executions;
+import org.fomsmith.rti.embedded.internal.Network;
 import org.fomsmith.rti.embedded.internal.SharedEmbeddedRti;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
@@ -10,10 +15,60 @@ import org.fomsmith.runtime.internal.port.Rti;
  * else, so each test can have its own. Federates that are given none share one for the whole JVM.
  */
 public final class EmbeddedRti implements Connector {
-    private final Executions executions = new Executions();
+    private final Network network;
+    private final Executions executions;
 
-    /** An RTI with no federations. */
-    public EmbeddedRti() {}
+    /** An RTI with no federations, on the system's clock. */
+    public EmbeddedRti() {
+        this(InstantSource.system());
+    }
+
+    /** An RTI on a clock such as a {@link VirtualClock}, which is also the wall clock of its federates unless they set another. */
+    public EmbeddedRti(InstantSource clock) {
+        this.network = new Network(requireNonNull(clock, "clock"));
+        this.executions = new Executions(network);
+    }
+
+    /** From now on loses a share, from 0 to 1, of what the FOM sends best-effort. One seed gives the same losses in each run. */
+    public void loseBestEffort(double share, long seed) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new IllegalArgumentException("The share that is lost must be from 0 to 1, but is " + share);
+        }
+        network.lose(share, seed);
+    }
+
+    /** From now on delays each best-effort message by a random time in a range, so that messages can overtake each other. */
+    public void delayBestEffort(Duration shortest, Duration longest, long seed) {
+        if (shortest.isNegative() || longest.compareTo(shortest) < 0) {
+            throw new IllegalArgumentException("There is no delay from " + shortest + " to " + longest);
+        }
+        network.delay(shortest, longest, seed);
+    }
+
+    /** Drops all updates and interactions that a federate sends, as if it hung. It stays a member, with its objects. */
+    public void silence(String federateName) {
+        executions.withFederate(federateName, Executions.Fault.SILENCE);
+    }
+
+    /** Undoes {@link #silence}. What was dropped stays lost. */
+    public void unsilence(String federateName) {
+        executions.withFederate(federateName, Executions.Fault.NONE);
+    }
+
+    /** Throws a federate out as if its process had died. Its objects are deleted, and its calls fail except for closing. */
+    public void crash(String federateName) {
+        executions.withFederate(federateName, Executions.Fault.CRASH);
+    }
+
+    /** How many updates all federates have sent, delivered or not. */
+    public long updatesSent() {
+        return network.updates.get();
+    }
+
+    /** How many requests for values all federates have made, each for one object or one class. */
+    public long requestsSent() {
+        return network.requests.get();
+    }
 
     @Override
     public String name() {
@@ -23,5 +78,10 @@ public final class EmbeddedRti implements Connector {
     @Override
     public Rti connect(Connection settings) {
         return executions.connect();
+    }
+
+    @Override
+    public InstantSource wallClock() {
+        return network.clock;
     }
 }

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.port;
 
+import java.util.BitSet;
+
 /** Something that the RTI has to tell a federate. */
 public sealed interface Callback {
     /** An object exists, and is known as the given class from now on. */
@@ -11,4 +13,14 @@ public sealed interface Callback {
 
     /** An interaction, promoted to the nearest class that is subscribed to. */
     record Received(int interactionClass, MemberValues values, Envelope envelope) implements Callback {}
+
+    /** Something about some attributes of an object, with no values. */
+    record Notice(Kind kind, Instance object, BitSet attributes) implements Callback {
+        /** What the RTI has to say of them. */
+        public enum Kind {
+            UPDATE_REQUESTED,
+            RELEASE_REQUESTED,
+            ACQUIRED
+        }
+    }
 }

@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.port;
 
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ServiceLoader;
 import org.fomsmith.runtime.rti.Backend;
 
@@ -8,6 +9,11 @@ import org.fomsmith.runtime.rti.Backend;
 public interface Connector extends Backend {
     /** For the runtime: opens a connection for one federate. */
     Rti connect(Connection settings);
+
+    /** For the runtime: the wall clock of a federate that is given none. */
+    default InstantSource wallClock() {
+        return InstantSource.system();
+    }
 
     /**
      * How to connect.

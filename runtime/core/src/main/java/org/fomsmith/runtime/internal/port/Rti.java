@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The caller numbers the classes that it uses from 0 up, objects and interactions apart, and a member's number is its
  * position in the list given to {@code resolve}. No array is changed after it has crossed the port, in either direction.
- * A refusal is an {@link RtiException}.
+ * A refusal is an {@link RtiException}. A service on an object whose removal is on its way does nothing.
  */
 public interface Rti {
     /**
@@ -57,6 +57,21 @@ public interface Rti {
 
     /** Forgets a discovered object, so that a later subscription discovers it again. */
     void forget(Instance object);
+
+    /** Asks the owners of some attributes of an object to send them. */
+    void requestUpdate(Instance object, BitSet attributes);
+
+    /** As {@link #requestUpdate}, for all objects of a class and its subclasses. */
+    void requestClassUpdate(int objectClass, BitSet attributes);
+
+    /** Asks for published attributes. Each is granted as soon as it is free, which may be never. */
+    void acquire(Instance object, BitSet attributes);
+
+    /** Withdraws a request. A grant that is already on its way still arrives. */
+    void cancelAcquisition(Instance object, BitSet attributes);
+
+    /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. */
+    void divest(Instance object, BitSet attributes);
 
     void send(int interactionClass, MemberValues values, byte[] tag);
 

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,27 @@ final class DeclaredClass {
             throw new RtiException(type.name + " has no member number " + memberNumber + " in this federation");
         }
         return member;
+    }
+
+    List<FomClass.Member> members(BitSet memberNumbers) {
+        return memberNumbers.stream().mapToObj(this::member).toList();
+    }
+
+    BitSet numbersOf(List<FomClass.Member> some) {
+        BitSet found = new BitSet();
+        some.stream().map(numbers::get).filter(Objects::nonNull).forEach(found::set);
+        return found;
+    }
+
+    /** Those of some values that travel best-effort, or those that do not. */
+    MemberValues travelling(MemberValues values, boolean bestEffort) {
+        MemberValues part = new MemberValues(values.size());
+        for (int i = 0; i < values.size(); i++) {
+            if (member(values.member(i)).bestEffort == bestEffort) {
+                part.add(values.member(i), values.value(i));
+            }
+        }
+        return part;
     }
 
     /** A copy of a set of members, which must all be defined. */

@@ -36,7 +36,9 @@ final class EmbeddedConnection implements Rti {
 
     @Override
     public void resign(ResignAction action) {
-        run(federate -> federate.execution.resign(federate, action));
+        if (member == null || !member.crashed) {
+            run(federate -> federate.execution.resign(federate, action));
+        }
         member = null;
     }
 
@@ -114,7 +116,7 @@ final class EmbeddedConnection implements Rti {
 
     @Override
     public void update(Instance object, MemberValues values, byte[] tag) {
-        run(federate -> federate.execution.objects.update((View) object, values, tag));
+        onObject(object, view -> view.federate.execution.objects.update(view, values, tag));
     }
 
     @Override
@@ -135,9 +137,42 @@ final class EmbeddedConnection implements Rti {
 
     @Override
     public void poll(Queue<Callback> queue) {
+        run(federate -> federate.deliver(queue));
+    }
+
+    @Override
+    public void requestUpdate(Instance object, BitSet attributes) {
+        onObject(object, view -> view.federate.execution.objects.requestUpdate(view, attributes));
+    }
+
+    @Override
+    public void requestClassUpdate(int objectClass, BitSet attributes) {
+        run(federate -> federate.execution.objects.requestClassUpdate(
+                federate, declared(federate.objectClasses, objectClass), attributes));
+    }
+
+    @Override
+    public void acquire(Instance object, BitSet attributes) {
+        onObject(object, view -> OwnershipServices.acquire(view, attributes));
+    }
+
+    @Override
+    public void cancelAcquisition(Instance object, BitSet attributes) {
+        onObject(object, view -> OwnershipServices.cancel(view, attributes));
+    }
+
+    @Override
+    public void divest(Instance object, BitSet attributes) {
+        onObject(object, view -> OwnershipServices.divest(view, attributes));
+    }
+
+    /** A federate cannot know that an object has been deleted until it has been told. */
+    private void onObject(Instance object, Consumer<View> service) {
+        View view = (View) object;
         run(federate -> {
-            queue.addAll(federate.inbox);
-            federate.inbox.clear();
+            if (!view.object.views.isEmpty()) {
+                service.accept(view);
+            }
         });
     }
 
@@ -151,6 +186,9 @@ final class EmbeddedConnection implements Rti {
     private Federate joined() {
         if (member == null) {
             throw new RtiException("This federate is not a member of a federation");
+        }
+        if (member.crashed) {
+            throw new RtiException("The connection of \"" + member.name + "\" is lost: it has been crashed");
         }
         return member;
     }

@@ -2,6 +2,7 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.MemberValues;
@@ -13,10 +14,13 @@ import org.fomsmith.runtime.rti.RtiException;
 final class Execution {
     final FederationFom fom = new FederationFom();
     final List<Federate> federates = new ArrayList<>();
-    final ObjectServices objects = new ObjectServices(federates);
+    final Network network;
+    final ObjectServices objects;
     private final boolean conveysSender;
 
-    Execution(boolean conveysSender) {
+    Execution(Network network, boolean conveysSender) {
+        this.network = network;
+        this.objects = new ObjectServices(federates, network);
         this.conveysSender = conveysSender;
     }
 
@@ -35,6 +39,21 @@ final class Execution {
         federates.remove(federate);
     }
 
+    /** Tells whether there is a federate of that name. */
+    synchronized boolean inflict(String federateName, Executions.Fault fault) {
+        Optional<Federate> found = federates.stream()
+                .filter(federate -> federate.name.equals(federateName))
+                .findFirst();
+        found.ifPresent(federate -> {
+            federate.silenced = fault == Executions.Fault.SILENCE;
+            if (fault == Executions.Fault.CRASH) {
+                resign(federate, ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST);
+                federate.crashed = true;
+            }
+        });
+        return found.isPresent();
+    }
+
     synchronized boolean isEmpty() {
         return federates.isEmpty();
     }
@@ -45,10 +64,16 @@ final class Execution {
         }
         Envelope envelope = sender.envelope(tag);
         for (Federate receiver : federates) {
-            DeclaredClass receivedAs = receiver.equals(sender) ? null : receiver.promote(sentAs.type);
+            DeclaredClass receivedAs =
+                    receiver.equals(sender) || sender.silenced ? null : receiver.promote(sentAs.type);
             if (receivedAs != null) {
-                receiver.inbox.add(
-                        new Callback.Received(receivedAs.number, receivedAs.receive(sentAs, values), envelope));
+                Callback message =
+                        new Callback.Received(receivedAs.number, receivedAs.receive(sentAs, values), envelope);
+                if (sentAs.type.bestEffort && network.isImpaired()) {
+                    network.sendBestEffort(receiver, message);
+                } else {
+                    receiver.inbox.add(message);
+                }
             }
         }
     }

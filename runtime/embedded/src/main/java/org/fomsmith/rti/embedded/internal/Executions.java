@@ -13,6 +13,30 @@ public final class Executions {
 
     private final Map<String, Execution> byName = new HashMap<>();
 
+    private final Network network;
+
+    /** What a test can do to a federate. */
+    public enum Fault {
+        NONE,
+        SILENCE,
+        CRASH
+    }
+
+    public Executions(Network network) {
+        this.network = network;
+    }
+
+    /** Sets the fault of the federates of a name, in whichever federations they are. */
+    public synchronized void withFederate(String federateName, Fault fault) {
+        boolean found = false;
+        for (Execution execution : byName.values()) {
+            found |= execution.inflict(federateName, fault);
+        }
+        if (!found) {
+            throw new IllegalArgumentException("No federate is named \"" + federateName + "\"");
+        }
+    }
+
     public Rti connect() {
         return new EmbeddedConnection(this);
     }
@@ -27,7 +51,7 @@ public final class Executions {
                 if (!create) {
                     throw membership.noSuchFederation();
                 }
-                execution = new Execution(modules.stream().anyMatch(FomModule::conveysSender));
+                execution = new Execution(network, modules.stream().anyMatch(FomModule::conveysSender));
             }
             Federate federate = execution.join(membership, modules);
             byName.put(membership.federation(), execution);

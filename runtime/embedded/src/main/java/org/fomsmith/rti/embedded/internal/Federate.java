@@ -1,11 +1,13 @@
 package org.fomsmith.rti.embedded.internal;
 
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.TreeMap;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.value.Bytes;
@@ -21,6 +23,11 @@ final class Federate {
     final Map<Integer, DeclaredClass> objectClasses = new HashMap<>();
     final Map<Integer, DeclaredClass> interactionClasses = new HashMap<>();
     final Queue<Callback> inbox = new ArrayDeque<>();
+    /** Best-effort messages that are still on their way, by when they arrive. */
+    final TreeMap<Instant, List<Callback>> delayed = new TreeMap<>();
+
+    boolean silenced;
+    volatile boolean crashed;
     private final Map<FomClass, DeclaredClass> byType = new HashMap<>();
 
     Federate(Execution execution, String name, boolean conveysName) {
@@ -55,5 +62,15 @@ final class Federate {
 
     Envelope envelope(byte[] tag) {
         return new Envelope(Bytes.copyOf(tag, 0, tag.length), conveyedName);
+    }
+
+    void deliver(Queue<Callback> queue) {
+        queue.addAll(inbox);
+        inbox.clear();
+        if (!delayed.isEmpty()) {
+            Map<Instant, List<Callback>> due = delayed.headMap(execution.network.clock.instant(), true);
+            due.values().forEach(queue::addAll);
+            due.clear();
+        }
     }
 }

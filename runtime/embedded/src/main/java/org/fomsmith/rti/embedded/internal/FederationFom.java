@@ -41,7 +41,12 @@ final class FederationFom {
         String name = declaration.name();
         FomClass parent = classes.get(declaration.parent());
         FomClass type = classes.computeIfAbsent(name, unused -> new FomClass(name, parent));
-        declaration.members().forEach(member -> type.ownMembers.computeIfAbsent(member, FomClass.Member::new));
+        declaration
+                .members()
+                .forEach(member -> type.ownMembers.computeIfAbsent(
+                        member,
+                        key -> new FomClass.Member(key, declaration.bestEffort().contains(key))));
+        type.bestEffort |= declaration.bestEffort().contains("");
     }
 
     private static RtiException inconsistent(FomModule module, String name, Set<String> known, Set<String> given) {

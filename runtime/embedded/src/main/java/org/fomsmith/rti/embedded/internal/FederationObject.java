@@ -1,10 +1,15 @@
 package org.fomsmith.rti.embedded.internal;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.jspecify.annotations.Nullable;
 
 /** An object instance: who owns what of it, and who knows it as which class. */
 final class FederationObject {
@@ -27,11 +32,14 @@ final class FederationObject {
     }
 
     /** Stands for HLAprivilegeToDeleteObject among the owned attributes. */
-    static final FomClass.Member PRIVILEGE = new FomClass.Member("HLAprivilegeToDeleteObject");
+    static final FomClass.Member PRIVILEGE = new FomClass.Member("HLAprivilegeToDeleteObject", false);
 
     final String name;
     final FomClass type;
     final Map<FomClass.Member, Federate> owners = new HashMap<>();
+    /** Who has asked for each attribute, in order. */
+    final Map<FomClass.Member, Set<View>> waiting = new LinkedHashMap<>();
+
     final List<View> views = new ArrayList<>(2);
 
     FederationObject(String name, FomClass type) {
@@ -51,5 +59,17 @@ final class FederationObject {
 
     boolean isOwned(FomClass.Member attribute, Federate federate) {
         return federate.equals(owners.get(attribute));
+    }
+
+    /** Tells each owner of some attributes, but for one federate, about its share of them. */
+    void tellOwners(Callback.Notice.Kind kind, List<FomClass.Member> attributes, @Nullable Federate except) {
+        for (View view : views) {
+            BitSet owned = view.knownAs.numbersOf(attributes.stream()
+                    .filter(each -> isOwned(each, view.federate))
+                    .toList());
+            if (!owned.isEmpty() && !view.federate.equals(except)) {
+                view.federate.inbox.add(new Callback.Notice(kind, view, owned));
+            }
+        }
     }
 }

@@ -10,14 +10,20 @@ final class FomClass {
     static final class Member {
         final String name;
 
-        Member(String name) {
+        final boolean bestEffort;
+
+        Member(String name, boolean bestEffort) {
             this.name = name;
+            this.bestEffort = bestEffort;
         }
     }
 
     final String name;
     final @Nullable FomClass parent;
     final Map<String, Member> ownMembers = new LinkedHashMap<>();
+
+    /** How an interaction of this class travels. */
+    boolean bestEffort;
 
     FomClass(String name, @Nullable FomClass parent) {
         this.name = name;
@@ -28,5 +34,9 @@ final class FomClass {
     Member member(String memberName) {
         Member own = ownMembers.get(memberName);
         return own != null || parent == null ? own : parent.member(memberName);
+    }
+
+    boolean isA(FomClass other) {
+        return equals(other) || (parent != null && parent.isA(other));
     }
 }

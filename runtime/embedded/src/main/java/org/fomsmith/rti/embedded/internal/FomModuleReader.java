@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -56,32 +58,50 @@ final class FomModuleReader {
     private List<ClassDeclaration> classTree() throws XMLStreamException {
         String name = null;
         List<String> members = new ArrayList<>();
+        Set<String> bestEffort = new HashSet<>();
         List<ClassDeclaration> descendants = new ArrayList<>();
         while (nextChild()) {
             switch (xml.getLocalName()) {
                 case "name" -> name = xml.getElementText().strip();
-                case "attribute", "parameter" -> members.add(memberName());
+                case "attribute", "parameter" -> members.add(memberName(bestEffort));
+                case "transportation" -> {
+                    if (isBestEffort()) {
+                        bestEffort.add("");
+                    }
+                }
                 case "objectClass", "interactionClass" -> descendants.addAll(classTree());
                 default -> skip();
             }
         }
         members.remove("HLAprivilegeToDeleteObject");
-        List<ClassDeclaration> tree = new ArrayList<>(List.of(new ClassDeclaration(required(name), "", members)));
+        List<ClassDeclaration> tree =
+                new ArrayList<>(List.of(new ClassDeclaration(required(name), "", members, bestEffort)));
         for (ClassDeclaration descendant : descendants) {
             String parent = descendant.parent().isEmpty() ? required(name) : name + "." + descendant.parent();
-            tree.add(new ClassDeclaration(name + "." + descendant.name(), parent, descendant.members()));
+            tree.add(new ClassDeclaration(
+                    name + "." + descendant.name(), parent, descendant.members(), descendant.bestEffort()));
         }
         return tree;
     }
 
-    private String memberName() throws XMLStreamException {
+    private boolean isBestEffort() throws XMLStreamException {
+        return xml.getElementText().strip().equals("HLAbestEffort");
+    }
+
+    private String memberName(Set<String> bestEffort) throws XMLStreamException {
         String name = null;
+        boolean unreliable = false;
         while (nextChild()) {
             if (xml.getLocalName().equals("name")) {
                 name = xml.getElementText().strip();
+            } else if (xml.getLocalName().equals("transportation")) {
+                unreliable = isBestEffort();
             } else {
                 skip();
             }
+        }
+        if (unreliable) {
+            bestEffort.add(required(name));
         }
         return required(name);
     }

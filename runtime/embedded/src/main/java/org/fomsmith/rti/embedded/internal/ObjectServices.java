@@ -22,7 +22,10 @@ final class ObjectServices {
     private final Map<String, FederationObject> byName = new LinkedHashMap<>();
     private long unnamed;
 
-    ObjectServices(List<Federate> federates) {
+    private final Network network;
+
+    ObjectServices(List<Federate> federates, Network network) {
+        this.network = network;
         this.federates = federates;
     }
 
@@ -63,13 +66,40 @@ final class ObjectServices {
         }
         Envelope envelope = sender.federate.envelope(tag);
         for (View receiver : object.views) {
-            if (!receiver.equals(sender)) {
-                MemberValues received = receiver.knownAs.receive(sender.knownAs, values);
-                if (received.size() > 0) {
-                    receiver.federate.inbox.add(new Callback.Reflected(receiver, received, envelope));
-                }
+            if (!receiver.equals(sender) && !sender.federate.silenced) {
+                reflect(receiver, receiver.knownAs.receive(sender.knownAs, values), envelope);
             }
         }
+        network.updates.incrementAndGet();
+    }
+
+    /** On an impaired network an update falls into a reliable and a best-effort part, which travel apart. */
+    private void reflect(View receiver, MemberValues values, Envelope envelope) {
+        MemberValues reliable = values;
+        if (network.isImpaired()) {
+            reliable = receiver.knownAs.travelling(values, false);
+            MemberValues unreliable = receiver.knownAs.travelling(values, true);
+            if (unreliable.size() > 0) {
+                network.sendBestEffort(receiver.federate, new Callback.Reflected(receiver, unreliable, envelope));
+            }
+        }
+        if (reliable.size() > 0) {
+            receiver.federate.inbox.add(new Callback.Reflected(receiver, reliable, envelope));
+        }
+    }
+
+    void requestUpdate(View asker, BitSet attributes) {
+        network.requests.incrementAndGet();
+        asker.object.tellOwners(
+                Callback.Notice.Kind.UPDATE_REQUESTED, asker.knownAs.members(attributes), asker.federate);
+    }
+
+    void requestClassUpdate(Federate asker, DeclaredClass type, BitSet attributes) {
+        network.requests.incrementAndGet();
+        List<FomClass.Member> members = type.members(attributes);
+        byName.values().stream()
+                .filter(object -> object.type.isA(type.type))
+                .forEach(object -> object.tellOwners(Callback.Notice.Kind.UPDATE_REQUESTED, members, asker));
     }
 
     void delete(View deleter, byte[] tag) {
@@ -119,8 +149,12 @@ final class ObjectServices {
             if (deleted.test(view)) {
                 delete(view, NO_TAG);
             } else {
+                List<FomClass.Member> freed = view.object.waiting.keySet().stream()
+                        .filter(each -> view.object.isOwned(each, federate))
+                        .toList();
                 view.object.owners.values().removeIf(federate::equals);
                 view.object.views.remove(view);
+                OwnershipServices.settle(view.object, freed);
             }
         }
     }
@@ -139,7 +173,7 @@ final class ObjectServices {
         return view.object;
     }
 
-    private static void checkOwned(View view, FomClass.Member attribute) {
+    static void checkOwned(View view, FomClass.Member attribute) {
         if (!view.object.isOwned(attribute, view.federate)) {
             throw new RtiException(
                     "\"" + view.federate.name + "\" does not own " + attribute.name + " of \"" + view.name() + "\"");

@@ -1,5 +1,6 @@
 package org.fomsmith.rti.embedded.internal;
 
+import java.time.InstantSource;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
 
@@ -7,7 +8,7 @@ import org.fomsmith.runtime.internal.port.Rti;
 public final class SharedEmbeddedRti implements Connector {
     public static final String NAME = "embedded";
 
-    private static final Executions EXECUTIONS = new Executions();
+    private static final Executions EXECUTIONS = new Executions(new Network(InstantSource.system()));
 
     @Override
     public String name() {

@@ -168,7 +168,45 @@ public final class Binding implements Rti {
     @Override
     public void poll(Queue<Callback> queue) {
         run("take", "callbacks", () -> link().vendor().evoke(link().declarations()::repair));
+        run("repeat", "requests for ownership", () -> link().attributes().repeatCrossedRequests());
         link().inbox().drainTo(queue);
+    }
+
+    @Override
+    public void requestClassUpdate(int objectClass, BitSet attributes) {
+        run(
+                "request values of",
+                objectClassName(objectClass),
+                () -> link().attributes().requestClassUpdate(objectClass, attributes));
+    }
+
+    @Override
+    public void requestUpdate(Instance object, BitSet attributes) {
+        run(
+                "request values of",
+                object.name(),
+                () -> link().attributes().requestUpdate((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void acquire(Instance object, BitSet attributes) {
+        run(
+                "acquire attributes of",
+                object.name(),
+                () -> link().attributes().acquire((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void cancelAcquisition(Instance object, BitSet attributes) {
+        run(
+                "cancel an acquisition of",
+                object.name(),
+                () -> link().attributes().cancelAcquisition((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void divest(Instance object, BitSet attributes) {
+        run("release attributes of", object.name(), () -> link().attributes().divest((KnownObject) object, attributes));
     }
 
     private Link link() {

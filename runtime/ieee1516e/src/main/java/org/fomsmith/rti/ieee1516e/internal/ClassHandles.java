@@ -9,6 +9,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.jspecify.annotations.Nullable;
 
@@ -81,5 +83,11 @@ final class ClassHandles<C, M> {
             }
         });
         return values;
+    }
+
+    BitSet numbersOf(Set<M> handles) {
+        BitSet found = new BitSet();
+        handles.stream().map(numbers::get).filter(Objects::nonNull).forEach(found::set);
+        return found;
     }
 }

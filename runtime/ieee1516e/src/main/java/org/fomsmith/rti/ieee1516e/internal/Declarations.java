@@ -143,7 +143,7 @@ final class Declarations {
         return withdrawn;
     }
 
-    private AttributeHandleSet handles(ClassHandles<ObjectClassHandle, AttributeHandle> type, BitSet attributes)
+    AttributeHandleSet handles(ClassHandles<ObjectClassHandle, AttributeHandle> type, BitSet attributes)
             throws RTIexception {
         AttributeHandleSet handles = rti.getAttributeHandleSetFactory().create();
         attributes.stream().forEach(attribute -> handles.add(type.member(attribute)));

@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
 import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.AttributeHandleSet;
 import hla.rti1516e.AttributeHandleValueMap;
 import hla.rti1516e.FederateHandle;
 import hla.rti1516e.InteractionClassHandle;
@@ -15,6 +16,7 @@ import hla.rti1516e.ParameterHandleValueMap;
 import hla.rti1516e.TransportationTypeHandle;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
@@ -242,5 +244,42 @@ final class Inbox extends NullFederateAmbassador {
             MessageRetractionHandle retraction,
             SupplementalRemoveInfo info) {
         remove(object, tag, info);
+    }
+
+    @Override
+    public void provideAttributeValueUpdate(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
+        notice(Callback.Notice.Kind.UPDATE_REQUESTED, object, attributes);
+    }
+
+    @Override
+    public void requestAttributeOwnershipRelease(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
+        notice(Callback.Notice.Kind.RELEASE_REQUESTED, object, attributes);
+    }
+
+    @Override
+    public void attributeOwnershipAcquisitionNotification(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
+        notice(Callback.Notice.Kind.ACQUIRED, object, attributes);
+    }
+
+    @Override
+    public void requestAttributeOwnershipAssumption(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
+        KnownObject freed = known.objects.get(object);
+        if (freed != null && !freed.acquiring.isEmpty()) {
+            known.freed.add(Map.entry(freed, freed.type.numbersOf(attributes)));
+        }
+    }
+
+    private void notice(Callback.Notice.Kind kind, ObjectInstanceHandle handle, AttributeHandleSet attributes) {
+        KnownObject object = known.objects.get(handle);
+        if (object != null) {
+            BitSet numbers = object.type.numbersOf(attributes);
+            if (kind == Callback.Notice.Kind.ACQUIRED) {
+                object.acquiring.andNot(numbers);
+            }
+            add(null, null, envelope -> new Callback.Notice(kind, object, numbers));
+        }
     }
 }

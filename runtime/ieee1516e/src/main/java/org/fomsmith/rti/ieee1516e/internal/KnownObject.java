@@ -3,6 +3,7 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
+import java.util.BitSet;
 import org.fomsmith.runtime.internal.port.Instance;
 
 /**
@@ -20,6 +21,9 @@ final class KnownObject implements Instance {
     final ObjectInstanceHandle handle;
     final ClassHandles<ObjectClassHandle, AttributeHandle> type;
     final Origin origin;
+    /** The attributes that have been asked for and not granted yet. */
+    final BitSet acquiring = new BitSet();
+
     private final String name;
 
     KnownObject(

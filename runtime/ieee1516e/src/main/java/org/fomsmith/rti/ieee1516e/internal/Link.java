@@ -7,7 +7,13 @@ import hla.rti1516e.exceptions.RTIexception;
 import org.fomsmith.runtime.internal.port.Connector;
 
 /** One connection to the RTI, with the services on it. A join that has to be tried again gets a new one. */
-record Link(Vendor vendor, Knowledge known, Inbox inbox, Declarations declarations, ObjectServices objects) {
+record Link(
+        Vendor vendor,
+        Knowledge known,
+        Inbox inbox,
+        Declarations declarations,
+        ObjectServices objects,
+        AttributeServices attributes) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
         RTIambassador rti = factory.getRtiAmbassador();
         Vendor vendor = factory.rtiName().equalsIgnoreCase(Portico.NAME) ? new Portico(rti) : new Vendor(rti);
@@ -24,7 +30,8 @@ record Link(Vendor vendor, Knowledge known, Inbox inbox, Declarations declaratio
                 known,
                 inbox,
                 declarations,
-                new ObjectServices(vendor, known, declarations, settings.timeout()));
+                new ObjectServices(vendor, known, declarations, settings.timeout()),
+                new AttributeServices(vendor, known, declarations));
     }
 
     RTIambassador rti() {

@@ -72,6 +72,9 @@ final class ObjectServices {
     }
 
     void update(KnownObject object, MemberValues values, byte[] tag) throws RTIexception {
+        if (!known.knows(object)) {
+            return;
+        }
         AttributeHandleValueMap map = rti.getAttributeHandleValueMapFactory().create(values.size());
         rti.updateAttributeValues(object.handle, object.type.fill(map, values), tag);
     }

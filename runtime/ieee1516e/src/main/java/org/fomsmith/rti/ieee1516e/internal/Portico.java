@@ -50,7 +50,11 @@ final class Portico extends Vendor {
     boolean lostDeclarations() {
         Object before = declaredOn;
         declaredOn = internals.objectModel();
-        return before != null && before != declaredOn;
+        boolean lost = before != null && declaredOn != null && before != declaredOn;
+        if (lost) {
+            internals.rebindInstances();
+        }
+        return lost;
     }
 
     @Override
@@ -66,6 +70,11 @@ final class Portico extends Vendor {
 
     @Override
     boolean discoversDeletedObjects() {
+        return true;
+    }
+
+    @Override
+    boolean decidesOwnershipLocally() {
         return true;
     }
 

@@ -10,6 +10,8 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.lang.reflect.Method;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,25 @@ final class PorticoInternals {
             Method add = method(repository, "addUndiscoveredInstance", 1);
             for (Object copy : deepCopy(shared)) {
                 invoke(add, repository, copy);
+            }
+            // Joining has cleared the class in the owners' records, and they would no longer answer requests for that
+            // class.
+            for (Object original : shared) {
+                invoke(method(original, "setDiscoveredType", 1), original, call(original, "getRegisteredType"));
+            }
+        }
+    }
+
+    /** Points the known objects at the classes of a model that has replaced theirs, under which the new declarations are kept. */
+    void rebindInstances() {
+        Object model = requireNonNull(objectModel());
+        Map<Object, Object> classes = new HashMap<>();
+        ((Collection<?>) call(model, "getAllObjectClasses"))
+                .forEach(type -> classes.put(call(type, "getHandle"), type));
+        for (Object instance : (Collection<?>) call(call(state, "getRepository"), "getAllInstances")) {
+            Object type = classes.get(call(instance, "getDiscoveredClassHandle"));
+            if (type != null) {
+                invoke(method(instance, "setDiscoveredType", 1), instance, type);
             }
         }
     }

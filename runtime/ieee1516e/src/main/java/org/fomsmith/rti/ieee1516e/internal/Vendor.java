@@ -55,6 +55,11 @@ class Vendor {
         return false;
     }
 
+    /** Whether each federate judges by itself if an attribute is free, from what it has heard so far. */
+    boolean decidesOwnershipLocally() {
+        return false;
+    }
+
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
     boolean tellsSender(boolean claimed) {
         return claimed;

@@ -1,0 +1,195 @@
+package org.fomsmith.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.Timers;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.MotionBinding;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.motion.MotionField;
+import org.fomsmith.runtime.motion.MotionFields;
+
+/** Sends at most one update for each object in a tick: its changes, its motion where that has strayed, and what was asked for. */
+final class Sender {
+    private final Session session;
+    private final Timers heartbeats = new Timers();
+    /** Only these are visited in a tick, in the order of their first change. */
+    private final Set<Outbox> pending = new LinkedHashSet<>();
+
+    Sender(Session session) {
+        this.session = session;
+    }
+
+    static <V> byte[] encode(Member<V> member, V value) {
+        try {
+            return member.codec().encode(value);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot send " + member + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Setting the numbers of a motion directly ends what move() began; setting something beside them does not. */
+    <V> void set(Outbox outbox, Attribute<?, V> attribute, V value) {
+        MotionFields before = outbox.truth == null ? null : motionIn(outbox.object, attribute);
+        outbox.set(attribute, value);
+        if (before != null && !before.matches(motionIn(outbox.object, attribute))) {
+            outbox.truth = null;
+            outbox.moved = false;
+        }
+        pending.add(outbox);
+    }
+
+    private static MotionFields motionIn(ObjectState object, Attribute<?, ?> attribute) {
+        BitSet index = new BitSet();
+        index.set(attribute.index());
+        return object.objectClass().motionBinding().orElseThrow().read(object.values, index);
+    }
+
+    void move(Outbox outbox, Motion truth) {
+        outbox.truth =
+                Double.isNaN(truth.time()) ? truth.withTime(session.clocks().liveTime()) : truth;
+        outbox.moved = true;
+        pending.add(outbox);
+    }
+
+    /** However many ask before the next tick, that sends one answer. */
+    void answer(ObjectState object, BitSet attributes) {
+        if (object.outbox != null && session.liveness().in(object.objectClass()).answers) {
+            object.outbox.requested.or(attributes);
+            pending.add(object.outbox);
+        }
+    }
+
+    /** Starts the periodic heartbeat of a holding, if its class has one. */
+    void beat(Holding<?> holding) {
+        Duration period = session.liveness().in(holding.objectClass()).heartbeat;
+        if (!period.isZero()) {
+            heartbeats.at(session.clocks().wall() + Clocks.seconds(period), () -> {
+                if (holding.outbox.holdings.contains(holding)) {
+                    holding.outbox.requested.or(holding.owned);
+                    pending.add(holding.outbox);
+                    beat(holding);
+                }
+            });
+        }
+    }
+
+    /** An update that the RTI refuses stays pending, with those behind it. */
+    void sendPending() {
+        heartbeats.runDue(session.clocks().wall());
+        for (Iterator<Outbox> each = pending.iterator(); each.hasNext(); ) {
+            send(each.next());
+            each.remove();
+        }
+    }
+
+    /** Sends an object's changes ahead of the tick, because it or some of its attributes are about to go. */
+    void flush(Outbox outbox) {
+        if (pending.contains(outbox)) {
+            send(outbox);
+            pending.remove(outbox);
+        }
+    }
+
+    private void send(Outbox outbox) {
+        ObjectState object = outbox.object;
+        MotionBinding binding = object.objectClass().motionBinding().orElse(null);
+        BitSet owned = outbox.owned();
+        BitSet carried = (BitSet) outbox.changed.clone();
+        carried.or(outbox.requested);
+        boolean strayed = binding != null && outbox.moved && hasStrayed(outbox, binding);
+        for (Holding<?> holding : outbox.holdings) {
+            if (holding.publication.sendsAll() && (strayed || carried.intersects(holding.owned))) {
+                carried.or(holding.owned);
+            }
+        }
+        carried.and(owned);
+        if (binding != null
+                && (strayed
+                        || binding.isIn(carried)
+                        || session.fom().travelsWithMotion(object.objectClass(), carried))) {
+            bringMotionUpToDate(outbox, binding, owned, carried);
+        }
+        MemberValues update = new MemberValues(carried.cardinality());
+        carried.stream()
+                .forEach(index -> add(outbox, object.objectClass().members().get(index), update));
+        if (update.size() > 0) {
+            session.rti()
+                    .update(
+                            object.instance,
+                            update,
+                            session.tags()
+                                    .write(
+                                            Fom.Tag.UPDATE,
+                                            outbox.nextTag,
+                                            session.clocks().instant()));
+            if (binding != null && binding.isIn(carried)) {
+                double now = session.clocks().time();
+                requireNonNull(object.reckoner).accept(binding.read(object.values, carried), now, now);
+            }
+            outbox.sent();
+        }
+        outbox.requested.clear();
+        outbox.moved = false;
+    }
+
+    private boolean hasStrayed(Outbox outbox, MotionBinding binding) {
+        Motion truth = outbox.truth;
+        Motion sent = outbox.sentTruth;
+        return truth != null
+                && (sent == null
+                        || sent.algorithm() != truth.algorithm()
+                        || sent.isFrozen() != truth.isFrozen()
+                        || requireNonNull(outbox.object.reckoner)
+                                .isOff(
+                                        truth.at(session.clocks().time()),
+                                        binding.fields().contains(MotionField.ORIENTATION_X)));
+    }
+
+    /** An update says that its values hold now, so motion that goes into one is first extrapolated to now. */
+    private void bringMotionUpToDate(Outbox outbox, MotionBinding binding, BitSet owned, BitSet carried) {
+        Reckoner reckoner = requireNonNull(outbox.object.reckoner);
+        Motion truth = outbox.truth;
+        double now = session.clocks().time();
+        MotionFields fields = truth == null
+                ? reckoner.fieldsAt(now)
+                : MotionFields.of(
+                        reckoner.settings().isEnabled() ? truth.at(now) : truth,
+                        binding.fields(),
+                        reckoner.settings().rvbAcceleration());
+        boolean together = truth != null || session.fom().travelsWithMotion(outbox.object.objectClass(), carried);
+        for (MotionBinding.Part<?> part : binding.parts()) {
+            int index = part.attribute().index();
+            boolean stale = !outbox.changed.get(index)
+                    && outbox.object.contains(part.attribute())
+                    && (together || carried.get(index));
+            if (owned.get(index) && (truth != null || stale)) {
+                write(outbox, part, fields);
+                carried.set(index);
+            }
+        }
+        outbox.sentTruth = truth;
+    }
+
+    private static <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionFields fields) {
+        outbox.set(part.attribute(), part.written(outbox.object.values, fields));
+    }
+
+    private static <V> void add(Outbox outbox, Attribute<?, V> attribute, MemberValues update) {
+        V value = outbox.object.values.find(attribute);
+        if (value != null) {
+            byte[] bytes = outbox.encoded.get(attribute.index());
+            update.add(attribute.index(), bytes != null ? bytes : encode(attribute, value));
+        }
+    }
+}

@@ -1,0 +1,271 @@
+package org.fomsmith.runtime.internal.mapping;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.model.ClassMapping;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/** The port as native classes see it, over the port of a federation with another FOM. All that is above it works unchanged. */
+public final class MappedRti implements Rti {
+    private final Rti rti;
+    private final Map<String, ClassMapping> mappings = new HashMap<>();
+    private final BiConsumer<String, RuntimeException> problems;
+    private final Map<Integer, Correspondence> objectClasses = new HashMap<>();
+    private final Map<Integer, Correspondence> interactionClasses = new HashMap<>();
+    private final Map<Integer, BitSet> published = new HashMap<>();
+    private final Map<Instance, Translator> objects = new HashMap<>();
+    private final Queue<Callback> arrived = new ArrayDeque<>();
+
+    /** A value that cannot be converted outside a call of the user's goes to the problems, with a message. */
+    public MappedRti(Rti rti, List<ClassMapping> mappings, BiConsumer<String, RuntimeException> problems) {
+        this.rti = rti;
+        this.problems = problems;
+        mappings.forEach(mapping -> this.mappings.put(mapping.nativeClass().name(), mapping));
+    }
+
+    @Override
+    public boolean join(Membership membership, boolean create) {
+        return rti.join(membership, create);
+    }
+
+    @Override
+    public void resign(ResignAction action) {
+        rti.resign(action);
+    }
+
+    @Override
+    public boolean destroy(String federation) {
+        return rti.destroy(federation);
+    }
+
+    @Override
+    public void disconnect() {
+        rti.disconnect();
+    }
+
+    @Override
+    public @Nullable BitSet resolveObjectClass(int objectClass, String name, List<String> attributes) {
+        return resolve(
+                name,
+                objectClass,
+                objectClasses,
+                (type, members) -> rti.resolveObjectClass(objectClass, type, members));
+    }
+
+    @Override
+    public @Nullable BitSet resolveInteractionClass(int interactionClass, String name, List<String> parameters) {
+        return resolve(
+                name,
+                interactionClass,
+                interactionClasses,
+                (type, members) -> rti.resolveInteractionClass(interactionClass, type, members));
+    }
+
+    private @Nullable BitSet resolve(
+            String name,
+            int number,
+            Map<Integer, Correspondence> table,
+            BiFunction<String, List<String>, @Nullable BitSet> resolver) {
+        ClassMapping mapping = mappings.get(name);
+        BitSet defined = mapping == null
+                ? null
+                : resolver.apply(
+                        mapping.fomClass().name(),
+                        mapping.fomClass().members().stream()
+                                .<String>map(Member::name)
+                                .toList());
+        if (mapping == null || defined == null) {
+            return null;
+        }
+        Correspondence members = new Correspondence(mapping);
+        table.put(number, members);
+        return members.coveredBy(defined);
+    }
+
+    @Override
+    public void publishObjectClass(int objectClass, @Nullable BitSet attributes) {
+        BitSet carriers = attributes == null ? null : membersOf(objectClass).toFom(attributes);
+        published.put(objectClass, carriers == null ? new BitSet() : carriers);
+        rti.publishObjectClass(objectClass, carriers);
+    }
+
+    @Override
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes) {
+        rti.subscribeObjectClass(
+                objectClass, attributes == null ? null : membersOf(objectClass).toFom(attributes));
+    }
+
+    @Override
+    public void publishInteractionClass(int interactionClass, boolean isPublished) {
+        rti.publishInteractionClass(interactionClass, isPublished);
+    }
+
+    @Override
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed) {
+        rti.subscribeInteractionClass(interactionClass, subscribed);
+    }
+
+    @Override
+    public Instance register(int objectClass, @Nullable String name) {
+        Instance object = rti.register(objectClass, name);
+        Translator translator = new Translator(membersOf(objectClass));
+        translator.owned.or(requireNonNull(published.get(objectClass)));
+        objects.put(object, translator);
+        return object;
+    }
+
+    @Override
+    public void update(Instance object, MemberValues values, byte[] tag) {
+        Translator translator = objects.get(object);
+        MemberValues update =
+                translator == null ? new MemberValues(0) : translator.toFom(values, reporter(object.name()));
+        if (update.size() > 0) {
+            rti.update(object, update, tag);
+        }
+    }
+
+    @Override
+    public void delete(Instance object, byte[] tag) {
+        rti.delete(object, tag);
+        objects.remove(object);
+    }
+
+    @Override
+    public void forget(Instance object) {
+        rti.forget(object);
+        objects.remove(object);
+    }
+
+    @Override
+    public void requestUpdate(Instance object, BitSet attributes) {
+        withCarriers(object, attributes, (translator, carriers) -> rti.requestUpdate(object, carriers));
+    }
+
+    @Override
+    public void requestClassUpdate(int objectClass, BitSet attributes) {
+        rti.requestClassUpdate(objectClass, membersOf(objectClass).toFom(attributes));
+    }
+
+    @Override
+    public void acquire(Instance object, BitSet attributes) {
+        withCarriers(object, attributes, (translator, carriers) -> {
+            checkWhole(translator, attributes, carriers);
+            rti.acquire(object, carriers);
+        });
+    }
+
+    @Override
+    public void cancelAcquisition(Instance object, BitSet attributes) {
+        withCarriers(object, attributes, (translator, carriers) -> rti.cancelAcquisition(object, carriers));
+    }
+
+    @Override
+    public void divest(Instance object, BitSet attributes) {
+        withCarriers(object, attributes, (translator, carriers) -> {
+            checkWhole(translator, attributes, carriers);
+            rti.divest(object, carriers);
+            translator.owned.andNot(carriers);
+        });
+    }
+
+    /** Native attributes that share one of the FOM's can only change hands together. */
+    private static void checkWhole(Translator translator, BitSet attributes, BitSet carriers) {
+        BitSet others = translator.members.touchedBy(carriers);
+        others.andNot(attributes);
+        if (!others.isEmpty()) {
+            List<? extends Member<?>> members =
+                    translator.members.mapping().nativeClass().members();
+            throw new RtiException("In this FOM, "
+                    + attributes.stream().mapToObj(members::get).toList() + " share an attribute with "
+                    + others.stream().mapToObj(members::get).toList() + ", so they can only change owner together");
+        }
+    }
+
+    private void withCarriers(Instance object, BitSet attributes, BiConsumer<Translator, BitSet> service) {
+        Translator translator = objects.get(object);
+        if (translator != null) {
+            service.accept(translator, translator.members.toFom(attributes));
+        }
+    }
+
+    @Override
+    public void send(int interactionClass, MemberValues values, byte[] tag) {
+        MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)))
+                .toFom(values, (member, fault) -> {
+                    throw new IllegalArgumentException(
+                            "Cannot send " + member + " in this FOM: " + fault.getMessage(), fault);
+                });
+        rti.send(interactionClass, converted, tag);
+    }
+
+    @Override
+    public void poll(Queue<Callback> queue) {
+        rti.poll(arrived);
+        for (Callback callback = arrived.poll(); callback != null; callback = arrived.poll()) {
+            translate(callback).ifPresent(queue::add);
+        }
+    }
+
+    private Optional<Callback> translate(Callback callback) {
+        if (callback instanceof Callback.Received received) {
+            Translator translator = new Translator(requireNonNull(interactionClasses.get(received.interactionClass())));
+            return Optional.of(new Callback.Received(
+                    received.interactionClass(),
+                    translator.toNative(received.values(), reporter("an interaction")),
+                    received.envelope()));
+        }
+        if (callback instanceof Callback.Discovered discovery) {
+            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass())));
+        } else if (callback instanceof Callback.Removed removal) {
+            objects.remove(removal.object());
+        } else if (callback instanceof Callback.Reflected update) {
+            return Optional.ofNullable(objects.get(update.object()))
+                    .map(translator -> new Callback.Reflected(
+                            update.object(),
+                            translator.toNative(
+                                    update.values(), reporter(update.object().name())),
+                            update.envelope()));
+        } else if (callback instanceof Callback.Notice notice) {
+            return Optional.ofNullable(objects.get(notice.object()))
+                    .map(translator ->
+                            new Callback.Notice(notice.kind(), notice.object(), natives(notice, translator)));
+        }
+        return Optional.of(callback);
+    }
+
+    /** A native attribute is acquired only when all that carry it are. */
+    private static BitSet natives(Callback.Notice notice, Translator translator) {
+        BitSet natives = translator.members.touchedBy(notice.attributes());
+        if (notice.kind() == Callback.Notice.Kind.ACQUIRED) {
+            translator.owned.or(notice.attributes());
+            natives.and(translator.members.coveredBy(translator.owned));
+        }
+        return natives;
+    }
+
+    private BiConsumer<Member<?>, RuntimeException> reporter(String owner) {
+        return (member, fault) -> problems.accept(
+                "Dropped " + member + " of " + owner + " in the mapping between FOMs. " + fault.getMessage(), fault);
+    }
+
+    private Correspondence membersOf(int objectClass) {
+        return requireNonNull(objectClasses.get(objectClass));
+    }
+}

@@ -1,0 +1,164 @@
+package org.fomsmith.runtime.internal.mapping;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.model.ClassMapping;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.MotionBinding;
+import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.motion.DeadReckoning;
+import org.fomsmith.runtime.motion.MotionField;
+import org.fomsmith.runtime.motion.MotionFields;
+
+/** Translates the values of one object or interaction, both ways. It remembers them, as a record may be filled a part at a time. */
+final class Translator {
+    private static final DeadReckoning.RvbAcceleration AS_SENT = DeadReckoning.RvbAcceleration.WITH_TURN;
+
+    final Correspondence members;
+    /** The FOM's attributes that this federate owns or has been granted. */
+    final BitSet owned = new BitSet();
+
+    private final ClassMapping mapping;
+    private final Values nativeValues;
+    private final Values fomValues;
+    private final BitSet received = new BitSet();
+
+    Translator(Correspondence members) {
+        this.members = members;
+        this.mapping = members.mapping();
+        this.nativeValues = new Values(mapping.nativeClass());
+        this.fomValues = new Values(mapping.fomClass());
+    }
+
+    /** A value that cannot be converted is reported and left out. */
+    MemberValues toFom(MemberValues sent, BiConsumer<Member<?>, RuntimeException> faults) {
+        BitSet given = store(sent, nativeValues, faults);
+        BitSet written = new BitSet();
+        for (ClassMapping.Link<?, ?> link : mapping.links()) {
+            if (given.get(link.nativeMember().index()) && attempt(link.nativeMember(), () -> toFom(link), faults)) {
+                written.set(link.fomMember().index());
+            }
+        }
+        mapping.nativeMotion()
+                .filter(motion -> motion.isIn(given))
+                .ifPresent(motion -> attempt(
+                        motion.position(),
+                        () -> {
+                            BitSet targets = members.toFom(given);
+                            copyMotion(
+                                    motion,
+                                    nativeValues,
+                                    mapping.fomMotion().orElseThrow(),
+                                    fomValues,
+                                    targets,
+                                    written);
+                        },
+                        faults));
+        return encode(fomValues, written, faults);
+    }
+
+    /** A native member that several of the FOM's make up appears only once all of those have come. */
+    MemberValues toNative(MemberValues arrived, BiConsumer<Member<?>, RuntimeException> faults) {
+        BitSet given = store(arrived, fomValues, faults);
+        received.or(given);
+        BitSet written = new BitSet();
+        BitSet failed = new BitSet();
+        for (ClassMapping.Link<?, ?> link : mapping.links()) {
+            if (given.get(link.fomMember().index())) {
+                (attempt(link.fomMember(), () -> toNative(link), faults) ? written : failed)
+                        .set(link.nativeMember().index());
+            }
+        }
+        mapping.fomMotion()
+                .filter(motion -> motion.isIn(given))
+                .ifPresent(motion -> attempt(
+                        motion.position(),
+                        () -> copyMotion(
+                                motion,
+                                fomValues,
+                                mapping.nativeMotion().orElseThrow(),
+                                nativeValues,
+                                members.touchedBy(given),
+                                written),
+                        faults));
+        written.and(members.coveredBy(received));
+        written.andNot(failed);
+        return encode(nativeValues, written, faults);
+    }
+
+    private <N, F> void toFom(ClassMapping.Link<N, F> link) {
+        F present = Objects.requireNonNullElse(fomValues.find(link.fomMember()), link.fomBlank());
+        fomValues.putChecked(
+                link.fomMember(), link.toFom().apply(requireNonNull(nativeValues.find(link.nativeMember())), present));
+    }
+
+    private <N, F> void toNative(ClassMapping.Link<N, F> link) {
+        N present = Objects.requireNonNullElse(nativeValues.find(link.nativeMember()), link.nativeBlank());
+        nativeValues.putChecked(
+                link.nativeMember(), link.toNative().apply(requireNonNull(fomValues.find(link.fomMember())), present));
+    }
+
+    /** Between two FOMs that can both say the algorithm and the frozen state, the numbers go over as they are. */
+    private static void copyMotion(
+            MotionBinding from, Values source, MotionBinding to, Values target, BitSet wanted, BitSet written) {
+        MotionFields read = new MotionFields();
+        from.parts().forEach(part -> part.read(source, read));
+        boolean asTheyAre = read.contains(MotionField.ALGORITHM)
+                && to.fields().containsAll(Set.of(MotionField.ALGORITHM, MotionField.FROZEN));
+        MotionFields fields = asTheyAre ? read : MotionFields.of(read.toMotion(0, AS_SENT), to.fields(), AS_SENT);
+        for (MotionBinding.Part<?> part : to.parts()) {
+            boolean lacksPosition =
+                    part.fields().contains(MotionField.POSITION_X) && !read.contains(MotionField.POSITION_X);
+            if (wanted.get(part.attribute().index()) && !lacksPosition) {
+                write(part, fields, target);
+                written.set(part.attribute().index());
+            }
+        }
+    }
+
+    private static <V> void write(MotionBinding.Part<V> part, MotionFields fields, Values target) {
+        target.put(part.attribute(), part.written(target, fields));
+    }
+
+    private static BitSet store(MemberValues encoded, Values values, BiConsumer<Member<?>, RuntimeException> faults) {
+        BitSet stored = new BitSet();
+        for (int i = 0; i < encoded.size(); i++) {
+            Member<?> member = values.owner().members().get(encoded.member(i));
+            byte[] bytes = encoded.value(i);
+            stored.set(member.index(), attempt(member, () -> decode(member, bytes, values), faults));
+        }
+        return stored;
+    }
+
+    private static <V> void decode(Member<V> member, byte[] bytes, Values values) {
+        values.put(member, member.codec().decode(bytes));
+    }
+
+    private static MemberValues encode(Values values, BitSet indexes, BiConsumer<Member<?>, RuntimeException> faults) {
+        MemberValues encoded = new MemberValues(indexes.cardinality());
+        indexes.stream().forEach(index -> {
+            Member<?> member = values.owner().members().get(index);
+            attempt(member, () -> encoded.add(index, bytesOf(member, values)), faults);
+        });
+        return encoded;
+    }
+
+    private static <V> byte[] bytesOf(Member<V> member, Values values) {
+        return member.codec().encode(requireNonNull(values.find(member)));
+    }
+
+    private static boolean attempt(Member<?> member, Runnable step, BiConsumer<Member<?>, RuntimeException> faults) {
+        try {
+            step.run();
+            return true;
+        } catch (RuntimeException e) {
+            faults.accept(member, e);
+            return false;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.fomsmith.runtime.internal.time;
+
+import java.time.Instant;
+import org.fomsmith.runtime.message.RprTimestamp;
+
+/**
+ * Tells how old a message is from its RPR timestamp, although the sender's clock may be far from ours and wraps each hour. The
+ * message that was quickest so far is taken to have needed no time.
+ */
+public final class SenderClock {
+    private static final double HOUR = 3600;
+    /** Clocks drift apart by less than this many seconds a second. */
+    private static final double DRIFT = 1e-4;
+    /** A message that seems later than this means that a clock has been set. */
+    private static final double LONGEST_DELAY = 10;
+    /** A sender that claims UTC and seems later than this does not have it. */
+    private static final double LONGEST_ABSOLUTE_DELAY = 2;
+
+    private double offset = Double.NaN;
+    private double lastSeen;
+
+    /** The age in seconds of a message that arrives at an instant, which is also given as a steady wall time. */
+    public double age(RprTimestamp stamp, Instant arrival, double wall) {
+        double lag = wrapped(RprTimestamp.of(arrival, false).secondsPastHour() - stamp.secondsPastHour());
+        if (stamp.isAbsolute() && lag >= 0 && lag <= LONGEST_ABSOLUTE_DELAY) {
+            return lag;
+        }
+        double age = wrapped(lag - offset) - DRIFT * (wall - lastSeen);
+        lastSeen = wall;
+        age = age >= 0 && age <= LONGEST_DELAY ? age : 0;
+        offset = lag - age;
+        return age;
+    }
+
+    /** A difference of two times past the hour, as the one nearest zero. */
+    public static double wrapped(double difference) {
+        return Math.IEEEremainder(difference, HOUR);
+    }
+}
