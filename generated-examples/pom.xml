@@ -51,6 +51,9 @@
             <configuration>
               <packageName>org.fomsmith.examples.dis</packageName>
               <sourceDirectory>../foms/dis-like</sourceDirectory>
+              <motions>
+                <motion>Entity: Kinematics</motion>
+              </motions>
             </configuration>
           </execution>
         </executions>

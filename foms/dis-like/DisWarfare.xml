@@ -45,6 +45,16 @@
           <dataType>Unsigned16</dataType>
           <semantics>The rounds in the burst.</semantics>
         </parameter>
+        <parameter>
+          <name>AttackerName</name>
+          <dataType>HLAASCIIstring</dataType>
+          <semantics>The instance name of the attacker.</semantics>
+        </parameter>
+        <parameter>
+          <name>TargetName</name>
+          <dataType>HLAASCIIstring</dataType>
+          <semantics>The instance name of the target.</semantics>
+        </parameter>
       </interactionClass>
       <interactionClass>
         <name>Detonation</name>

@@ -47,6 +47,12 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -74,6 +80,61 @@
             <configuration>
               <packageName>org.fomsmith.it.later</packageName>
               <sourceDirectory>src/test/fom/later</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>battle</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.battle</packageName>
+              <sourceDirectory>../../foms/battle</sourceDirectory>
+              <motions>
+                <motion>Entity: Kinematics</motion>
+              </motions>
+            </configuration>
+          </execution>
+          <execution>
+            <id>structs</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.structs</packageName>
+              <sourceDirectory>../../foms/dis-like</sourceDirectory>
+              <motions>
+                <motion>Entity: Kinematics</motion>
+              </motions>
+              <mapping>../../foms/mappings/dis-like.xml</mapping>
+            </configuration>
+          </execution>
+          <execution>
+            <id>pdu</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.pdu</packageName>
+              <sourceDirectory>../../foms/dis-pdu</sourceDirectory>
+              <motions>
+                <motion>EntityState: Pdu.Kinematics</motion>
+              </motions>
+              <mapping>../../foms/mappings/dis-pdu.xml</mapping>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fields</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.fields</packageName>
+              <sourceDirectory>../../foms/dis-fields</sourceDirectory>
+              <motions>
+                <motion>Body: position = X Y Z; velocity = VX VY VZ; acceleration = AX AY AZ; orientation = Psi Theta Phi; angularVelocity = WX WY WZ</motion>
+              </motions>
+              <mapping>../../foms/mappings/dis-fields.xml</mapping>
             </configuration>
           </execution>
         </executions>

@@ -9,21 +9,26 @@ import org.fomsmith.parser.internal.ParserOptions;
  * @param renames rules of the form {@code FomName = JavaName}
  * @param codecs rules of the form {@code Type = com.example.Value}
  */
-public record GeneratorOptions(String packageName, ParserOptions parser, List<String> renames, List<String> codecs) {
+public record GeneratorOptions(
+        String packageName, ParserOptions parser, List<String> renames, List<String> codecs, List<String> motions) {
     /** The defaults, for a package. */
     public static GeneratorOptions of(String packageName) {
-        return new GeneratorOptions(packageName, ParserOptions.DEFAULTS, List.of(), List.of());
+        return new GeneratorOptions(packageName, ParserOptions.DEFAULTS, List.of(), List.of(), List.of());
     }
 
     public GeneratorOptions withParser(ParserOptions options) {
-        return new GeneratorOptions(packageName, options, renames, codecs);
+        return new GeneratorOptions(packageName, options, renames, codecs, motions);
     }
 
     public GeneratorOptions withRenames(List<String> rules) {
-        return new GeneratorOptions(packageName, parser, rules, codecs);
+        return new GeneratorOptions(packageName, parser, rules, codecs, motions);
     }
 
     public GeneratorOptions withCodecs(List<String> rules) {
-        return new GeneratorOptions(packageName, parser, renames, rules);
+        return new GeneratorOptions(packageName, parser, renames, rules, motions);
+    }
+
+    public GeneratorOptions withMotions(List<String> rules) {
+        return new GeneratorOptions(packageName, parser, renames, codecs, rules);
     }
 }

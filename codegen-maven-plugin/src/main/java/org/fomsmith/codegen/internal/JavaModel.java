@@ -8,6 +8,7 @@ import javax.lang.model.SourceVersion;
 import org.fomsmith.codegen.internal.classes.ClassSources;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.form.OwnCodec;
+import org.fomsmith.codegen.internal.motion.Motions;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.names.Renames;
 import org.fomsmith.codegen.internal.source.SourceFile;
@@ -22,7 +23,7 @@ import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.FomModule;
 
 /** A FOM with its Java names and forms: what every goal starts from. */
-public record JavaModel(List<FomModule> modules, ObjectModel model, JavaNames names, Forms forms) {
+public record JavaModel(List<FomModule> modules, ObjectModel model, JavaNames names, Forms forms, Motions motions) {
     /** The result is empty if, and only if, the diagnostics then hold an error. */
     public static Optional<JavaModel> read(List<Path> files, GeneratorOptions options, Diagnostics diagnostics) {
         String packageName = options.packageName();
@@ -40,16 +41,17 @@ public record JavaModel(List<FomModule> modules, ObjectModel model, JavaNames na
                     JavaNames names = JavaNames.of(
                             fom.whole(), packageName, Renames.of(options.renames(), fom.whole(), diagnostics));
                     Forms forms = new Forms(fom.selected().types(), names.types(), codecs);
+                    Motions motions = Motions.find(fom.selected(), options.motions(), forms, diagnostics);
                     JvmLimits.check(fom.selected(), forms, diagnostics);
                     return diagnostics.hasErrors()
                             ? Optional.empty()
-                            : Optional.of(new JavaModel(fom.modules(), fom.selected(), names, forms));
+                            : Optional.of(new JavaModel(fom.modules(), fom.selected(), names, forms, motions));
                 });
     }
 
     /** The source files of one class, which a root class without members does not have. */
     public List<SourceFile> sourcesOf(FomClass fomClass) {
-        return ClassSources.of(fomClass, names, forms);
+        return ClassSources.of(fomClass, names, forms, motions);
     }
 
     public List<SourceFile> sourcesOf(DataType type) {

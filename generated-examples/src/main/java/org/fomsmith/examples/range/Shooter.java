@@ -5,23 +5,20 @@ import org.fomsmith.examples.dis.interactions.EntityHit;
 import org.fomsmith.examples.dis.interactions.Fire;
 import org.fomsmith.examples.dis.objects.Entity;
 import org.fomsmith.examples.dis.objects.Tank;
-import org.fomsmith.examples.dis.types.Acceleration;
-import org.fomsmith.examples.dis.types.AngularVelocity;
 import org.fomsmith.examples.dis.types.Articulation;
 import org.fomsmith.examples.dis.types.Damage;
-import org.fomsmith.examples.dis.types.DeadReckoningAlgorithm;
 import org.fomsmith.examples.dis.types.DetonationResult;
 import org.fomsmith.examples.dis.types.EntityId;
 import org.fomsmith.examples.dis.types.EntityType;
-import org.fomsmith.examples.dis.types.Kinematics;
 import org.fomsmith.examples.dis.types.Location;
-import org.fomsmith.examples.dis.types.Orientation;
 import org.fomsmith.examples.dis.types.Part;
-import org.fomsmith.examples.dis.types.Velocity;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.motion.Rotation;
+import org.fomsmith.runtime.motion.Vector3;
 
-/** Drives a tank down the range and fires at a target until that is destroyed. */
+/** Fires at a target until that is destroyed, and drives a tank down the range. */
 public final class Shooter {
     private static final EntityId TANK_ID = new EntityId(1, 1, 1);
     private static final EntityId TARGET_ID = new EntityId(1, 1, 2);
@@ -33,9 +30,10 @@ public final class Shooter {
     private final Entity.Updater target;
     private final InteractionPublication<Fire> fires;
     private final InteractionPublication<EntityHit> hits;
-    private int second;
+    private final Ambassador ambassador;
 
     public Shooter(Ambassador ambassador) {
+        this.ambassador = ambassador;
         tank = ambassador.publish(Tank.CLASS).register("T-1");
         tank.setEntityId(TANK_ID);
         tank.setEntityType(new EntityType(1, 1, 225, 1, 1, 3, 0));
@@ -52,26 +50,24 @@ public final class Shooter {
         hits = ambassador.publish(EntityHit.CLASS);
     }
 
-    /** Simulates one second, and tells whether there is more to do. */
-    public boolean step() {
+    /** Fires once from the start line, and tells whether the target was still there. */
+    public boolean engage() {
         if (target.getDamage().equals(Damage.DESTROYED)) {
             target.delete();
             return false;
         }
-        Location location = new Location(SPEED * second, 0, 0);
-        tank.setKinematics(Kinematics.builder()
-                .setLocation(location)
-                .setVelocity(new Velocity(SPEED, 0, 0))
-                .setAcceleration(new Acceleration(0, 0, 0))
-                .setOrientation(new Orientation(0, 0, 0))
-                .setAngularVelocity(new AngularVelocity(0, 0, 0))
-                .setAlgorithm(DeadReckoningAlgorithm.FPW)
-                .setFrozen(false)
-                .build());
-        if (second++ > 0) {
-            fireFrom(location);
-        }
+        fireFrom(new Location(0, 0, 0));
         return true;
+    }
+
+    /** Tells where the tank is now on its weaving course. Dead reckoning decides whether that is sent. */
+    public void patrol() {
+        double time = ambassador.time();
+        double phase = time / 4;
+        Vector3 velocity = new Vector3(SPEED, 5 * Math.cos(phase), 0);
+        tank.move(Motion.of(new Vector3(SPEED * time, 20 * Math.sin(phase), 0))
+                .withVelocity(velocity)
+                .withOrientation(Rotation.ofEuler(Math.atan2(velocity.y(), velocity.x()), 0, 0)));
     }
 
     private void fireFrom(Location location) {

@@ -15,12 +15,14 @@ import org.fomsmith.runtime.model.Attribute;
 public final class Viewer {
     private final Subscription<Entity> entities;
     private final PrintStream out;
+    private int motionUpdates;
 
     public Viewer(Ambassador ambassador, PrintStream out) {
         this.out = out;
         entities = ambassador.subscribe(Entity.CLASS);
         entities.onDiscover(entity -> out.println("Discovered " + entity.objectClass() + " " + entity.name()));
         entities.onChange(this::describe);
+        entities.onTimeout(entity -> out.println(entity.name() + " has timed out"));
         entities.onRemove(entity -> out.println(entity.name() + " is gone"));
 
         // Subscribing to the subclass too makes tanks arrive as tanks, with their own attributes.
@@ -33,13 +35,17 @@ public final class Viewer {
         ambassador.subscribe(Detonation.CLASS, detonation -> out.println("Detonation: " + detonation.getResult()));
     }
 
+    /** How many changes of motion have arrived. */
+    public int motionUpdates() {
+        return motionUpdates;
+    }
+
     private void describe(Entity entity, Set<Attribute<?, ?>> changed) {
         if (changed.contains(Entity.MARKING)) {
             out.println(entity.name() + " is marked " + entity.getMarking());
         }
         if (changed.contains(Entity.KINEMATICS)) {
-            out.println(entity.name() + " is at x = "
-                    + entity.getKinematics().location().x() + " m");
+            motionUpdates++;
         }
         if (changed.contains(Entity.DAMAGE)) {
             out.println(entity.name() + " has damage " + entity.getDamage());

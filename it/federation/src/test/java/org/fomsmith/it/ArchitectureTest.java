@@ -57,7 +57,7 @@ class ArchitectureTest {
                 "org.w3c.dom..",
                 "org.xml.sax..");
         assertSeesOnly(RUNTIME);
-        assertSeesOnly(EMBEDDED, RUNTIME);
+        assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
         assertSeesOnly(GENERATED, RUNTIME);
     }

@@ -2,6 +2,7 @@ package org.fomsmith.codegen.internal.classes;
 
 import java.util.List;
 import org.fomsmith.codegen.internal.form.Forms;
+import org.fomsmith.codegen.internal.motion.Motions;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.ClassKind;
@@ -16,12 +17,12 @@ public final class ClassSources {
         return fomClass.parent() != null || !fomClass.members().isEmpty();
     }
 
-    public static List<SourceFile> of(FomClass fomClass, JavaNames names, Forms forms) {
+    public static List<SourceFile> of(FomClass fomClass, JavaNames names, Forms forms, Motions motions) {
         if (!isGenerated(fomClass)) {
             return List.of();
         }
         return fomClass.kind() == ClassKind.OBJECT
-                ? ObjectClassSource.sources(fomClass, names.objects(), forms)
+                ? ObjectClassSource.sources(fomClass, names.objects(), forms, motions)
                 : List.of(InteractionSource.source(fomClass, names.interactions(), forms));
     }
 }

@@ -46,6 +46,7 @@ final class InteractionSource {
                         .addField(members.classConstant(
                                 Snippets.generic(Api.INTERACTION_CLASS, name),
                                 Api.INTERACTION_CLASS,
+                                code(""),
                                 code("$T::new", name)))
                         .addMethod(constructor().addStatement("super(values)").build())
                         .addMethod(MethodSpec.methodBuilder("builder")

@@ -76,7 +76,7 @@ final class Members {
     }
 
     /** The constant CLASS, whose constructor takes the given factories between the Java class and the members. */
-    FieldSpec classConstant(TypeName type, ClassName raw, CodeBlock... factories) {
+    FieldSpec classConstant(TypeName type, ClassName raw, CodeBlock furtherCall, CodeBlock... factories) {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(code("$S", owner.qualifiedName()));
         arguments.add(parent().map(parent -> code("$L.CLASS", Snippets.qualifier(parent)))
@@ -84,9 +84,11 @@ final class Members {
         arguments.add(code("$T.class", names.of(owner)));
         arguments.addAll(List.of(factories));
         owner.members().forEach(member -> arguments.add(code("$L", constant(member))));
+        // A further call hides the field's type from the diamond.
+        CodeBlock constructed = furtherCall.isEmpty() ? code("$T<>", raw) : code("$T", type);
         return FieldSpec.builder(type, "CLASS", PUBLIC, STATIC, FINAL)
                 .addJavadoc("The class itself, to publish or subscribe to.\n")
-                .initializer(code("new $T<>(\n$>$>$L)$<$<", raw, CodeBlock.join(arguments, ",\n")))
+                .initializer(code("new $L(\n$>$>$L)$L$<$<", constructed, CodeBlock.join(arguments, ",\n"), furtherCall))
                 .build();
     }
 

@@ -11,13 +11,19 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.fomsmith.codegen.internal.form.Forms;
+import org.fomsmith.codegen.internal.motion.MotionLayout;
+import org.fomsmith.codegen.internal.motion.MotionSource;
+import org.fomsmith.codegen.internal.motion.Motions;
 import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
+import org.jspecify.annotations.Nullable;
 
 /** Writes an object class: its read-only interface with the nested Updater, and the small class that implements them. */
 final class ObjectClassSource {
@@ -27,7 +33,11 @@ final class ObjectClassSource {
     private final ClassName updater;
     private final ClassName proxy;
 
-    private ObjectClassSource(FomClass objectClass, ClassNames names, Forms forms) {
+    /** The class that binds the motion, if this class has its own. */
+    private final @Nullable ClassName motion;
+
+    private ObjectClassSource(FomClass objectClass, ClassNames names, Forms forms, boolean moves) {
+        this.motion = moves ? names.motion(objectClass) : null;
         this.objectClass = objectClass;
         this.members = new Members(objectClass, names, forms);
         this.name = names.of(objectClass);
@@ -35,9 +45,14 @@ final class ObjectClassSource {
         this.proxy = names.proxy(objectClass);
     }
 
-    static List<SourceFile> sources(FomClass objectClass, ClassNames names, Forms forms) {
-        ObjectClassSource source = new ObjectClassSource(objectClass, names, forms);
-        return List.of(source.readOnlyInterface(), source.implementation());
+    static List<SourceFile> sources(FomClass objectClass, ClassNames names, Forms forms, Motions motions) {
+        Optional<MotionLayout> motion =
+                motions.of(objectClass).filter(layout -> layout.owner().equals(objectClass));
+        ObjectClassSource source = new ObjectClassSource(objectClass, names, forms, motion.isPresent());
+        return Stream.concat(
+                        Stream.of(source.readOnlyInterface(), source.implementation()),
+                        motion.stream().map(layout -> MotionSource.source(layout, names, forms)))
+                .toList();
     }
 
     private SourceFile readOnlyInterface() {
@@ -49,10 +64,12 @@ final class ObjectClassSource {
                                 .sentence("Only the runtime implements this interface.")
                                 .build())
                         .addSuperinterface(members.parent().orElse(Api.HLA_OBJECT))
+                        .addSuperinterfaces(motion == null ? List.of() : List.of(Api.MOVING))
                         .addFields(members.constants())
                         .addField(members.classConstant(
                                 Snippets.generic(Api.OBJECT_CLASS, name, updater),
                                 Api.OBJECT_CLASS,
+                                motion == null ? code("") : code("\n.withMotion($T.binding())", motion),
                                 code("$T::new", proxy),
                                 code("$T::new", proxy.nestedClass("Local"))))
                         .addMethods(members.readers(PUBLIC, DEFAULT))
@@ -71,6 +88,9 @@ final class ObjectClassSource {
                 .addSuperinterface(members.parent()
                         .map(parent -> parent.nestedClass("Updater"))
                         .orElse(Api.OBJECT_UPDATER));
+        if (motion != null) {
+            type.addSuperinterface(Api.MOVING_UPDATER);
+        }
         for (Member member : objectClass.members()) {
             type.addMethod(members.setter(member)
                     .addJavadoc(members.describe(member, "Sets %s.").build())

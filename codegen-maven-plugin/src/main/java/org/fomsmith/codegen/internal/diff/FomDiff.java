@@ -124,6 +124,9 @@ public final class FomDiff {
                     "The Java name of " + old.qualifiedName() + " was " + oldName + ", and is now " + newName + ".",
                     List.of());
         }
+        if (baseline.motions().of(old).isPresent() && current.motions().of(now).isEmpty()) {
+            add(Impact.API, now.declaration(), old.name() + " no longer has motion() and move().", List.of());
+        }
         for (Member member : old.members()) {
             String before = signature(baseline, old, member);
             now.allMembers().stream()

@@ -4,13 +4,17 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.JavaModel;
+import org.fomsmith.codegen.internal.mapping.Mapping;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.output.OutputPlan;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.jspecify.annotations.Nullable;
 
 /** Where generated code lies, and how it joins the build. */
@@ -25,9 +29,15 @@ abstract class CodeMojo extends FomMojo {
     @Nullable
     File resourceOutputDirectory;
 
+    /** A file that maps native classes, which an earlier execution has generated, onto this FOM. */
+    @Parameter(property = "fomsmith.mapping")
+    @Nullable
+    File mapping;
+
     @Override
     final void run(JavaModel java) throws IOException, MojoFailureException {
-        GeneratedCode code = Generator.generate(java);
+        java.motions().all().forEach(motion -> getLog().info(motion.toString()));
+        GeneratedCode code = generate(java);
         act(code, OutputPlan.of(code, sourceRoot(), resourceRoot()));
         if (isForTests()) {
             project.addTestCompileSourceRoot(sourceRoot().toString());
@@ -62,5 +72,22 @@ abstract class CodeMojo extends FomMojo {
                 project.getBuild().getDirectory(),
                 (isForTests() ? "generated-test-" : "generated-") + kind,
                 "fomsmith");
+    }
+
+    /** Each execution leaves its model in the plugin's context, where a later one's mapping finds it by package. */
+    @SuppressWarnings("unchecked") // Maven's context is a raw map.
+    private GeneratedCode generate(JavaModel java) throws MojoFailureException {
+        Map<Object, Object> context = (Map<Object, Object>) getPluginContext();
+        Diagnostics diagnostics = new Diagnostics();
+        Optional<GeneratedCode> code = mapping == null
+                ? Optional.of(Generator.generate(java))
+                : Mapping.generate(
+                        mapping.toPath(),
+                        java,
+                        name -> Optional.ofNullable((JavaModel) context.get("model of " + name)),
+                        diagnostics);
+        report(diagnostics);
+        context.put("model of " + java.names().fom().packageName(), java);
+        return code.orElseThrow();
     }
 }

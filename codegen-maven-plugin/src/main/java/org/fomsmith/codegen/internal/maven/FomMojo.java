@@ -68,6 +68,10 @@ abstract class FomMojo extends AbstractMojo {
     @Parameter(property = "fomsmith.counts")
     List<String> counts = new ArrayList<>();
 
+    /** Where classes keep their motion, each as "Class: position = Attribute.Field; velocity = ...", "Class: Attribute" or "Class: none". */
+    @Parameter(property = "fomsmith.motions")
+    List<String> motions = new ArrayList<>();
+
     /** Whether a warning about the FOM fails the build. */
     @Parameter(property = "fomsmith.failOnWarning", defaultValue = "false")
     boolean failOnWarning;
@@ -123,7 +127,8 @@ abstract class FomMojo extends AbstractMojo {
                         .withAliases(given(aliases))
                         .withSelection(selection))
                 .withRenames(given(renames))
-                .withCodecs(given(codecs));
+                .withCodecs(given(codecs))
+                .withMotions(given(motions));
     }
 
     /** Maven gives null for an empty element. */

@@ -29,6 +29,7 @@ public final class ClassNames {
     private final Renames renames;
     private final Map<String, String> simpleNames = new HashMap<>();
     private final Map<String, String> proxyNames = new HashMap<>();
+    private final Map<String, String> motionNames = new HashMap<>();
     private final Map<String, MemberScopes> memberScopes = new HashMap<>();
     private final Map<Member, MemberName> memberNames = new HashMap<>();
 
@@ -41,6 +42,7 @@ public final class ClassNames {
         nameClasses(classes, scope);
         for (FomClass each : classes) {
             proxyNames.put(each.qualifiedName(), scope.claim(of(each).simpleName() + "Proxy"));
+            motionNames.put(each.qualifiedName(), scope.claim(of(each).simpleName() + "Motion"));
             nameMembers(each);
         }
     }
@@ -116,5 +118,10 @@ public final class ClassNames {
 
     public MemberName of(Member member) {
         return requireNonNull(memberNames.get(member));
+    }
+
+    /** The class that binds an object class's motion. */
+    public ClassName motion(FomClass fomClass) {
+        return ClassName.get(packageName, requireNonNull(motionNames.get(fomClass.qualifiedName())));
     }
 }

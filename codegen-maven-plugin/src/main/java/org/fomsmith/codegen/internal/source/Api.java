@@ -30,6 +30,13 @@ public final class Api {
     public static final ClassName UPDATER_PROXY = model("UpdaterProxy");
     public static final ClassName VALUES = model("Values");
 
+    public static final ClassName CLASS_MAPPING = model("ClassMapping");
+    public static final ClassName MOTION_BINDING = model("MotionBinding");
+    public static final ClassName MOVING = model("Moving");
+    public static final ClassName MOVING_UPDATER = model("MovingUpdater");
+    public static final ClassName MOTION_FIELD = ClassName.get("org.fomsmith.runtime.motion", "MotionField");
+    public static final ClassName MOTION_FIELDS = MOTION_FIELD.peerClass("MotionFields");
+
     private Api() {}
 
     private static ClassName codec(String name) {

@@ -16,7 +16,9 @@ public enum Code {
     NO_TYPE,
     UNKNOWN_ENCODING,
     UNKNOWN_LENGTH,
-    BAD_SETTING;
+    BAD_SETTING,
+    UNBOUND_MOTION,
+    BAD_MAPPING;
 
     /** The identifier as messages show it. */
     public String id() {

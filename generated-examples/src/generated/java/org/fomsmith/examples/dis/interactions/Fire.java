@@ -3,6 +3,7 @@ package org.fomsmith.examples.dis.interactions;
 
 import org.fomsmith.examples.dis.types.EntityId;
 import org.fomsmith.examples.dis.types.EntityType;
+import org.fomsmith.examples.dis.types.HLAASCIIstringCodec;
 import org.fomsmith.examples.dis.types.Location;
 import org.fomsmith.examples.dis.types.Velocity;
 import org.fomsmith.runtime.codec.Codecs;
@@ -41,6 +42,14 @@ public class Fire extends Interaction {
     public static final Parameter<Fire, Integer> QUANTITY = Parameter.of(
             "Fire", "Quantity", 5, Codecs.UINT16_BE);
 
+    /** The parameter AttackerName. */
+    public static final Parameter<Fire, String> ATTACKER_NAME = Parameter.of(
+            "Fire", "AttackerName", 6, HLAASCIIstringCodec.INSTANCE);
+
+    /** The parameter TargetName. */
+    public static final Parameter<Fire, String> TARGET_NAME = Parameter.of(
+            "Fire", "TargetName", 7, HLAASCIIstringCodec.INSTANCE);
+
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Fire> CLASS = new InteractionClass<>(
             "HLAinteractionRoot.Fire",
@@ -52,7 +61,9 @@ public class Fire extends Interaction {
             MUNITION,
             LOCATION,
             VELOCITY,
-            QUANTITY);
+            QUANTITY,
+            ATTACKER_NAME,
+            TARGET_NAME);
 
     Fire(Values values) {
         super(values);
@@ -179,6 +190,44 @@ public class Fire extends Interaction {
         return value(QUANTITY, fallback);
     }
 
+    /** Whether AttackerName has a value. */
+    public final boolean hasAttackerName() {
+        return contains(ATTACKER_NAME);
+    }
+
+    /**
+     * The instance name of the attacker.
+     *
+     * @throws java.util.NoSuchElementException if it has no value
+     */
+    public final String getAttackerName() {
+        return value(ATTACKER_NAME);
+    }
+
+    /** The value of AttackerName, or the fallback if it has none. */
+    public final String getAttackerName(String fallback) {
+        return value(ATTACKER_NAME, fallback);
+    }
+
+    /** Whether TargetName has a value. */
+    public final boolean hasTargetName() {
+        return contains(TARGET_NAME);
+    }
+
+    /**
+     * The instance name of the target.
+     *
+     * @throws java.util.NoSuchElementException if it has no value
+     */
+    public final String getTargetName() {
+        return value(TARGET_NAME);
+    }
+
+    /** The value of TargetName, or the fallback if it has none. */
+    public final String getTargetName(String fallback) {
+        return value(TARGET_NAME, fallback);
+    }
+
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
         final Values values;
@@ -224,6 +273,18 @@ public class Fire extends Interaction {
          */
         public Builder setQuantity(int value) {
             values.putChecked(QUANTITY, value);
+            return this;
+        }
+
+        /** The instance name of the attacker. */
+        public Builder setAttackerName(String value) {
+            values.putChecked(ATTACKER_NAME, value);
+            return this;
+        }
+
+        /** The instance name of the target. */
+        public Builder setTargetName(String value) {
+            values.putChecked(TARGET_NAME, value);
             return this;
         }
 

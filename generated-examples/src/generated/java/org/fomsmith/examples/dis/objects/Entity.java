@@ -12,6 +12,8 @@ import org.fomsmith.examples.dis.types.Part;
 import org.fomsmith.examples.dis.types.PartsCodec;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Moving;
+import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 
@@ -22,7 +24,7 @@ import org.fomsmith.runtime.model.ObjectUpdater;
  *
  * <p>Only the runtime implements this interface.
  */
-public interface Entity extends HlaObject {
+public interface Entity extends HlaObject, Moving {
     /** The attribute EntityId. */
     Attribute<Entity, EntityId> ENTITY_ID = Attribute.of(
             "Entity", "EntityId", 0, EntityId.CODEC);
@@ -52,7 +54,7 @@ public interface Entity extends HlaObject {
             "Entity", "Parts", 6, PartsCodec.INSTANCE);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Entity, Updater> CLASS = new ObjectClass<>(
+    ObjectClass<Entity, Updater> CLASS = new ObjectClass<Entity, Updater>(
             "HLAobjectRoot.Entity",
             null,
             Entity.class,
@@ -64,7 +66,8 @@ public interface Entity extends HlaObject {
             FORCE,
             KINEMATICS,
             DAMAGE,
-            PARTS);
+            PARTS)
+            .withMotion(EntityMotion.binding());
 
     /** Whether EntityId has a value. */
     default boolean hasEntityId() {
@@ -205,7 +208,7 @@ public interface Entity extends HlaObject {
     Entity snapshot();
 
     /** Sets the attributes of an object. What has changed is sent with the next tick. */
-    interface Updater extends Entity, ObjectUpdater {
+    interface Updater extends Entity, ObjectUpdater, MovingUpdater {
         /** Identifies it in fire and detonation. */
         default void setEntityId(EntityId value) {
             put(ENTITY_ID, value);

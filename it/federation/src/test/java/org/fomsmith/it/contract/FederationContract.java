@@ -153,7 +153,10 @@ abstract class FederationContract extends ContractPart {
                         "T-1 fires at Target-1",
                         "Detonation: EntityImpact",
                         "Target-1 has damage Destroyed",
-                        "Target-1 is gone");
+                        "Target-1 is gone",
+                        "The late joiner sees HAMMER with 38 rounds",
+                        "T-1 has timed out")
+                .anyMatch(line -> line.matches("Dead reckoning sent \\d{1,2} of 3600 moves"));
     }
 
     private void assertFederationIsGone() {

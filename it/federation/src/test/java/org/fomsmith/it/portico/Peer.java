@@ -20,7 +20,7 @@ import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.value.Bytes;
 
 /** A federate for tests with several processes. It sends numbered messages and prints what it hears, until its input ends. */
-final class Peer {
+public final class Peer {
     private Peer() {}
 
     public static void main(String[] args) throws InterruptedException {
@@ -61,6 +61,7 @@ final class Peer {
         Subscription<Tank> tanks = ambassador.subscribe(Tank.CLASS);
         tanks.onDiscover(tank -> System.out.println("discovered " + tank.name()));
         tanks.onChange((tank, changed) -> System.out.println("changed " + tank.name() + " " + tank));
+        tanks.onTimeout(tank -> System.out.println("timed out " + tank.name()));
         tanks.onRemove(tank -> System.out.println("removed " + tank.name()));
         ambassador.subscribe(Fire.CLASS, fire -> {
             Message message = ambassador.currentMessage();

@@ -3,6 +3,7 @@ package org.fomsmith.it.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What the build tells the tests about this machine. */
@@ -20,5 +21,14 @@ public final class Machine {
     /** A path within the checkout. */
     public static Path project(String path) {
         return Path.of(System.getProperty("project.root"), path).normalize();
+    }
+
+    /** A path in the folder of public FOMs and vectors. Where there is no such folder, the calling test is skipped. */
+    public static Path shared(String path) {
+        String folder = System.getProperty("shared.folder", "");
+        assumeTrue(
+                !folder.isEmpty() && Files.isDirectory(Path.of(folder)),
+                "No public FOMs: set the Maven property shared.dir");
+        return Path.of(folder, path);
     }
 }

@@ -1,0 +1,200 @@
+package org.fomsmith.it.dislike;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.fomsmith.codegen.internal.GeneratorOptions;
+import org.fomsmith.codegen.internal.JavaModel;
+import org.fomsmith.codegen.internal.mapping.Mapping;
+import org.fomsmith.codegen.internal.output.GeneratedCode;
+import org.fomsmith.codegen.internal.output.OutputPlan;
+import org.fomsmith.it.battle.interactions.Fire;
+import org.fomsmith.it.battle.objects.Entity;
+import org.fomsmith.it.battle.types.EntityId;
+import org.fomsmith.it.battle.types.Location;
+import org.fomsmith.it.battle.types.Side;
+import org.fomsmith.it.fields.Fields;
+import org.fomsmith.it.fields.FieldsMapping;
+import org.fomsmith.it.fields.interactions.Shot;
+import org.fomsmith.it.fields.objects.Vehicle;
+import org.fomsmith.it.fields.types.Force;
+import org.fomsmith.it.pdu.PduMapping;
+import org.fomsmith.it.structs.StructsMapping;
+import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.parser.internal.ParserOptions;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.prune.Selection;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.motion.Rotation;
+import org.fomsmith.runtime.motion.Vector3;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FomAgilityIT {
+    private static final Location MUZZLE = new Location(4000, 500, 250);
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void oneFederateRunsOnEachDisLikeLayout(TestedRti rti) {
+        List.of(StructsMapping.FOM, PduMapping.FOM, FieldsMapping.FOM).forEach(fom -> exchange(rti, fom));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theSameFederateRunsOnRpr(TestedRti rti) throws Exception {
+        Diagnostics diagnostics = new Diagnostics();
+        JavaModel rpr = read(
+                Machine.shared("corpus/sets/rpr2-modules"),
+                GeneratorOptions.of("org.fomsmith.it.rpr")
+                        .withParser(ParserOptions.DEFAULTS.withSelection(
+                                new Selection(List.of("GroundVehicle", "WeaponFire"), List.of(), false))));
+        GeneratedCode code = map(Machine.project("foms/mappings/rpr2.xml"), rpr, diagnostics)
+                .orElseThrow(() -> new AssertionError(diagnostics.all()));
+        OutputPlan.of(code, folder, folder).apply();
+        Stream<String> options =
+                Stream.of("-proc:none", "-Xlint:all,-path", "-Werror", "-cp", System.getProperty("java.class.path"));
+        String[] arguments = Stream.concat(
+                        options,
+                        code.sources().keySet().stream()
+                                .map(path -> folder.resolve(path).toString()))
+                .toArray(String[]::new);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            exchange(rti, (Fom) loader.loadClass("org.fomsmith.it.rpr.RprMapping")
+                    .getField("FOM")
+                    .get(null));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFederateOfTheFomItselfSeesItsOwnNamesAndUnits(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Ambassador plain = run.join(Fields.FOM);
+            Subscription<Vehicle> vehicles = plain.subscribe(Vehicle.CLASS);
+            List<Shot> shots = new ArrayList<>();
+            plain.subscribe(Shot.CLASS, shots::add);
+            fight(run.join(FieldsMapping.FOM));
+            run.settle();
+
+            Vehicle seen = vehicles.find("Hunter").orElseThrow();
+            assertThat(seen.getForce()).isEqualTo(Force.OPPOSING);
+            assertThat(seen.getNumber()).isEqualTo(3);
+            assertThat(seen.getPsi()).isCloseTo(45, within(1e-4f));
+            assertThat(shots).extracting(Shot::getX).containsExactly(4.0);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            fom="Number"      | fom="Numbr"               | 6  | Vehicle has no part named "Numbr"
+            fom="Vehicle"     | fom="Shot"                | 3  | 0 object classes
+            fom="Number"      | fom="Site"                | 6  | is mapped twice
+            fom="Number"      | fom="Force"               | 6  | cannot be converted
+            fom="Opposing"    | fom="Hostile"             | 9  | Force has no enumerator Hostile
+            fom="From"        | fom="From" scale="2"      | 14 | Only numbers have a scale
+            fom="X" scale="0.001" | fom="X" scale="0"     | 16 | other than 0
+            <motion/>         | <moton/>                  | 11 | cannot hold <moton>
+            <member native="Id.Site" fom="Site"/> | <!-- --> | 3 | mapped only in part
+            version="1"       | version="2"               | 2  | a later Fomsmith
+            it.battle         | it.other                  | 2  | No earlier execution
+            """)
+    void aMappingThatDoesNotFitIsReportedAtItsLine(String good, String bad, int line, String message)
+            throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("map.xml"),
+                Files.readString(Machine.project("foms/mappings/dis-fields.xml"))
+                        .replace(good, bad));
+        JavaModel fields = read(
+                Machine.project("foms/dis-fields"),
+                GeneratorOptions.of("fields")
+                        .withMotions(
+                                List.of(
+                                        "Body: position = X Y Z; velocity = VX VY VZ; acceleration = AX AY AZ; orientation = Psi Theta Phi; angularVelocity = WX WY WZ")));
+        Diagnostics diagnostics = new Diagnostics();
+
+        assertThat(map(file, fields, diagnostics)).isEmpty();
+        assertThat(diagnostics.all()).singleElement().asString().contains("map.xml:" + line + ":", message);
+    }
+
+    /** The federate, which knows only the native classes. */
+    private static void fight(Ambassador ambassador) {
+        Entity.Updater hunter = ambassador.publish(Entity.CLASS).register("Hunter");
+        hunter.setId(new EntityId(1, 2, 3));
+        hunter.setSide(Side.RED);
+        hunter.move(Motion.of(new Vector3(100, 0, 0))
+                .withVelocity(new Vector3(10, 0, 0))
+                .withOrientation(Rotation.ofEuler(Math.PI / 4, 0, 0)));
+        ambassador
+                .publish(Fire.CLASS)
+                .send(Fire.builder()
+                        .setAttacker("Hunter")
+                        .setTarget("Prey")
+                        .setLocation(MUZZLE)
+                        .build());
+    }
+
+    private static void exchange(TestedRti rti, Fom fom) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Ambassador receiver = run.join(fom);
+            Ambassador sender = run.join(fom);
+            List<Fire> fires = new ArrayList<>();
+            receiver.subscribe(Fire.CLASS, fires::add);
+            fight(sender);
+            run.settle();
+            // Subscribing late makes the state come by request.
+            Subscription<Entity> entities = receiver.subscribe(Entity.CLASS);
+            run.run(30, sender, receiver);
+
+            assertThat(fires)
+                    .extracting(Fire::getAttacker, Fire::getTarget, Fire::getLocation)
+                    .containsExactly(tuple("Hunter", "Prey", MUZZLE));
+            Entity seen = entities.find("Hunter").orElseThrow();
+            assertThat(seen.getId()).isEqualTo(new EntityId(1, 2, 3));
+            assertThat(seen.getSide()).isEqualTo(Side.RED);
+            assertThat(seen.motion().orElseThrow().position().x()).isCloseTo(400, within(0.01));
+            assertThat(seen.motion().orElseThrow().orientation().psi()).isCloseTo(Math.PI / 4, within(1e-6));
+        }
+    }
+
+    private static Optional<GeneratedCode> map(Path file, JavaModel fom, Diagnostics diagnostics) throws IOException {
+        String nativePackage = "org.fomsmith.it.battle";
+        JavaModel natives = read(
+                Machine.project("foms/battle"),
+                GeneratorOptions.of(nativePackage).withMotions(List.of("Entity: Kinematics")));
+        return Mapping.generate(
+                file, fom, name -> Optional.of(natives).filter(model -> name.equals(nativePackage)), diagnostics);
+    }
+
+    private static JavaModel read(Path modules, GeneratorOptions options) throws IOException {
+        Diagnostics diagnostics = new Diagnostics();
+        try (Stream<Path> files = Files.list(modules)) {
+            return JavaModel.read(files.sorted().toList(), options, diagnostics)
+                    .orElseThrow(() -> new AssertionError(diagnostics.all()));
+        }
+    }
+}
