@@ -131,7 +131,7 @@ final class MappingSource {
         }
         TypeName result = target.memberType(to.type());
         return method(
-                (toFom ? "send" : "receive") + (toFom ? from : to).name(),
+                toFom ? "send" + from.name() + "As" + to.name() : "receive" + to.name() + "From" + from.name(),
                 result,
                 method -> method.addParameter(source.memberType(from.type()), "value")
                         .addParameter(result, "present")

@@ -149,6 +149,69 @@ class DeadReckoningIT {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aLateUpdateCountsFromItsTimestampThoughTheSendersClockIsOff(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Ambassador sender = run.join(
+                    Dis.FOM,
+                    builder -> builder.wallClock(() -> run.clock.instant().plusSeconds(1234)));
+            Ambassador receiver = run.join(Dis.FOM);
+            Subscription<Entity> entities = receiver.subscribe(Entity.CLASS);
+            Entity.Updater car = sender.publish(Entity.CLASS).register("Car");
+            car.move(Motion.of(Vector3.ZERO));
+            run.settle();
+            run.run(2, sender, receiver);
+            car.move(Motion.of(new Vector3(100, 0, 0)).withVelocity(new Vector3(10, 0, 0)));
+            sender.tick();
+            run.clock.advance(Duration.ofMillis(500));
+            receiver.tick();
+
+            assertThat(x(entities)).isCloseTo(105, within(0.01));
+        }
+    }
+
+    @Test
+    void smoothingSpreadsACorrectionAndAFrozenObjectStands() {
+        try (TimedExercise run = new TimedExercise(TestedRti.EMBEDDED)) {
+            Ambassador sender = run.join(Dis.FOM);
+            Ambassador receiver = run.join(
+                    Dis.FOM,
+                    builder -> builder.deadReckoning(
+                            Entity.CLASS, DeadReckoning.DEFAULT.withSmoothing(Duration.ofSeconds(2))));
+            Subscription<Entity> smooth = receiver.subscribe(Entity.CLASS);
+            Subscription<Entity> unreckoned = run.join(Dis.FOM, builder -> builder.deadReckoning(DeadReckoning.OFF))
+                    .subscribe(Entity.CLASS);
+            Entity.Updater car = sender.publish(Entity.CLASS).register("Car");
+            car.move(Motion.of(Vector3.ZERO));
+            run.settle();
+            Motion driving = Motion.of(new Vector3(10, 0, 0)).withVelocity(new Vector3(1, 0, 0));
+            car.move(driving);
+            run.settle();
+            assertThat(x(smooth)).isCloseTo(0, within(0.01));
+            run.run(1, sender, receiver);
+            assertThat(x(smooth)).isBetween(2.0, 10.0);
+            run.run(1, sender, receiver);
+            run.settle();
+            assertThat(x(smooth)).isCloseTo(12, within(0.01));
+            assertThat(x(unreckoned)).isEqualTo(10);
+
+            car.move(driving.withPosition(new Vector3(12, 0, 0)).withFrozen(true));
+            run.settle();
+            run.run(5, sender, receiver);
+            assertThat(x(smooth)).isCloseTo(12, within(0.01));
+        }
+    }
+
+    private static double x(Subscription<Entity> entities) {
+        return entities.find("Car")
+                .orElseThrow()
+                .motion()
+                .orElseThrow()
+                .position()
+                .x();
+    }
+
     @Test
     void geodeticCoordinatesConvertBothWays() {
         assertThat(new Geodetic(0, 0, 0)

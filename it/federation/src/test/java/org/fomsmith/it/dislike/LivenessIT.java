@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.portico.Peer;
@@ -132,6 +133,37 @@ class LivenessIT {
     }
 
     @Test
+    void severalRequestsInOneTickGetOneAnswer(TestFederation federation) {
+        populate(federation, 3);
+        long before = federation.rti().updatesSent();
+        List<Subscription<Tank>> views = Stream.of("a", "b", "c")
+                .map(name ->
+                        federation.join(Dis.FOM, name).subscribe(Tank.CLASS).require(Tank.KINEMATICS))
+                .toList();
+        federation.run(Duration.ofMillis(500));
+
+        assertThat(views).extracting(Subscription::size).containsExactly(3, 3, 3);
+        assertThat(federation.rti().updatesSent() - before).isEqualTo(3);
+    }
+
+    @Test
+    void delayedTrafficArrivesLateAndACrashRemovesObjects(TestFederation federation) {
+        Subscription<Tank> tanks =
+                federation.join(Dis.FOM, "viewer").subscribe(Tank.CLASS).require(Tank.KINEMATICS);
+        federation.rti().delayBestEffort(Duration.ofMillis(300), Duration.ofMillis(400), 1);
+        Ambassador owner = federation.join(Dis.FOM, "owner");
+        owner.publish(Tank.CLASS).register().move(DRIVING);
+        federation.run(Duration.ofMillis(280));
+        assertThat(tanks).isEmpty();
+        federation.run(Duration.ofMillis(200));
+        assertThat(tanks).hasSize(1);
+
+        federation.crash(owner);
+        federation.tick();
+        assertThat(tanks).isEmpty();
+    }
+
+    @Test
     void aPausedFederateTimesNothingOut(TestFederation federation) {
         populate(federation, 1);
         Ambassador viewer = federation.join(Dis.FOM, "viewer");
@@ -169,7 +201,7 @@ class LivenessIT {
     }
 
     @Test
-    void theObjectsOfAKilledProcessLeaveOnPortico(@TempDir Path directory) throws Exception {
+    void onPorticoALateProcessCatchesUpAndItsObjectsLeaveWhenItIsKilled(@TempDir Path directory) throws Exception {
         Machine.rtiJar();
         String federation = "Killed-" + UUID.randomUUID();
         try (JavaProcess survivor = JavaProcess.start(directory, Peer.class, federation, "A")) {
@@ -177,6 +209,9 @@ class LivenessIT {
             try (JavaProcess victim = JavaProcess.start(directory, Peer.class, federation, "B")) {
                 victim.await("joined");
                 survivor.await("changed B");
+                assertThat(victim.await("marked"))
+                        .as("what A set once, before B came")
+                        .isEqualTo("marked A");
             }
             assertThat(survivor.await("removed B")).isEqualTo("removed B");
             assertThat(survivor.finish()).isZero();

@@ -2,10 +2,13 @@ package org.fomsmith.it.dislike;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.it.structs.interactions.Fire;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.runtime.Ambassador;
@@ -17,7 +20,38 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OwnershipIT {
-    /** The kinds: only sending, only receiving, both as creator, both as acquirer, and several parts on one object. */
+    @ParameterizedTest
+    @EnumSource
+    void allFiveKindsOfProxyWorkInOneFederation(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            List<Fire> interactionsOnly = new ArrayList<>();
+            run.join(Dis.FOM).subscribe(Fire.CLASS, interactionsOnly::add);
+            Subscription<Tank> subscribing = run.join(Dis.FOM).subscribe(Tank.CLASS);
+            Tank.Updater publishing = run.join(Dis.FOM).publish(Tank.CLASS).register("Kept");
+            Tank.Updater givingUp =
+                    run.join(Dis.FOM).publish(Tank.CLASS).releaseOnRequest().register("Shared");
+            Ambassador acquiring = run.join(Dis.FOM);
+            Publication<Tank.Updater> guns = acquiring.publish(Tank.CLASS, Tank.ROUNDS);
+            acquiring.subscribe(Tank.CLASS).onDiscover(guns::acquire);
+            guns.onAcquire((tank, granted) -> {
+                tank.setRounds(7);
+                acquiring
+                        .publish(Fire.CLASS)
+                        .send(Fire.builder().setAttackerName(tank.name()).build());
+            });
+            publishing.setRounds(1);
+            run.settle();
+            run.settle();
+
+            assertThat(interactionsOnly).extracting(Fire::getAttackerName).containsExactly("Shared");
+            assertThat(subscribing)
+                    .extracting(Tank::name, Tank::getRounds)
+                    .containsExactlyInAnyOrder(tuple("Kept", 1), tuple("Shared", 7));
+            assertThat(givingUp.getRounds()).isEqualTo(7);
+            assertThat(publishing.owns(Tank.ROUNDS)).isTrue();
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void oneFederateDrivesATankWhileAnotherTakesItsTurret(TestedRti rti) {

@@ -40,6 +40,7 @@ public final class Peer {
                 .join()) {
             listen(ambassador);
             Tank.Updater tank = ambassador.publish(Tank.CLASS).register(name);
+            tank.setMarking(name);
             InteractionPublication<Fire> fires = ambassador.publish(Fire.CLASS);
             System.out.println("joined");
             for (int count = 0; running.get(); count++) {
@@ -61,7 +62,11 @@ public final class Peer {
         Subscription<Tank> tanks = ambassador.subscribe(Tank.CLASS);
         tanks.onDiscover(tank -> System.out.println("discovered " + tank.name()));
         tanks.onChange((tank, changed) -> System.out.println("changed " + tank.name() + " " + tank));
-        tanks.onTimeout(tank -> System.out.println("timed out " + tank.name()));
+
+        ambassador
+                .subscribe(Tank.CLASS)
+                .require(Tank.MARKING)
+                .onDiscover(tank -> System.out.println("marked " + tank.getMarking()));
         tanks.onRemove(tank -> System.out.println("removed " + tank.name()));
         ambassador.subscribe(Fire.CLASS, fire -> {
             Message message = ambassador.currentMessage();
