@@ -168,17 +168,19 @@ public final class AmbassadorBuilder {
                 type != null ? type : federateName,
                 modules != null ? modules : fom.modules());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
+        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), simulationClock);
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
         Dispatcher dispatcher = new Dispatcher(errorListener);
         if (!fom.mappings().isEmpty()) {
             rti = new MappedRti(
                     rti,
                     fom.mappings(),
+                    clocks::time,
                     (message, cause) -> dispatcher.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
         }
         Federation joined = Federation.join(
                 rti, membership, !joinOnly && !membership.modules().isEmpty());
-        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), simulationClock);
+
         return new Ambassador(
                 new Session(fom, joined, dispatcher, new Tags(fom), clocks, deadReckoning, liveness), resignAction);
     }

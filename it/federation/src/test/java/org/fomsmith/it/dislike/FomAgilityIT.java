@@ -9,6 +9,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,6 +107,33 @@ class FomAgilityIT {
             assertThat(seen.getNumber()).isEqualTo(3);
             assertThat(seen.getPsi()).isCloseTo(45, within(1e-4f));
             assertThat(shots).extracting(Shot::getX).containsExactly(4.0);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPeerThatSendsSomeFieldsOnTheirOwnRebasesTheRest(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Vehicle.Updater vehicle =
+                    run.join(Fields.FOM).publish(Vehicle.CLASS).register("V");
+            Subscription<Entity> entities = run.join(FieldsMapping.FOM).subscribe(Entity.CLASS);
+            run.settle();
+            vehicle.setX(0);
+            vehicle.put(Vehicle.VX, 1f);
+            run.settle();
+            run.clock.advance(Duration.ofSeconds(1));
+            vehicle.put(Vehicle.VX, 2f);
+            run.settle();
+            run.clock.advance(Duration.ofSeconds(1));
+            run.settle();
+
+            assertThat(entities.find("V")
+                            .orElseThrow()
+                            .motion()
+                            .orElseThrow()
+                            .position()
+                            .x())
+                    .isCloseTo(3, within(1e-4));
         }
     }
 

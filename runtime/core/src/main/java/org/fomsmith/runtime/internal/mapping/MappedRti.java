@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The port as native classes see it, over the port of a federation with another FOM. All that is above it works unchanged. */
 public final class MappedRti implements Rti {
     private final Rti rti;
+    private final DoubleSupplier time;
     private final Map<String, ClassMapping> mappings = new HashMap<>();
     private final BiConsumer<String, RuntimeException> problems;
     private final Map<Integer, Correspondence> objectClasses = new HashMap<>();
@@ -34,7 +36,9 @@ public final class MappedRti implements Rti {
     private final Queue<Callback> arrived = new ArrayDeque<>();
 
     /** A value that cannot be converted outside a call of the user's goes to the problems, with a message. */
-    public MappedRti(Rti rti, List<ClassMapping> mappings, BiConsumer<String, RuntimeException> problems) {
+    public MappedRti(
+            Rti rti, List<ClassMapping> mappings, DoubleSupplier time, BiConsumer<String, RuntimeException> problems) {
+        this.time = time;
         this.rti = rti;
         this.problems = problems;
         mappings.forEach(mapping -> this.mappings.put(mapping.nativeClass().name(), mapping));
@@ -125,7 +129,7 @@ public final class MappedRti implements Rti {
     @Override
     public Instance register(int objectClass, @Nullable String name) {
         Instance object = rti.register(objectClass, name);
-        Translator translator = new Translator(membersOf(objectClass));
+        Translator translator = new Translator(membersOf(objectClass), time);
         translator.owned.or(requireNonNull(published.get(objectClass)));
         objects.put(object, translator);
         return object;
@@ -207,7 +211,7 @@ public final class MappedRti implements Rti {
 
     @Override
     public void send(int interactionClass, MemberValues values, byte[] tag) {
-        MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)))
+        MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)), time)
                 .toFom(values, (member, fault) -> {
                     throw new IllegalArgumentException(
                             "Cannot send " + member + " in this FOM: " + fault.getMessage(), fault);
@@ -225,14 +229,15 @@ public final class MappedRti implements Rti {
 
     private Optional<Callback> translate(Callback callback) {
         if (callback instanceof Callback.Received received) {
-            Translator translator = new Translator(requireNonNull(interactionClasses.get(received.interactionClass())));
+            Translator translator =
+                    new Translator(requireNonNull(interactionClasses.get(received.interactionClass())), time);
             return Optional.of(new Callback.Received(
                     received.interactionClass(),
                     translator.toNative(received.values(), reporter("an interaction")),
                     received.envelope()));
         }
         if (callback instanceof Callback.Discovered discovery) {
-            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass())));
+            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass()), time));
         } else if (callback instanceof Callback.Removed removal) {
             objects.remove(removal.object());
         } else if (callback instanceof Callback.Reflected update) {

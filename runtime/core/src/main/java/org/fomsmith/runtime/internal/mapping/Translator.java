@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleSupplier;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.model.ClassMapping;
 import org.fomsmith.runtime.model.Member;
@@ -28,7 +29,12 @@ final class Translator {
     private final Values fomValues;
     private final BitSet received = new BitSet();
 
-    Translator(Correspondence members) {
+    private final DoubleSupplier time;
+    private MotionFields fomMotion = new MotionFields();
+    private double fomMotionTime;
+
+    Translator(Correspondence members, DoubleSupplier time) {
+        this.time = time;
         this.members = members;
         this.mapping = members.mapping();
         this.nativeValues = new Values(mapping.nativeClass());
@@ -49,14 +55,15 @@ final class Translator {
                 .ifPresent(motion -> attempt(
                         motion.position(),
                         () -> {
-                            BitSet targets = members.toFom(given);
-                            copyMotion(
-                                    motion,
-                                    nativeValues,
-                                    mapping.fomMotion().orElseThrow(),
-                                    fomValues,
-                                    targets,
-                                    written);
+                            MotionFields read = new MotionFields();
+                            motion.parts().forEach(part -> part.read(nativeValues, read));
+                            rebased()
+                                    .putAll(copyMotion(
+                                            read,
+                                            mapping.fomMotion().orElseThrow(),
+                                            fomValues,
+                                            members.toFom(given),
+                                            written));
                         },
                         faults));
         return encode(fomValues, written, faults);
@@ -76,16 +83,7 @@ final class Translator {
         }
         mapping.fomMotion()
                 .filter(motion -> motion.isIn(given))
-                .ifPresent(motion -> attempt(
-                        motion.position(),
-                        () -> copyMotion(
-                                motion,
-                                fomValues,
-                                mapping.nativeMotion().orElseThrow(),
-                                nativeValues,
-                                members.touchedBy(given),
-                                written),
-                        faults));
+                .ifPresent(motion -> attempt(motion.position(), () -> receiveMotion(motion, given, written), faults));
         written.and(members.coveredBy(received));
         written.andNot(failed);
         return encode(nativeValues, written, faults);
@@ -103,11 +101,36 @@ final class Translator {
                 link.nativeMember(), link.toNative().apply(requireNonNull(fomValues.find(link.fomMember())), present));
     }
 
+    /** A native attribute can hold more of the motion than has arrived, so the rest is first moved on to now. */
+    private void receiveMotion(MotionBinding motion, BitSet given, BitSet written) {
+        MotionFields fields = rebased();
+        motion.parts().stream()
+                .filter(part -> given.get(part.attribute().index()))
+                .forEach(part -> part.read(fomValues, fields));
+        if (received.get(motion.position().index())) {
+            // A quantity that a peer never sends is zero, and holds nothing back.
+            motion.parts().stream()
+                    .map(MotionBinding.Part::attribute)
+                    .filter(attribute -> mapping.links().stream()
+                            .noneMatch(link -> link.fomMember().equals(attribute)))
+                    .forEach(attribute -> received.set(attribute.index()));
+        }
+        copyMotion(fields, mapping.nativeMotion().orElseThrow(), nativeValues, members.touchedBy(given), written);
+    }
+
+    private MotionFields rebased() {
+        double now = time.getAsDouble();
+        if (!fomMotion.isFinite()) {
+            fomMotion = new MotionFields();
+        }
+        fomMotion.advance(now - fomMotionTime, AS_SENT);
+        fomMotionTime = now;
+        return fomMotion;
+    }
+
     /** Between two FOMs that can both say the algorithm and the frozen state, the numbers go over as they are. */
-    private static void copyMotion(
-            MotionBinding from, Values source, MotionBinding to, Values target, BitSet wanted, BitSet written) {
-        MotionFields read = new MotionFields();
-        from.parts().forEach(part -> part.read(source, read));
+    private static MotionFields copyMotion(
+            MotionFields read, MotionBinding to, Values target, BitSet wanted, BitSet written) {
         boolean asTheyAre = read.contains(MotionField.ALGORITHM)
                 && to.fields().containsAll(Set.of(MotionField.ALGORITHM, MotionField.FROZEN));
         MotionFields fields = asTheyAre ? read : MotionFields.of(read.toMotion(0, AS_SENT), to.fields(), AS_SENT);
@@ -119,6 +142,7 @@ final class Translator {
                 written.set(part.attribute().index());
             }
         }
+        return fields;
     }
 
     private static <V> void write(MotionBinding.Part<V> part, MotionFields fields, Values target) {
