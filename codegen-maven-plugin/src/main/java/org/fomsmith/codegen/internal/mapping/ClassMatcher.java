@@ -111,10 +111,9 @@ final class ClassMatcher {
 
     private static FomClass find(JavaModel java, Element element, String side) throws FaultException {
         String name = MemberMatcher.attribute(element, side);
-        List<FomClass> candidates = java.model().allClasses().stream()
-                .filter(each ->
-                        (each.kind() == ClassKind.OBJECT) == element.name().equals("object")
-                                && each.lineage().size() > 1)
+        ClassKind kind = element.name().equals("object") ? ClassKind.OBJECT : ClassKind.INTERACTION;
+        List<FomClass> candidates = java.model().classes(kind).stream()
+                .filter(each -> each.lineage().size() > 1)
                 .toList();
         List<FomClass> found =
                 candidates.stream().filter(new ClassPattern(name)::matches).toList();

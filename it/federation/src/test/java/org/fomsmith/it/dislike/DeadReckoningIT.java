@@ -100,13 +100,7 @@ class DeadReckoningIT {
             body.setX(0);
             body.setY(0);
             body.setZ(0);
-            body.put(Body.VX, 1f);
-            run.settle();
-            run.clock.advance(Duration.ofSeconds(1));
-            body.put(Body.VX, 2f);
-            run.settle();
-            run.clock.advance(Duration.ofSeconds(1));
-            run.settle();
+            RebaseCase.play(run, body);
 
             assertThat(bodies.find("B")
                             .orElseThrow()

@@ -9,7 +9,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -119,13 +118,7 @@ class FomAgilityIT {
             Subscription<Entity> entities = run.join(FieldsMapping.FOM).subscribe(Entity.CLASS);
             run.settle();
             vehicle.setX(0);
-            vehicle.put(Vehicle.VX, 1f);
-            run.settle();
-            run.clock.advance(Duration.ofSeconds(1));
-            vehicle.put(Vehicle.VX, 2f);
-            run.settle();
-            run.clock.advance(Duration.ofSeconds(1));
-            run.settle();
+            RebaseCase.play(run, vehicle);
 
             assertThat(entities.find("V")
                             .orElseThrow()

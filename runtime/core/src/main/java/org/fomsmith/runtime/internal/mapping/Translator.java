@@ -52,20 +52,7 @@ final class Translator {
         }
         mapping.nativeMotion()
                 .filter(motion -> motion.isIn(given))
-                .ifPresent(motion -> attempt(
-                        motion.position(),
-                        () -> {
-                            MotionFields read = new MotionFields();
-                            motion.parts().forEach(part -> part.read(nativeValues, read));
-                            rebased()
-                                    .putAll(copyMotion(
-                                            read,
-                                            mapping.fomMotion().orElseThrow(),
-                                            fomValues,
-                                            members.toFom(given),
-                                            written));
-                        },
-                        faults));
+                .ifPresent(motion -> attempt(motion.position(), () -> sendMotion(motion, given, written), faults));
         return encode(fomValues, written, faults);
     }
 
@@ -101,12 +88,16 @@ final class Translator {
                 link.nativeMember(), link.toNative().apply(requireNonNull(fomValues.find(link.fomMember())), present));
     }
 
+    private void sendMotion(MotionBinding motion, BitSet given, BitSet written) {
+        MotionFields read = new MotionFields();
+        motion.parts().forEach(part -> part.read(nativeValues, read));
+        rebased().putAll(copyMotion(read, mapping.fomMotion().orElseThrow(), fomValues, members.toFom(given), written));
+    }
+
     /** A native attribute can hold more of the motion than has arrived, so the rest is first moved on to now. */
     private void receiveMotion(MotionBinding motion, BitSet given, BitSet written) {
         MotionFields fields = rebased();
-        motion.parts().stream()
-                .filter(part -> given.get(part.attribute().index()))
-                .forEach(part -> part.read(fomValues, fields));
+        fields.putAll(motion.read(fomValues, given));
         if (received.get(motion.position().index())) {
             // A quantity that a peer never sends is zero, and holds nothing back.
             motion.parts().stream()
