@@ -172,6 +172,7 @@
           <workingDirectory>${project.build.directory}</workingDirectory>
           <systemPropertyVariables>
             <portico.connection>jvm</portico.connection>
+            <portico.loglevel>ERROR</portico.loglevel>
             <portico.unsupportedExceptions>true</portico.unsupportedExceptions>
             <project.root>${maven.multiModuleProjectDirectory}</project.root>
             <shared.folder>${shared.dir}</shared.folder>

@@ -16,6 +16,8 @@
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- The package whose Demo the profile "demo" runs. -->
+    <example>range</example>
   </properties>
 
   <dependencies>
@@ -56,6 +58,16 @@
               </motions>
             </configuration>
           </execution>
+          <execution>
+            <id>jvb</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.examples.jvb</packageName>
+              <sourceDirectory>../foms/jvb-like</sourceDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -83,7 +95,7 @@
                     <argument>-Djava.util.logging.SimpleFormatter.format=%5$s%6$s%n</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>org.fomsmith.examples.range.Demo</argument>
+                    <argument>org.fomsmith.examples.${example}.Demo</argument>
                   </arguments>
                 </configuration>
               </execution>

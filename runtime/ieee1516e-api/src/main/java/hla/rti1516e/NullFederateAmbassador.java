@@ -98,4 +98,20 @@ public class NullFederateAmbassador implements FederateAmbassador {
 
     public void attributeOwnershipAcquisitionNotification(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
+
+    public void connectionLost(String fault) {}
+
+    public void announceSynchronizationPoint(String label, byte[] tag) {}
+
+    public void federationSynchronized(String label, FederateHandleSet failed) {}
+
+    public void timeRegulationEnabled(LogicalTime<?, ?> time) {}
+
+    public void timeConstrainedEnabled(LogicalTime<?, ?> time) {}
+
+    public void timeAdvanceGrant(LogicalTime<?, ?> time) {}
+
+    public void attributesInScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
+
+    public void attributesOutOfScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 }

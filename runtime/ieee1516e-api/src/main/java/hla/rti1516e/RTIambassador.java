@@ -99,4 +99,85 @@ public interface RTIambassador {
 
     void unconditionalAttributeOwnershipDivestiture(ObjectInstanceHandle object, AttributeHandleSet attributes)
             throws RTIexception;
+
+    void createFederationExecution(String federation, URL[] modules, String timeType) throws RTIexception;
+
+    void registerFederationSynchronizationPoint(String label, byte[] tag) throws RTIexception;
+
+    void synchronizationPointAchieved(String label) throws RTIexception;
+
+    LogicalTimeFactory<?, ?> getTimeFactory() throws RTIexception;
+
+    void enableTimeRegulation(LogicalTimeInterval<?> lookahead) throws RTIexception;
+
+    void enableTimeConstrained() throws RTIexception;
+
+    void enableAsynchronousDelivery() throws RTIexception;
+
+    void timeAdvanceRequest(LogicalTime<?, ?> time) throws RTIexception;
+
+    TimeQueryReturn queryGALT() throws RTIexception;
+
+    MessageRetractionReturn updateAttributeValues(
+            ObjectInstanceHandle object, AttributeHandleValueMap values, byte[] tag, LogicalTime<?, ?> time)
+            throws RTIexception;
+
+    MessageRetractionReturn deleteObjectInstance(ObjectInstanceHandle object, byte[] tag, LogicalTime<?, ?> time)
+            throws RTIexception;
+
+    MessageRetractionReturn sendInteraction(
+            InteractionClassHandle type, ParameterHandleValueMap values, byte[] tag, LogicalTime<?, ?> time)
+            throws RTIexception;
+
+    DimensionHandle getDimensionHandle(String name) throws RTIexception;
+
+    DimensionHandleSet getAvailableDimensionsForClassAttribute(ObjectClassHandle type, AttributeHandle attribute)
+            throws RTIexception;
+
+    DimensionHandleSet getAvailableDimensionsForInteractionClass(InteractionClassHandle type) throws RTIexception;
+
+    DimensionHandleSetFactory getDimensionHandleSetFactory() throws RTIexception;
+
+    RegionHandleSetFactory getRegionHandleSetFactory() throws RTIexception;
+
+    AttributeSetRegionSetPairListFactory getAttributeSetRegionSetPairListFactory() throws RTIexception;
+
+    RegionHandle createRegion(DimensionHandleSet dimensions) throws RTIexception;
+
+    void setRangeBounds(RegionHandle region, DimensionHandle dimension, RangeBounds bounds) throws RTIexception;
+
+    void commitRegionModifications(RegionHandleSet regions) throws RTIexception;
+
+    void deleteRegion(RegionHandle region) throws RTIexception;
+
+    void enableAttributeScopeAdvisorySwitch() throws RTIexception;
+
+    ObjectInstanceHandle registerObjectInstanceWithRegions(
+            ObjectClassHandle type, AttributeSetRegionSetPairList regions) throws RTIexception;
+
+    ObjectInstanceHandle registerObjectInstanceWithRegions(
+            ObjectClassHandle type, AttributeSetRegionSetPairList regions, String name) throws RTIexception;
+
+    void subscribeObjectClassAttributesWithRegions(ObjectClassHandle type, AttributeSetRegionSetPairList regions)
+            throws RTIexception;
+
+    void unsubscribeObjectClassAttributesWithRegions(ObjectClassHandle type, AttributeSetRegionSetPairList regions)
+            throws RTIexception;
+
+    void subscribeInteractionClassWithRegions(InteractionClassHandle type, RegionHandleSet regions) throws RTIexception;
+
+    void unsubscribeInteractionClassWithRegions(InteractionClassHandle type, RegionHandleSet regions)
+            throws RTIexception;
+
+    void sendInteractionWithRegions(
+            InteractionClassHandle type, ParameterHandleValueMap values, RegionHandleSet regions, byte[] tag)
+            throws RTIexception;
+
+    MessageRetractionReturn sendInteractionWithRegions(
+            InteractionClassHandle type,
+            ParameterHandleValueMap values,
+            RegionHandleSet regions,
+            byte[] tag,
+            LogicalTime<?, ?> time)
+            throws RTIexception;
 }

@@ -34,7 +34,7 @@ public final class Generator {
         List<SourceFile> files = new ArrayList<>();
         java.model().allClasses().forEach(each -> files.addAll(java.sourcesOf(each)));
         java.model().types().all().forEach(type -> files.addAll(java.sourcesOf(type)));
-        files.add(FomSource.source(java.model(), java.names().fom(), modules.keySet()));
+        files.add(FomSource.source(java.model(), java.names(), modules.keySet()));
 
         SortedMap<String, String> sources = new TreeMap<>();
         files.forEach(file -> sources.put(file.path(), file.render(header)));

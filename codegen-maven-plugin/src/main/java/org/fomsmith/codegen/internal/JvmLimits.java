@@ -37,6 +37,14 @@ final class JvmLimits {
                 limit(type.declaration(), variant.alternatives().size(), ALTERNATIVES, "alternatives", diagnostics);
             }
         }
+        if (!model.dimensions().isEmpty()) {
+            limit(
+                    model.dimensions().get(0).declaration(),
+                    model.dimensions().size(),
+                    MEMBERS,
+                    "dimensions in its FOM",
+                    diagnostics);
+        }
         model.allClasses()
                 .forEach(each -> limit(each.declaration(), each.members().size(), MEMBERS, "members", diagnostics));
     }

@@ -60,6 +60,7 @@ class ArchitectureTest {
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
         assertSeesOnly(GENERATED, RUNTIME);
+        assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);
     }
 
     @Test

@@ -1,13 +1,18 @@
 package org.fomsmith.runtime;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.fomsmith.runtime.internal.port.Callback;
-import org.fomsmith.runtime.internal.time.Clocks;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -15,7 +20,9 @@ import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
 
 /**
  * A federate in one federation. It publishes and subscribes, and exchanges data with the RTI whenever it is ticked.
@@ -24,28 +31,34 @@ import org.fomsmith.runtime.rti.ResignAction;
  * #execute}. Any number of Ambassadors may share a JVM.
  */
 public final class Ambassador implements AutoCloseable, Executor {
-    private final Federation federation;
-    private final Dispatcher dispatcher;
-    private final Clocks clocks;
+    private final Session session;
     private final ResignAction resignAction;
     private final Directory directory = new Directory();
     private final Publisher publisher;
     private final Reflector reflector;
     private final Interactions interactions;
-    private final Tasks tasks = new Tasks();
-    private final Queue<Callback> callbacks = new ArrayDeque<>();
-    private boolean ticking;
+    private final Regions regions;
+    private final SyncPoints syncPoints;
+    private final Ticker ticker;
+    private final Loops loops;
 
-    Ambassador(Session session, ResignAction resignAction) {
-        this.federation = session.federation();
-        this.dispatcher = session.dispatcher();
+    Ambassador(Session session, ResignAction resignAction, Set<String> syncLabels, boolean allowsUnfilteredRegions) {
+        this.session = session;
         this.resignAction = resignAction;
         ClassTable<ObjectClass<?, ?>> objectClasses =
-                new ClassTable<>(federation, dispatcher, session.rti()::resolveObjectClass);
-        this.clocks = session.clocks();
+                new ClassTable<>(session.federation(), session.dispatcher(), session.rti()::resolveObjectClass);
         this.reflector = new Reflector(session, objectClasses, directory);
         this.publisher = new Publisher(session, objectClasses, directory, reflector);
         this.interactions = new Interactions(session);
+        this.regions = new Regions(session, allowsUnfilteredRegions);
+        this.syncPoints = new SyncPoints(session, syncLabels, this::await);
+        this.ticker = new Ticker(
+                session,
+                reflector,
+                publisher,
+                regions,
+                new Router(session, reflector, publisher, interactions, syncPoints));
+        this.loops = new Loops(session, ticker);
     }
 
     /** Starts to describe a federate on a generated FOM. */
@@ -55,7 +68,12 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** This federate's name in the federation. */
     public String name() {
-        return federation.membership().federateName();
+        return session.federation().membership().federateName();
+    }
+
+    /** Whether it is in the federation: it has not been closed, and no tick has found its connection lost. */
+    public boolean isConnected() {
+        return session.federation().isJoined();
     }
 
     /**
@@ -76,7 +94,17 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the running federation lacks the class
      */
     public <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> interactionClass) {
-        return interactions.publish(interactionClass);
+        return interactions.publish(interactionClass, Optional.empty());
+    }
+
+    /**
+     * Publishes an interaction class, to send it within a region.
+     *
+     * @throws IllegalArgumentException if the FOM does not list the region's dimensions for the class
+     */
+    public <T extends Interaction> InteractionPublication<T> publish(
+            InteractionClass<T> interactionClass, Region region) {
+        return interactions.publish(interactionClass, Optional.of(region));
     }
 
     /**
@@ -89,7 +117,20 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribe(
             ObjectClass<T, ?> objectClass, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), false);
+        return reflector.subscribe(objectClass, List.of(attributes), Optional.empty(), false);
+    }
+
+    /**
+     * Subscribes to the objects within a region. Subscriptions to one class share what the RTI delivers, so each gets what is in any of
+     * their regions, and everything if one has none.
+     *
+     * @throws IllegalArgumentException if the FOM lists the region's dimensions for none of the attributes
+     */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public final <T extends HlaObject> Subscription<T> subscribe(
+            ObjectClass<T, ?> objectClass, Region region, Attribute<? super T, ?>... attributes) {
+        return reflector.subscribe(objectClass, List.of(attributes), Optional.of(region), false);
     }
 
     /**
@@ -99,7 +140,17 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionSubscription subscribe(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return interactions.subscribe(interactionClass, listener, false);
+        return interactions.subscribe(interactionClass, Optional.empty(), listener, false);
+    }
+
+    /**
+     * Calls a listener for the interactions within a region. Listeners of one class share their regions, as subscriptions to objects do.
+     *
+     * @throws IllegalArgumentException if the FOM does not list the region's dimensions for the class
+     */
+    public <T extends Interaction> InteractionSubscription subscribe(
+            InteractionClass<T> interactionClass, Region region, Consumer<? super T> listener) {
+        return interactions.subscribe(interactionClass, Optional.of(region), listener, false);
     }
 
     /** Subscribes to an object class that the running federation may lack. If it does, the subscription stays empty. */
@@ -107,13 +158,22 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribeIfDefined(
             ObjectClass<T, ?> objectClass, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), true);
+        return reflector.subscribe(objectClass, List.of(attributes), Optional.empty(), true);
     }
 
     /** Subscribes to an interaction class that the running federation may lack. If it does, the listener is never called. */
     public <T extends Interaction> InteractionSubscription subscribeIfDefined(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return interactions.subscribe(interactionClass, listener, true);
+        return interactions.subscribe(interactionClass, Optional.empty(), listener, true);
+    }
+
+    /**
+     * Makes a region to send or subscribe within, with a range in each of its dimensions.
+     *
+     * @throws RtiException if the RTI has no regions, unless the builder allows unfiltered ones
+     */
+    public Region region(Range... ranges) {
+        return regions.create(List.of(ranges));
     }
 
     /** The object with an instance name, whether it is this federate's own or one that it has discovered. */
@@ -123,17 +183,30 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** Simulation time in seconds, as of the last tick. Proxies give their motion at this time. */
     public double time() {
-        return clocks.time();
+        return session.clocks().time();
     }
 
-    /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. */
+    /** How many seconds the last tick moved {@link #time()} on. It is zero while the clock is held or paused. */
+    public double dt() {
+        return session.clocks().dt();
+    }
+
+    /**
+     * Calls a listener with {@link #dt()} in each tick that moves the clock. A model that steps here has reached the new time before the
+     * messages of that time are delivered.
+     */
+    public Registration onStep(DoubleConsumer listener) {
+        return ticker.steps.add(listener);
+    }
+
+    /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. A regulator holds the federation too. */
     public void pause() {
-        clocks.setPaused(true);
+        session.clocks().setPaused(true);
     }
 
     /** Lets simulation time go on from where it was paused. */
     public void resume() {
-        clocks.setPaused(false);
+        session.clocks().setPaused(false);
     }
 
     /**
@@ -142,66 +215,65 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws IllegalStateException if it is called from anywhere but a listener
      */
     public Message currentMessage() {
-        return dispatcher.currentMessage();
+        return session.dispatcher().currentMessage();
     }
 
     /**
-     * Runs the tasks of other threads, advances the clock, sends what has changed, takes what has arrived and calls the listeners. It does not
-     * wait. A listener may call anything but this method.
+     * Runs the tasks of other threads, sends what has changed, takes what has arrived, advances the clock and calls the listeners. It does not
+     * wait. A listener may call anything but the methods that tick. Once the connection is lost, a tick only runs the tasks.
      */
     public void tick() {
-        federation.checkJoined();
-        if (ticking) {
-            throw new IllegalStateException(
-                    "tick() cannot be called from a listener or a task, which run inside a tick");
-        }
-        ticking = true;
-        try {
-            tasks.runPending(dispatcher);
-            clocks.step();
-            // Any step that calls the user's code may close this Ambassador.
-            if (federation.isJoined()) {
-                publisher.sender.sendPending();
-                reflector.declare();
-            }
-            if (federation.isJoined()) {
-                federation.rti().poll(callbacks);
-            }
-            while (federation.isJoined() && !callbacks.isEmpty()) {
-                deliver(callbacks.remove());
-            }
-            if (federation.isJoined()) {
-                publisher.ownership.deliverLocal();
-                reflector.watchdog.tick();
-            }
-        } finally {
-            ticking = false;
-        }
+        ticker.tick();
     }
 
-    private void deliver(Callback callback) {
-        if (callback instanceof Callback.Reflected update) {
-            reflector.reflect(update);
-        } else if (callback instanceof Callback.Received interaction) {
-            interactions.receive(interaction);
-        } else if (callback instanceof Callback.Discovered discovery) {
-            reflector.discover(discovery);
-        } else if (callback instanceof Callback.Removed removal) {
-            reflector.remove(removal);
-        } else if (callback instanceof Callback.Notice notice) {
-            deliver(notice);
-        }
+    /**
+     * Ticks at a pace for as long as a condition holds, and rests while the clock is held. It also returns when the Ambassador is closed or
+     * the thread is interrupted.
+     *
+     * @throws RtiException if the connection is lost
+     */
+    public void run(Pace pace, BooleanSupplier running) {
+        loops.run(requireNonNull(pace, "pace"), running);
     }
 
-    private void deliver(Callback.Notice notice) {
-        ObjectState object = directory.get(notice.object());
-        if (object != null) {
-            switch (notice.kind()) {
-                case UPDATE_REQUESTED -> publisher.sender.answer(object, notice.attributes());
-                case RELEASE_REQUESTED -> publisher.ownership.releaseRequested(object, notice.attributes());
-                case ACQUIRED -> publisher.ownership.acquired(object, notice.attributes());
-            }
-        }
+    /** The names of the other federates, in order. Some RTIs have to be asked first, and tell after a few ticks. */
+    public List<String> peers() {
+        return session.rti().peers().stream().map(Peer::name).sorted().toList();
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until the named federates have joined.
+     *
+     * @throws RtiException at the deadline, with the names of those that are missing
+     */
+    public void awaitPeers(Duration deadline, String... names) {
+        loops.awaitAll(deadline, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until the named objects are known. Their classes must be subscribed to.
+     *
+     * @throws RtiException at the deadline, with the names of those that are missing
+     */
+    public void awaitObjects(Duration deadline, String... names) {
+        loops.awaitAll(
+                deadline,
+                "objects",
+                List.of(names),
+                object -> directory.find(object).isPresent());
+    }
+
+    private void await(Duration deadline, Supplier<Optional<String>> missing) {
+        loops.await(deadline, missing);
+    }
+
+    /**
+     * One of the points that {@link AmbassadorBuilder#syncPoints} lists.
+     *
+     * @throws IllegalArgumentException if it is not listed
+     */
+    public SyncPoint syncPoint(String label) {
+        return syncPoints.get(label);
     }
 
     /**
@@ -211,28 +283,36 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     @Override
     public void execute(Runnable task) {
-        tasks.add(task);
+        ticker.tasks.add(task);
     }
 
     /**
      * Sends what has changed, resigns, destroys the federation if this was its last member, and disconnects. Every step is
      * taken even if an earlier one fails. Proxies stay readable, and closing again does nothing.
      *
-     * @throws RtiException the first failure, once all steps have been taken
+     * @throws RtiException the first failure, once all steps have been taken, unless that is the loss of the connection
      */
     @Override
     public void close() {
-        if (!tasks.close()) {
+        if (!ticker.tasks.close()) {
             return;
         }
         Failures failures = new Failures();
         try {
-            tasks.runPending(dispatcher);
-            failures.attempt(publisher.sender::sendPending);
+            ticker.tasks.runPending(session.dispatcher());
+            failures.attempt(this::sendLast);
         } finally {
-            dispatcher.stop();
-            federation.leave(resignAction, failures);
+            session.dispatcher().stop();
+            session.federation().leave(resignAction, failures);
         }
-        failures.rethrow();
+        failures.rethrowUnlessLost();
+    }
+
+    private void sendLast() {
+        session.federation().checkJoined();
+        publisher.sender.sendPending();
+        if (resignAction.deletesObjects() && session.timekeeper().isRegulating()) {
+            publisher.deleteAllInTimeOrder();
+        }
     }
 }

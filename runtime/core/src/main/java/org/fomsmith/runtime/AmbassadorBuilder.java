@@ -1,14 +1,16 @@
 package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.net.URL;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.mapping.MappedRti;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
@@ -19,6 +21,7 @@ import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.rti.Backend;
 import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** The settings with which a federate joins. Only {@link #federation} must be given. */
@@ -34,7 +37,10 @@ public final class AmbassadorBuilder {
     private ResignAction resignAction = ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST;
     private Duration timeout = Duration.ofSeconds(30);
     private @Nullable InstantSource wallClock;
-    private @Nullable DoubleSupplier simulationClock;
+    private TimePolicy timePolicy = TimePolicy.wallClock();
+    private JoinAttempts joinAttempts = JoinAttempts.DEFAULT;
+    private Set<String> syncPoints = Set.of();
+    private boolean allowsUnfilteredRegions;
     private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
     private PerClass<Liveness> liveness = PerClass.of(Liveness.DEFAULT);
     private Consumer<? super Problem> errorListener = Dispatcher::log;
@@ -109,9 +115,29 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** The source of simulation time, in seconds. By default that is the wall time since joining. While it stands still, nothing times out. */
-    public AmbassadorBuilder simulationClock(DoubleSupplier seconds) {
-        simulationClock = requireNonNull(seconds, "seconds");
+    /** How often a join is tried, with a pause between, while the RTI or the federation is not there. By default 3 times, 0.5 s apart. */
+    public AmbassadorBuilder joinAttempts(int attempts, Duration pause) {
+        joinAttempts = new JoinAttempts(attempts, pause);
+        return this;
+    }
+
+    /** How simulation time moves. By default it is the wall time since joining. */
+    public AmbassadorBuilder timePolicy(TimePolicy policy) {
+        timePolicy = requireNonNull(policy, "policy");
+        return this;
+    }
+
+    /** The synchronization points that this federate achieves itself, or never. All others are achieved as soon as they are announced. */
+    public AmbassadorBuilder syncPoints(String... labels) {
+        syncPoints = Stream.of(labels)
+                .map(label -> notBlank(label, "A synchronization point's label"))
+                .collect(toSet());
+        return this;
+    }
+
+    /** On an RTI without regions, such as Portico, lets regions be made that filter nothing. By default they are refused there. */
+    public AmbassadorBuilder allowUnfilteredRegions() {
+        allowsUnfilteredRegions = true;
         return this;
     }
 
@@ -152,7 +178,7 @@ public final class AmbassadorBuilder {
     }
 
     /**
-     * Connects, creates the federation unless it exists, and joins it.
+     * Connects, creates the federation unless it exists, joins it, and enables the time policy.
      *
      * @throws RtiException if there is no RTI, or it refuses; nothing is left connected then
      */
@@ -166,23 +192,34 @@ public final class AmbassadorBuilder {
                 federation,
                 federateName,
                 type != null ? type : federateName,
-                modules != null ? modules : fom.modules());
+                modules != null ? modules : fom.modules(),
+                timePolicy.options.integerUnit());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
-        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), simulationClock);
+        return new Ambassador(
+                joinAttempts.run(() -> open(connector, membership)), resignAction, syncPoints, allowsUnfilteredRegions);
+    }
+
+    private Session open(Connector connector, Membership membership) {
+        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), timePolicy.freeTime);
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
         Dispatcher dispatcher = new Dispatcher(errorListener);
         if (!fom.mappings().isEmpty()) {
             rti = new MappedRti(
                     rti,
                     fom.mappings(),
-                    clocks::time,
+                    clocks::validity,
                     (message, cause) -> dispatcher.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
         }
         Federation joined = Federation.join(
                 rti, membership, !joinOnly && !membership.modules().isEmpty());
-
-        return new Ambassador(
-                new Session(fom, joined, dispatcher, new Tags(fom), clocks, deadReckoning, liveness), resignAction);
+        Timekeeper timekeeper = new Timekeeper(timePolicy, joined, dispatcher, clocks);
+        try {
+            timekeeper.enable();
+        } catch (RuntimeException e) {
+            joined.leave(resignAction, new Failures(e));
+            throw e;
+        }
+        return new Session(fom, joined, dispatcher, new Tags(fom), clocks, timekeeper, deadReckoning, liveness);
     }
 
     private static String notBlank(String value, String what) {

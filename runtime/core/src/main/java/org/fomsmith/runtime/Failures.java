@@ -1,5 +1,6 @@
 package org.fomsmith.runtime;
 
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a series of steps go on after one has failed, and keeps the first failure with the others suppressed. */
@@ -27,8 +28,9 @@ final class Failures {
         }
     }
 
-    void rethrow() {
-        if (first != null) {
+    /** What fails once the connection is lost cannot be helped, and is no failure of closing. */
+    void rethrowUnlessLost() {
+        if (!(first instanceof RtiException e && e.reason() == RtiException.Reason.CONNECTION_LOST) && first != null) {
             throw first;
         }
     }

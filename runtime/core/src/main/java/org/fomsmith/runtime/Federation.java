@@ -4,6 +4,8 @@ import java.lang.System.Logger.Level;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
 
 /** One federate's membership of a federation, from connecting to disconnecting. */
 final class Federation {
@@ -11,6 +13,7 @@ final class Federation {
     private final Membership membership;
     private final boolean creates;
     private boolean joined;
+    private @Nullable RtiException loss;
 
     private Federation(Rti rti, Membership membership, boolean creates) {
         this.rti = rti;
@@ -44,13 +47,29 @@ final class Federation {
     }
 
     void checkJoined() {
+        checkOpen();
+        if (loss != null) {
+            throw new RtiException(loss.reason(), String.valueOf(loss.getMessage()), loss);
+        }
+    }
+
+    void checkOpen() {
         if (!joined) {
             throw new IllegalStateException("The Ambassador of \"" + membership.federateName() + "\" is closed");
         }
     }
 
     boolean isJoined() {
+        return joined && loss == null;
+    }
+
+    /** Whether it has not been closed, although its connection may be lost. */
+    boolean isOpen() {
         return joined;
+    }
+
+    void lose(RtiException cause) {
+        loss = cause;
     }
 
     Membership membership() {

@@ -2,6 +2,7 @@ package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.fomsmith.runtime.model.Interaction;
@@ -12,6 +13,7 @@ import org.fomsmith.runtime.value.Bytes;
 public final class InteractionSubscription implements Registration {
     private final Interactions interactions;
     final InteractionClass<?> interactionClass;
+    final Optional<Region> region;
     private final Consumer<Interaction> listener;
     private final String description;
     private final boolean defined;
@@ -21,8 +23,10 @@ public final class InteractionSubscription implements Registration {
     InteractionSubscription(
             Interactions interactions,
             InteractionClass<?> interactionClass,
+            Optional<Region> region,
             Consumer<Interaction> listener,
             boolean defined) {
+        this.region = region;
         this.interactions = interactions;
         this.interactionClass = interactionClass;
         this.listener = listener;

@@ -1,13 +1,17 @@
 package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
@@ -28,20 +32,23 @@ final class Interactions {
                 new ClassTable<>(session.federation(), session.dispatcher(), session.rti()::resolveInteractionClass);
     }
 
-    <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> type) {
-        ClassTable.Entry<InteractionClass<?>> entry = declared(type);
+    <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> type, Optional<Region> region) {
+        ClassTable.Entry<InteractionClass<?>> entry = declared(type, region);
         if (!isPublished(type)) {
             session.rti().publishInteractionClass(entry.number(), true);
         }
-        InteractionPublication<T> publication = new InteractionPublication<>(this, entry);
+        InteractionPublication<T> publication = new InteractionPublication<>(this, entry, region);
         publications.add(publication);
+        region.ifPresent(Region::retain);
         return publication;
     }
 
     void withdraw(InteractionPublication<?> publication) {
-        if (publications.remove(publication)
-                && !isPublished(publication.entry.type())
-                && session.federation().isJoined()) {
+        if (!publications.remove(publication)) {
+            return;
+        }
+        publication.region.ifPresent(Region::release);
+        if (!isPublished(publication.entry.type()) && session.federation().isJoined()) {
             session.rti().publishInteractionClass(publication.entry.number(), false);
         }
     }
@@ -51,41 +58,84 @@ final class Interactions {
     }
 
     <T extends Interaction> InteractionSubscription subscribe(
-            InteractionClass<T> type, Consumer<? super T> listener, boolean optional) {
+            InteractionClass<T> type, Optional<Region> region, Consumer<? super T> listener, boolean optional) {
         requireNonNull(listener, "listener");
         boolean defined = !optional || classes.find(type).isPresent();
         InteractionSubscription subscription = new InteractionSubscription(
-                this, type, each -> listener.accept(type.type().cast(each)), defined);
+                this, type, region, each -> listener.accept(type.type().cast(each)), defined);
         if (defined) {
-            ClassTable.Entry<InteractionClass<?>> entry = declared(type);
-            if (!isSubscribed(type)) {
-                session.rti().subscribeInteractionClass(entry.number(), true);
-            }
+            int number = declared(type, region).number();
+            List<Optional<Region>> regions = regionsOf(type);
+            regions.add(region);
+            session.rti().subscribeInteractionClass(number, true, Regions.union(regions));
             subscriptions.add(subscription);
+            region.ifPresent(Region::retain);
         }
         return subscription;
     }
 
     void withdraw(InteractionSubscription subscription) {
-        InteractionClass<?> type = subscription.interactionClass;
-        if (subscriptions.remove(subscription)
-                && !isSubscribed(type)
-                && session.federation().isJoined()) {
-            session.rti().subscribeInteractionClass(classes.require(type).number(), false);
+        if (subscriptions.remove(subscription) && session.federation().isJoined()) {
+            List<Optional<Region>> regions = regionsOf(subscription.interactionClass);
+            session.rti()
+                    .subscribeInteractionClass(
+                            classes.require(subscription.interactionClass).number(),
+                            !regions.isEmpty(),
+                            Regions.union(regions));
+            subscription.region.ifPresent(Region::release);
         }
     }
 
-    private boolean isSubscribed(InteractionClass<?> type) {
-        return subscriptions.stream().anyMatch(each -> each.interactionClass.equals(type));
+    /** One for each subscription to exactly that class. */
+    private List<Optional<Region>> regionsOf(InteractionClass<?> type) {
+        return subscriptions.stream()
+                .filter(each -> each.interactionClass.equals(type))
+                .map(each -> each.region)
+                .collect(toCollection(ArrayList::new));
     }
 
-    private ClassTable.Entry<InteractionClass<?>> declared(InteractionClass<?> type) {
+    private ClassTable.Entry<InteractionClass<?>> declared(InteractionClass<?> type, Optional<Region> region) {
         ClassTable.Entry<InteractionClass<?>> entry = classes.require(type);
         classes.select(entry, List.of());
+        Area area = region.map(each -> each.areaFor(session)).orElse(null);
+        if (area != null && !session.rti().appliesToInteraction(area, entry.number())) {
+            throw Regions.misfit(region.orElseThrow(), type.toString());
+        }
         return entry;
     }
 
-    void send(ClassTable.Entry<InteractionClass<?>> entry, Interaction interaction, Bytes tag) {
+    /** All that can be wrong with the interaction fails here, also if it is kept for later. */
+    void send(InteractionPublication<?> publication, Interaction interaction, Bytes tag, long wanted) {
+        session.federation().checkJoined();
+        MemberValues values = encode(publication.entry, interaction);
+        session.tags().checked(Fom.Tag.INTERACTION, tag);
+        Timekeeper timekeeper = session.timekeeper();
+        if (wanted <= 0 || wanted <= timekeeper.now() || timekeeper.isRegulating()) {
+            transmit(publication, values, tag, wanted);
+        } else {
+            timekeeper.agenda.add(Math.max(wanted, timekeeper.stamp(wanted)), Agenda.Rank.LOCAL, null, () -> {
+                if (!publication.isClosed()) {
+                    transmit(publication, values, tag, wanted);
+                }
+            });
+        }
+    }
+
+    private void transmit(InteractionPublication<?> publication, MemberValues values, Bytes tag, long wanted) {
+        session.rti()
+                .send(
+                        publication.entry.number(),
+                        values,
+                        session.tags()
+                                .write(
+                                        Fom.Tag.INTERACTION,
+                                        tag,
+                                        session.clocks().liveInstant()),
+                        session.timekeeper().stamp(wanted),
+                        publication.region.map(region -> region.area).orElse(null));
+    }
+
+    private MemberValues encode(ClassTable.Entry<InteractionClass<?>> entry, Interaction interaction) {
         if (!interaction.interactionClass().equals(entry.type())) {
             throw new IllegalArgumentException("A publication of " + entry.type() + " cannot send a "
                     + interaction.interactionClass() + ". Publish that class itself.");
@@ -97,15 +147,7 @@ final class Interactions {
                 values.add(parameter.index(), encode(interaction, parameter));
             }
         }
-        Tags tags = session.tags();
-        session.rti()
-                .send(
-                        entry.number(),
-                        values,
-                        tags.write(
-                                Fom.Tag.INTERACTION,
-                                tags.checked(Fom.Tag.INTERACTION, tag),
-                                session.clocks().liveInstant()));
+        return values;
     }
 
     private static <V> byte[] encode(Interaction interaction, Parameter<?, V> parameter) {

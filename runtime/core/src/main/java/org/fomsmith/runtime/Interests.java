@@ -7,14 +7,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what the RTI must be subscribed to for the open subscriptions, and tells it. */
 final class Interests {
-    /** The subscriptions that an object of some class is in, and the union of their attributes. */
-    record Interest(List<Subscription<?>> subscriptions, BitSet attributes) {}
+    /** The subscriptions that an object of some class is in, and the union of their attributes and regions. */
+    record Interest(List<Subscription<?>> subscriptions, BitSet attributes, List<Area> areas) {}
 
     private final Session session;
     private final ClassTable<ObjectClass<?, ?>> classes;
@@ -29,16 +29,24 @@ final class Interests {
 
     void add(Subscription<?> subscription) {
         open.add(subscription);
+        subscription.region.ifPresent(Region::retain);
         stale = true;
     }
 
     void remove(Subscription<?> subscription) {
-        stale |= open.remove(subscription);
+        if (open.remove(subscription)) {
+            subscription.region.ifPresent(Region::release);
+            stale = true;
+        }
     }
 
     /** An open subscription has changed its attributes. */
     void touch() {
         stale = true;
+    }
+
+    boolean isDeclared() {
+        return !stale;
     }
 
     /** Null where the RTI is not subscribed to the class. */
@@ -60,8 +68,11 @@ final class Interests {
             Interest before = declared.get(entry.number());
             Interest now = wanted(entry, before != null);
             BitSet attributes = now == null ? null : now.attributes();
-            if (!Objects.equals(attributes, before == null ? null : before.attributes())) {
-                session.rti().subscribeObjectClass(entry.number(), attributes);
+            List<Area> areas = now == null ? List.of() : now.areas();
+            if (before == null
+                    ? now != null
+                    : !(before.attributes().equals(attributes) && before.areas().equals(areas))) {
+                session.rti().subscribeObjectClass(entry.number(), attributes, areas);
             }
             declared.compute(entry.number(), (number, old) -> now);
             if (attributes != null
@@ -92,6 +103,9 @@ final class Interests {
         }
         BitSet union = new BitSet();
         fitting.forEach(each -> union.or(each.attributes()));
-        return new Interest(fitting, union);
+        return new Interest(
+                fitting,
+                union,
+                Regions.union(fitting.stream().map(each -> each.region).toList()));
     }
 }

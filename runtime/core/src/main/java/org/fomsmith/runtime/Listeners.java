@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The listeners for one kind of event. They may add and close listeners while they are being called. */
 final class Listeners<L> {
@@ -40,7 +41,7 @@ final class Listeners<L> {
         return entries.isEmpty();
     }
 
-    void call(Message message, Consumer<L> call) {
+    void call(@Nullable Message message, Consumer<L> call) {
         for (Entry<L> entry : entries) {
             if (entry.open) {
                 dispatcher.call(description, message, () -> call.accept(entry.listener));

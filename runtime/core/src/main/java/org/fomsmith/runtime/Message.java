@@ -1,7 +1,10 @@
 package org.fomsmith.runtime;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.message.RprTimestamp;
 import org.fomsmith.runtime.value.Bytes;
 
@@ -28,6 +31,17 @@ public final class Message {
         return envelope.tag();
     }
 
+    /** The logical time in seconds that it was sent for, if it has one. It is before {@link Ambassador#time()} if it came late. */
+    public OptionalDouble timestamp() {
+        return envelope.time() == TimePort.NONE
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Nanos.toSeconds(envelope.time()));
+    }
+
+    long timestampNanos() {
+        return envelope.time();
+    }
+
     /** RPR's timestamp, if the FOM declares one and the sender wrote it. */
     public Optional<RprTimestamp> rprTimestamp() {
         return stamped ? Optional.of(Tags.timestamp(envelope.tag())) : Optional.empty();
@@ -41,7 +55,8 @@ public final class Message {
     @Override
     public String toString() {
         return "Message[tag=" + tag()
-                + rprTimestamp().map(stamp -> ", timestamp=" + stamp).orElse("")
+                + (timestamp().isPresent() ? ", timestamp=" + timestamp().getAsDouble() : "")
+                + rprTimestamp().map(stamp -> ", rprTimestamp=" + stamp).orElse("")
                 + sender().map(name -> ", sender=" + name).orElse("") + "]";
     }
 }

@@ -38,19 +38,29 @@ final class MotionReceiver {
             return;
         }
         Clocks clocks = session.clocks();
-        double age = 0;
+        boolean whole = binding.parts().size() == 1;
+        double validAt = clocks.validity(message.timestampNanos());
         RprTimestamp stamp = message.rprTimestamp().orElse(null);
-        if (stamp != null) {
+        if (clocks.follows(message.timestampNanos())) {
+            if (whole && message.timestampNanos() < object.lastTimestamp) {
+                return;
+            }
+            object.lastTimestamp = message.timestampNanos();
+        } else if (stamp != null) {
             double sinceLast = SenderClock.wrapped(stamp.secondsPastHour() - object.lastStamp);
-            if (sinceLast < 0
-                    && sinceLast > -LONGEST_OVERTAKING
-                    && binding.parts().size() == 1) {
+            if (whole && sinceLast < 0 && sinceLast > -LONGEST_OVERTAKING) {
                 return;
             }
             object.lastStamp = stamp.secondsPastHour();
-            age = clockOf(object, message).age(stamp, clocks.instant(), clocks.wall());
+            validAt -= inSimulationTime(clockOf(object, message).age(stamp, clocks.instant(), clocks.wall()));
         }
-        requireNonNull(object.reckoner).accept(fields, clocks.time() - (clocks.isPaused() ? 0 : age), clocks.time());
+        requireNonNull(object.reckoner).accept(fields, validAt, clocks.time());
+    }
+
+    /** Wall time says nothing about a clock that is paused or takes steps. */
+    private double inSimulationTime(double wallSeconds) {
+        TimePolicy policy = session.timekeeper().policy();
+        return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.scale;
     }
 
     private SenderClock clockOf(ObjectState object, Message message) {

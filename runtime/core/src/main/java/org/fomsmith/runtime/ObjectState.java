@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.SenderClock;
@@ -27,6 +28,10 @@ final class ObjectState implements Moving {
     @Nullable
     Outbox outbox;
 
+    /** The region that this federate registered it in. */
+    @Nullable
+    Region region;
+
     boolean registeredHere;
     boolean removed;
     boolean timedOut;
@@ -34,6 +39,9 @@ final class ObjectState implements Moving {
     double lastHeard;
     /** The RPR timestamp of the last motion, in seconds past the hour. */
     double lastStamp = Double.NaN;
+    /** The logical timestamp of the last motion. */
+    long lastTimestamp = TimePort.NONE;
+
     /** The sender's clock, where the RTI does not tell who that is. */
     @Nullable
     SenderClock senderClock;

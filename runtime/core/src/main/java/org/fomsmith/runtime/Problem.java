@@ -3,7 +3,7 @@ package org.fomsmith.runtime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Something that went wrong without stopping the federate. It goes to {@link AmbassadorBuilder#onError}. */
+/** Something that went wrong outside a call that could throw. It goes to {@link AmbassadorBuilder#onError}. */
 public final class Problem {
     /** What kind of thing went wrong. More kinds may be added. */
     public enum Kind {
@@ -12,7 +12,11 @@ public final class Problem {
         /** A listener or a task threw an exception. The others still ran. */
         LISTENER_FAILED,
         /** The running federation lacks an attribute or parameter. It reads as absent, and cannot be set. */
-        MISSING_MEMBER
+        MISSING_MEMBER,
+        /** The federation has held this federate's clock past the policy's deadline. It goes on waiting. */
+        STALL,
+        /** The connection to the RTI is lost. Proxies stay readable and sends fail. Close the Ambassador, and join anew. */
+        CONNECTION_LOST
     }
 
     private final Kind kind;

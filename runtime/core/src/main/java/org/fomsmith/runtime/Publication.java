@@ -1,5 +1,7 @@
 package org.fomsmith.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +12,7 @@ import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +63,13 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     /** Registers an object under a name that the RTI chooses. It owns this publication's attributes, and the rest are free. */
     public U register() {
         checkOpen();
-        return publisher.register(this, null);
+        return publisher.register(this, null, null);
+    }
+
+    /** As {@link #register()}, within a region: see {@link #register(String, Region)}. */
+    public U register(Region region) {
+        checkOpen();
+        return publisher.register(this, null, requireNonNull(region, "region"));
     }
 
     /**
@@ -70,11 +79,26 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @throws RtiException if the name is in use
      */
     public U register(String name) {
+        checkOpen();
+        return publisher.register(this, checked(name), null);
+    }
+
+    /**
+     * As {@link #register(String)}, within a region, which is then moved along with the object. Attributes for which the FOM does not list
+     * the region's dimensions are sent everywhere.
+     *
+     * @throws IllegalArgumentException if that is so for all attributes of this publication
+     */
+    public U register(String name, Region region) {
+        checkOpen();
+        return publisher.register(this, checked(name), requireNonNull(region, "region"));
+    }
+
+    private static String checked(String name) {
         if (name.isEmpty() || name.startsWith("HLA")) {
             throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
         }
-        checkOpen();
-        return publisher.register(this, name);
+        return name;
     }
 
     /**
@@ -156,7 +180,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     /** Once its attributes can be another's, a publication subscribes to them, so that its updaters show that owner's values. */
     void follow(Reflector reflector) {
         if (following == null && !closed) {
-            following = reflector.follow(objectClass, attributes);
+            following = reflector.follow(objectClass, attributes, Optional.empty());
         }
     }
 

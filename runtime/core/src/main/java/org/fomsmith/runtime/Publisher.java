@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -65,10 +66,15 @@ final class Publisher {
         return union;
     }
 
-    <U extends ObjectUpdater> U register(Publication<U> publication, @Nullable String name) {
-        ObjectState object =
-                new ObjectState(session.rti().register(publication.entry.number(), name), publication.entry, session);
+    <U extends ObjectUpdater> U register(Publication<U> publication, @Nullable String name, @Nullable Region region) {
+        Area area = region == null ? null : Regions.areaFor(session, region, publication.entry, publication.attributes);
+        ObjectState object = new ObjectState(
+                session.rti().register(publication.entry.number(), name, area), publication.entry, session);
         object.registeredHere = true;
+        if (region != null) {
+            object.region = region;
+            region.retain();
+        }
         Holding<U> holding = hold(publication, object, true);
         holding.owned.or(publication.attributes);
         object.proxy = holding.updater;
@@ -158,7 +164,25 @@ final class Publisher {
                         session.tags().checked(Fom.Tag.DELETE, tag),
                         session.clocks().liveInstant());
         sender.flush(holding.outbox);
-        session.rti().delete(holding.object.instance, deleteTag);
+        session.rti()
+                .delete(holding.object.instance, deleteTag, session.timekeeper().stamp());
         directory.remove(holding.object);
+    }
+
+    /** Resigning would delete them at once, and peers would lose the updates that are still waiting for their time. */
+    void deleteAllInTimeOrder() {
+        byte[] tag = session.tags()
+                .write(Fom.Tag.DELETE, Bytes.EMPTY, session.clocks().liveInstant());
+        for (Publication<?> publication : publications) {
+            for (Holding<?> holding : publication.holdings) {
+                if (holding.registrar) {
+                    session.rti()
+                            .delete(
+                                    holding.object.instance,
+                                    tag,
+                                    session.timekeeper().stamp());
+                }
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.model.Attribute;
@@ -30,21 +31,22 @@ final class Reflector {
     }
 
     <T extends HlaObject> Subscription<T> subscribe(
-            ObjectClass<T, ?> type, List<Attribute<?, ?>> attributes, boolean optional) {
+            ObjectClass<T, ?> type, List<Attribute<?, ?>> attributes, Optional<Region> region, boolean optional) {
         if (optional && classes.find(type).isEmpty()) {
-            return new Subscription<>(this, session.dispatcher(), type, null);
+            return new Subscription<>(this, session.dispatcher(), type, null, region);
         }
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(type);
         BitSet selected = classes.select(entry, attributes);
+        region.ifPresent(each -> Regions.areaFor(session, each, entry, selected));
         if (interests.in(entry.number()) == null) {
             warnOfEarlierDiscoveries(type);
         }
-        return follow(type, selected);
+        return follow(type, selected, region);
     }
 
-    <T extends HlaObject> Subscription<T> follow(ObjectClass<T, ?> type, BitSet attributes) {
+    <T extends HlaObject> Subscription<T> follow(ObjectClass<T, ?> type, BitSet attributes, Optional<Region> region) {
         Subscription<T> subscription =
-                new Subscription<>(this, session.dispatcher(), type, (BitSet) attributes.clone());
+                new Subscription<>(this, session.dispatcher(), type, (BitSet) attributes.clone(), region);
         interests.add(subscription);
         return subscription;
     }
@@ -72,6 +74,11 @@ final class Reflector {
 
     void withdraw(Subscription<?> subscription) {
         interests.remove(subscription);
+    }
+
+    /** Whether the RTI knows of every subscription that has opened or closed. */
+    boolean isDeclared() {
+        return interests.isDeclared();
     }
 
     /** Declares the subscriptions that have opened or closed, and fits the known objects to them. */
@@ -107,6 +114,9 @@ final class Reflector {
             object.proxy = object.objectClass().proxy(object);
             directory.add(object);
             watchdog.watch(object);
+            if (!interest.areas().isEmpty()) {
+                watchdog.askForAll(object);
+            }
             admit(object, interest, new Message(discovery.envelope(), false));
         }
     }

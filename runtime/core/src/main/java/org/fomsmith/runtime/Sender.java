@@ -56,10 +56,14 @@ final class Sender {
     }
 
     void move(Outbox outbox, Motion truth) {
-        outbox.truth =
+        Motion timed =
                 Double.isNaN(truth.time()) ? truth.withTime(session.clocks().liveTime()) : truth;
-        outbox.moved = true;
-        pending.add(outbox);
+        // How often a held clock is ticked depends on chance, so to repeat a move must change nothing.
+        if (outbox.truth == null || outbox.truth.time() != timed.time() || !outbox.truth.equals(timed)) {
+            outbox.truth = timed;
+            outbox.moved = true;
+            pending.add(outbox);
+        }
     }
 
     /** However many ask before the next tick, that sends one answer. */
@@ -104,10 +108,12 @@ final class Sender {
     private void send(Outbox outbox) {
         ObjectState object = outbox.object;
         MotionBinding binding = object.objectClass().motionBinding().orElse(null);
+        long stamp = session.timekeeper().stamp();
+        double validAt = session.clocks().validity(stamp);
         BitSet owned = outbox.owned();
         BitSet carried = (BitSet) outbox.changed.clone();
         carried.or(outbox.requested);
-        boolean strayed = binding != null && outbox.moved && hasStrayed(outbox, binding);
+        boolean strayed = binding != null && outbox.moved && hasStrayed(outbox, binding, validAt);
         for (Holding<?> holding : outbox.holdings) {
             if (holding.publication.sendsAll() && (strayed || carried.intersects(holding.owned))) {
                 carried.or(holding.owned);
@@ -118,7 +124,7 @@ final class Sender {
                 && (strayed
                         || binding.isIn(carried)
                         || session.fom().travelsWithMotion(object.objectClass(), carried))) {
-            bringMotionUpToDate(outbox, binding, owned, carried);
+            bringMotionUpToDate(outbox, binding, owned, carried, validAt);
         }
         MemberValues update = new MemberValues(carried.cardinality());
         carried.stream()
@@ -132,10 +138,14 @@ final class Sender {
                                     .write(
                                             Fom.Tag.UPDATE,
                                             outbox.nextTag,
-                                            session.clocks().instant()));
+                                            session.clocks().instant()),
+                            stamp);
             if (binding != null && binding.isIn(carried)) {
-                double now = session.clocks().time();
-                requireNonNull(object.reckoner).accept(binding.read(object.values, carried), now, now);
+                requireNonNull(object.reckoner)
+                        .accept(
+                                binding.read(object.values, carried),
+                                validAt,
+                                session.clocks().time());
             }
             outbox.sent();
         }
@@ -143,28 +153,32 @@ final class Sender {
         outbox.moved = false;
     }
 
-    private boolean hasStrayed(Outbox outbox, MotionBinding binding) {
+    /** Where timestamps come in steps, the model must also last until the next update could take effect. */
+    private boolean hasStrayed(Outbox outbox, MotionBinding binding, double validAt) {
         Motion truth = outbox.truth;
         Motion sent = outbox.sentTruth;
-        return truth != null
-                && (sent == null
-                        || sent.algorithm() != truth.algorithm()
-                        || sent.isFrozen() != truth.isFrozen()
-                        || requireNonNull(outbox.object.reckoner)
-                                .isOff(
-                                        truth.at(session.clocks().time()),
-                                        binding.fields().contains(MotionField.ORIENTATION_X)));
+        if (truth == null) {
+            return false;
+        }
+        Reckoner reckoner = requireNonNull(outbox.object.reckoner);
+        boolean turns = binding.fields().contains(MotionField.ORIENTATION_X);
+        double horizon = session.timekeeper().updateHorizon();
+        return sent == null
+                || sent.algorithm() != truth.algorithm()
+                || sent.isFrozen() != truth.isFrozen()
+                || reckoner.isOff(truth.at(validAt), turns)
+                || (horizon > 0 && reckoner.isOff(truth.at(validAt + horizon), turns));
     }
 
-    /** An update says that its values hold now, so motion that goes into one is first extrapolated to now. */
-    private void bringMotionUpToDate(Outbox outbox, MotionBinding binding, BitSet owned, BitSet carried) {
+    /** An update says that its values hold at its timestamp, or else now, so motion that goes into one is first extrapolated to then. */
+    private void bringMotionUpToDate(
+            Outbox outbox, MotionBinding binding, BitSet owned, BitSet carried, double validAt) {
         Reckoner reckoner = requireNonNull(outbox.object.reckoner);
         Motion truth = outbox.truth;
-        double now = session.clocks().time();
         MotionFields fields = truth == null
-                ? reckoner.fieldsAt(now)
+                ? reckoner.fieldsAt(validAt)
                 : MotionFields.of(
-                        reckoner.settings().isEnabled() ? truth.at(now) : truth,
+                        reckoner.settings().isEnabled() ? truth.at(validAt) : truth,
                         binding.fields(),
                         reckoner.settings().rvbAcceleration());
         boolean together = truth != null || session.fom().travelsWithMotion(outbox.object.objectClass(), carried);

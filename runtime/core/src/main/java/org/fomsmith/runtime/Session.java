@@ -12,6 +12,7 @@ record Session(
         Dispatcher dispatcher,
         Tags tags,
         Clocks clocks,
+        Timekeeper timekeeper,
         PerClass<DeadReckoning> deadReckoning,
         PerClass<Liveness> liveness) {
     Rti rti() {

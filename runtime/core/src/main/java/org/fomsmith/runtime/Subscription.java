@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Subscription<T extends HlaObject> implements Iterable<T>, AutoCloseable {
     final ObjectClass<T, ?> objectClass;
+    final Optional<Region> region;
     private final Reflector reflector;
     /** Null where the running federation lacks the class. */
     private final @Nullable BitSet attributes;
@@ -42,8 +43,13 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     private boolean closed;
 
     Subscription(
-            Reflector reflector, Dispatcher dispatcher, ObjectClass<T, ?> objectClass, @Nullable BitSet attributes) {
+            Reflector reflector,
+            Dispatcher dispatcher,
+            ObjectClass<T, ?> objectClass,
+            @Nullable BitSet attributes,
+            Optional<Region> region) {
         this.reflector = reflector;
+        this.region = region;
         this.objectClass = objectClass;
         this.attributes = attributes;
         this.discoveries = new Listeners<>(dispatcher, "discoveries of " + objectClass);
@@ -96,7 +102,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return revivals.add(listener);
     }
 
-    /** Calls a listener for each object that is deleted, timed out or not. Its last values are still readable. */
+    /** Calls a listener for each object that is deleted, timed out or not, or leaves the region. Its last values are still readable. */
     public Registration onRemove(Consumer<? super T> listener) {
         return removals.add(listener);
     }

@@ -48,7 +48,7 @@ final class Watchdog {
     void complete(ObjectState object) {
         double interval = Clocks.seconds(session.liveness().in(object.objectClass()).retryInterval);
         if (interval > 0 && retrying.add(object)) {
-            retries.at(session.clocks().wall() + interval, () -> retry(object, interval, 1));
+            retries.at(retryDue(interval), () -> retry(object, interval, 1));
         }
     }
 
@@ -57,18 +57,34 @@ final class Watchdog {
         object.lastHeard = session.clocks().running();
         if (object.timedOut) {
             object.timedOut = false;
-            if (!session.liveness().in(object.objectClass()).retryInterval.isZero()) {
-                requests.add(object, subscribed(object));
-            }
+            askForAll(object);
+        }
+    }
+
+    /** For an object that was not heard while it changed: it was silent, or outside a region. */
+    void askForAll(ObjectState object) {
+        if (!session.liveness().in(object.objectClass()).retryInterval.isZero()) {
+            requests.add(object, subscribed(object));
         }
     }
 
     void tick() {
-        retries.runDue(session.clocks().wall());
+        retries.runDue(retryClock());
         silences.runDue(session.clocks().running());
         if (session.federation().isJoined()) {
             requests.send();
         }
+    }
+
+    /** Under a clock that takes steps, answers wait for their time, so it is no use asking again while that is held. */
+    private double retryClock() {
+        return session.timekeeper().policy().steps == null
+                ? session.clocks().wall()
+                : session.clocks().running();
+    }
+
+    private double retryDue(double interval) {
+        return retryClock() + interval + session.timekeeper().roundTrip();
     }
 
     private void retry(ObjectState object, double interval, int attempt) {
@@ -91,7 +107,7 @@ final class Watchdog {
         requests.add(object, missing);
         int slowdown =
                 required ? 1 : Math.min(SLOWEST_RETRY, 1 << Math.max(0, Math.min(attempt - EAGER_RETRIES + 1, 30)));
-        retries.at(session.clocks().wall() + interval * slowdown, () -> retry(object, interval, attempt + 1));
+        retries.at(retryDue(interval * slowdown), () -> retry(object, interval, attempt + 1));
     }
 
     /** An update only notes its time. The timer finds that when it fires, and starts again from there. */
@@ -99,7 +115,8 @@ final class Watchdog {
         double heard = object.lastHeard;
         silences.at(heard + timeout / 2, () -> {
             // After a long gap between ticks, the owner still gets time to answer.
-            double deadline = Math.max(heard + timeout, session.clocks().running() + timeout / 4);
+            double deadline = Math.max(heard + timeout, session.clocks().running() + timeout / 4)
+                    + session.timekeeper().roundTrip();
             probe(object, timeout, heard, deadline);
         });
     }

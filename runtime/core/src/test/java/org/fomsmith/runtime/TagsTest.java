@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.message.RprTimestamp;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TagsTest {
     private static Message read(String tag) {
-        return new Message(new Envelope(Bytes.ofText(tag), null), true);
+        return new Message(new Envelope(Bytes.ofText(tag), null, TimePort.NONE), true);
     }
 
     @ParameterizedTest

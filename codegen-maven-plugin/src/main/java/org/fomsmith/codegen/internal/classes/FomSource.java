@@ -12,16 +12,21 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.Collection;
+import java.util.OptionalLong;
+import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.Api;
+import org.fomsmith.codegen.internal.source.Javadoc;
 import org.fomsmith.codegen.internal.source.SourceFile;
+import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.model.ObjectModel;
 
-/** Writes the class that holds the constant FOM. */
+/** Writes the class that holds the constant FOM, and one for each dimension. */
 public final class FomSource {
     private FomSource() {}
 
     /** The resources are the packed modules, named relative to the class. */
-    public static SourceFile source(ObjectModel model, ClassName name, Collection<String> resources) {
+    public static SourceFile source(ObjectModel model, JavaNames names, Collection<String> resources) {
+        ClassName name = names.fom();
         CodeBlock modules = resources.stream().map(each -> code("$S", each)).collect(CodeBlock.joining(",\n"));
         CodeBlock.Builder fom = CodeBlock.builder().add("$T.of(\n$>$>$T.class,\n$L)", Api.FOM, name, modules);
         if (!model.timestampTags().isEmpty()) {
@@ -41,9 +46,26 @@ public final class FomSource {
                                 .addJavadoc("The FOM, for {@code Ambassador.builder}.\n")
                                 .initializer(fom.add("$<$<").build())
                                 .build())
+                        .addFields(names.dimensions().entrySet().stream()
+                                .map(each -> constant(each.getKey(), each.getValue()))
+                                .toList())
                         .addMethod(MethodSpec.constructorBuilder()
                                 .addModifiers(PRIVATE)
                                 .build())
                         .build());
+    }
+
+    private static FieldSpec constant(Dimension dimension, String name) {
+        OptionalLong bound = dimension.upperBound();
+        return FieldSpec.builder(Api.DIMENSION, name, PUBLIC, STATIC, FINAL)
+                .addJavadoc(Javadoc.saying("The dimension %s, for regions.", dimension.name())
+                        .semantics(dimension.declaration().semantics())
+                        .build())
+                .initializer(
+                        "$T.of($S, $L)",
+                        Api.DIMENSION,
+                        dimension.name(),
+                        bound.isPresent() ? code("$LL", bound.getAsLong()) : code("$T.MAX_VALUE", Long.class))
+                .build();
     }
 }

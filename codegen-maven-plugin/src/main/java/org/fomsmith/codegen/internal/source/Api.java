@@ -19,6 +19,7 @@ public final class Api {
     public static final ClassName DOUBLES = value("Doubles");
 
     public static final ClassName ATTRIBUTE = model("Attribute");
+    public static final ClassName DIMENSION = model("Dimension");
     public static final ClassName FOM = model("Fom");
     public static final ClassName HLA_OBJECT = model("HlaObject");
     public static final ClassName INTERACTION = model("Interaction");

@@ -50,6 +50,7 @@ public final class Linker {
                         linker.classes(merged.objectRoot(), ClassKind.OBJECT),
                         linker.classes(merged.interactionRoot(), ClassKind.INTERACTION),
                         Decodability.enforce(types, linker.faults),
+                        merged.dimensions(),
                         merged.timestampTags()),
                 linker.faults);
     }

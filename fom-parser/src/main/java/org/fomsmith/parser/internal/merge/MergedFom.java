@@ -5,9 +5,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.ClassKind;
+import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.ClassDefinition;
 import org.fomsmith.parser.internal.module.FomModule;
@@ -18,6 +21,7 @@ public record MergedFom(
         ClassDefinition objectRoot,
         ClassDefinition interactionRoot,
         Map<String, TypeDefinition> types,
+        List<Dimension> dimensions,
         Set<ObjectModel.Tag> timestampTags) {
     private static final String RPR_TAG = "RPRUserDefinedTag";
 
@@ -39,7 +43,27 @@ public record MergedFom(
                 new ClassMerger(ClassKind.OBJECT, diagnostics).root(all(modules, FomModule::objectRoots)),
                 new ClassMerger(ClassKind.INTERACTION, diagnostics).root(all(modules, FomModule::interactionRoots)),
                 new TypeMerger(diagnostics).merge(all(modules, FomModule::types)),
+                distinct(all(modules, FomModule::dimensions), diagnostics),
                 Collections.unmodifiableSet(tags));
+    }
+
+    /** In the order of their names. Of two bounds the first is kept. */
+    private static List<Dimension> distinct(List<Dimension> dimensions, Diagnostics diagnostics) {
+        Map<String, Dimension> byName = new TreeMap<>();
+        for (Dimension dimension : dimensions) {
+            Dimension known = byName.merge(
+                    dimension.name(),
+                    dimension,
+                    (first, next) -> first.upperBound().isPresent() ? first : next);
+            if (dimension.upperBound().isPresent() && !dimension.upperBound().equals(known.upperBound())) {
+                diagnostics.warning(
+                        Code.CONFLICTING_DEFINITION,
+                        dimension.declaration().location(),
+                        "The dimension " + dimension.name() + " has another upper bound at "
+                                + known.declaration().location() + ", which is used. An RTI may refuse these modules.");
+            }
+        }
+        return List.copyOf(byName.values());
     }
 
     private static <T> List<T> all(List<FomModule> modules, Function<FomModule, List<T>> part) {

@@ -10,7 +10,11 @@ import java.util.stream.Stream;
  * @param timestampTags the messages whose tag the FOM declares to be RPR's timestamp
  */
 public record ObjectModel(
-        List<FomClass> objectClasses, List<FomClass> interactionClasses, Types types, Set<Tag> timestampTags) {
+        List<FomClass> objectClasses,
+        List<FomClass> interactionClasses,
+        Types types,
+        List<Dimension> dimensions,
+        Set<Tag> timestampTags) {
     /** The kinds of message that carry a tag. */
     public enum Tag {
         UPDATE,

@@ -1,6 +1,7 @@
 package org.fomsmith.parser.internal.module;
 
 import java.util.List;
+import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.xml.Element;
 
 /**
@@ -19,6 +20,7 @@ public record FomModule(
         List<ClassDefinition> objectRoots,
         List<ClassDefinition> interactionRoots,
         List<TypeDefinition> types,
+        List<Dimension> dimensions,
         Text updateTag,
         Text interactionTag,
         Text deleteTag) {}

@@ -31,7 +31,15 @@ public final class ManagementClasses {
             Text none = new Text("", StandardTypes.LOCATION);
             Element document = Element.parent("objectModel", List.of(), StandardTypes.LOCATION);
             return new FomModule(
-                    "MIM", document, List.of(outline.next("")), List.of(outline.next("")), List.of(), none, none, none);
+                    "MIM",
+                    document,
+                    List.of(outline.next("")),
+                    List.of(outline.next("")),
+                    List.of(),
+                    List.of(),
+                    none,
+                    none,
+                    none);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.Declaration;
+import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.module.TypeDefinition.AlternativeDefinition;
 import org.fomsmith.parser.internal.module.TypeDefinition.EnumeratorDefinition;
 import org.fomsmith.parser.internal.xml.Element;
@@ -30,6 +32,7 @@ public final class ModuleReader {
                 reader.classes(document.descendants("objects", "objectClass"), "attribute"),
                 reader.classes(document.descendants("interactions", "interactionClass"), "parameter"),
                 reader.types(document),
+                reader.dimensions(document),
                 tag(document, "updateReflectTag"),
                 tag(document, "sendReceiveTag"),
                 tag(document, "deleteRemoveTag"));
@@ -52,6 +55,27 @@ public final class ModuleReader {
 
     private static MemberDefinition member(Element element) {
         return new MemberDefinition(declaration(element), text(element, "dataType"));
+    }
+
+    private List<Dimension> dimensions(Element document) {
+        return named(document.descendants("dimensions", "dimension"), Diagnostic.Severity.WARNING)
+                .map(row -> new Dimension(declaration(row), upperBound(row)))
+                .toList();
+    }
+
+    private OptionalLong upperBound(Element dimension) {
+        Text bound = text(dimension, "upperBound");
+        if (bound.value().matches("\\+?0*[1-9]\\d{0,17}")) {
+            return OptionalLong.of(Long.parseLong(bound.value()));
+        }
+        if (!bound.isAbsent()) {
+            diagnostics.warning(
+                    Code.INVALID_TYPE,
+                    bound.location(),
+                    "The upper bound of the dimension " + dimension.childText("name") + " is \"" + bound.value()
+                            + "\", which is no positive whole number of up to 18 digits. Its ranges are checked only by the RTI.");
+        }
+        return OptionalLong.empty();
     }
 
     private List<TypeDefinition> types(Element document) {

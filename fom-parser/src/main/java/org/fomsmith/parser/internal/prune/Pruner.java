@@ -33,6 +33,7 @@ public final class Pruner {
                 filter.apply(whole.objectClasses()),
                 filter.apply(whole.interactionClasses()),
                 whole.types().reachedFrom(types),
+                whole.dimensions(),
                 whole.timestampTags());
     }
 

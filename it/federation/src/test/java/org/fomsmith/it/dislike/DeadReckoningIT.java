@@ -30,6 +30,7 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.motion.Attitude;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Geodetic;
@@ -50,8 +51,9 @@ class DeadReckoningIT {
         for (DeadReckoning.RvbAcceleration reading : DeadReckoning.RvbAcceleration.values()) {
             try (TimedExercise run = new TimedExercise(rti)) {
                 double[] now = {0};
-                UnaryOperator<AmbassadorBuilder> settings = builder -> builder.simulationClock(() -> now[0])
-                        .deadReckoning(DeadReckoning.DEFAULT.withRvbAcceleration(reading));
+                UnaryOperator<AmbassadorBuilder> settings =
+                        builder -> builder.timePolicy(TimePolicy.clock(() -> now[0]))
+                                .deadReckoning(DeadReckoning.DEFAULT.withRvbAcceleration(reading));
                 Publication<Entity.Updater> publication =
                         run.join(Dis.FOM, settings).publish(Entity.CLASS);
                 Subscription<Entity> entities = run.join(Dis.FOM, settings).subscribe(Entity.CLASS);

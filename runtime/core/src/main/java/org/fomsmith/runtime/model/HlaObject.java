@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.model;
 
+import java.util.NoSuchElementException;
+
 /**
  * An object instance, as this federate knows it. Generated interfaces extend this one, and only the runtime implements
  * them. Like its Ambassador it belongs to one thread; {@link #snapshot()} gives a copy for others.
@@ -11,7 +13,7 @@ public interface HlaObject {
     /** The class that it is known as here, which may be a superclass of the one it was registered with. */
     ObjectClass<?, ?> objectClass();
 
-    /** Whether it has been deleted or is no longer subscribed to. Its last values stay readable. */
+    /** Whether it has been deleted, has left the region or is no longer subscribed to. Its last values stay readable. */
     boolean isRemoved();
 
     /** Whether it has stayed silent when asked, and has not been heard from since. */

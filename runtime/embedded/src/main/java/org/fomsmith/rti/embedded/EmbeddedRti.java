@@ -55,7 +55,7 @@ public final class EmbeddedRti implements Connector {
         executions.withFederate(federateName, Executions.Fault.NONE);
     }
 
-    /** Throws a federate out as if its process had died. Its objects are deleted, and its calls fail except for closing. */
+    /** Throws a federate out as if its process had died. Its objects are deleted, and it finds its connection lost. */
     public void crash(String federateName) {
         executions.withFederate(federateName, Executions.Fault.CRASH);
     }

@@ -19,6 +19,7 @@ import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,7 +40,7 @@ class StrictnessTest {
                 <objectModel><objects><objectClass><name>HLAobjectRoot</name>
                 <objectClass><name>Tank</name>%s</objectClass></objectClass></objects></objectModel>""".formatted(members));
         Rti rti = on.connect(new Connector.Connection("", Duration.ofSeconds(1)));
-        rti.join(new Membership("Exercise", name, name, List.of(module.toUri().toURL())), true);
+        rti.join(new Membership("Exercise", name, name, List.of(module.toUri().toURL()), 0), true);
         rti.resolveObjectClass(0, "HLAobjectRoot.Tank", List.of(attributes));
         return rti;
     }
@@ -57,14 +58,15 @@ class StrictnessTest {
     @Test
     void onlyWhatIsPublishedIsRegisteredAndOwned() throws IOException {
         Rti rti = join(embedded, "a", "Fuel", "Rounds");
-        assertThatThrownBy(() -> rti.register(0, null)).hasMessageContaining("does not publish HLAobjectRoot.Tank");
+        assertThatThrownBy(() -> rti.register(0, null, null))
+                .hasMessageContaining("does not publish HLAobjectRoot.Tank");
 
         rti.publishObjectClass(0, attributes(0b11));
-        Instance tank = rti.register(0, "T-1");
+        Instance tank = rti.register(0, "T-1", null);
         rti.publishObjectClass(0, attributes(0b01));
 
-        rti.update(tank, valueOf(0), NO_TAG);
-        assertThatThrownBy(() -> rti.update(tank, valueOf(1), NO_TAG))
+        rti.update(tank, valueOf(0), NO_TAG, TimePort.NONE);
+        assertThatThrownBy(() -> rti.update(tank, valueOf(1), NO_TAG, TimePort.NONE))
                 .hasMessageContaining("does not own Rounds of \"T-1\"");
     }
 
@@ -73,14 +75,16 @@ class StrictnessTest {
         Rti owner = join(embedded, "a", "Fuel");
         Rti other = join(embedded, "b", "Fuel");
         owner.publishObjectClass(0, attributes(1));
-        other.subscribeObjectClass(0, attributes(1));
-        owner.register(0, "T-1");
+        other.subscribeObjectClass(0, attributes(1), List.of());
+        owner.register(0, "T-1", null);
         Queue<Callback> callbacks = new ArrayDeque<>();
         other.poll(callbacks);
         Instance seen = ((Callback.Discovered) callbacks.remove()).object();
 
-        assertThatThrownBy(() -> other.update(seen, valueOf(0), NO_TAG)).hasMessageContaining("does not own Fuel");
-        assertThatThrownBy(() -> other.delete(seen, NO_TAG)).hasMessageContaining("HLAprivilegeToDeleteObject");
+        assertThatThrownBy(() -> other.update(seen, valueOf(0), NO_TAG, TimePort.NONE))
+                .hasMessageContaining("does not own Fuel");
+        assertThatThrownBy(() -> other.delete(seen, NO_TAG, TimePort.NONE))
+                .hasMessageContaining("HLAprivilegeToDeleteObject");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.mapping;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -11,14 +12,19 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.DoubleSupplier;
+import java.util.function.LongToDoubleFunction;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.ClassMapping;
 import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The port as native classes see it, over the port of a federation with another FOM. All that is above it works unchanged. */
 public final class MappedRti implements Rti {
     private final Rti rti;
-    private final DoubleSupplier time;
+    private final LongToDoubleFunction validity;
     private final Map<String, ClassMapping> mappings = new HashMap<>();
     private final BiConsumer<String, RuntimeException> problems;
     private final Map<Integer, Correspondence> objectClasses = new HashMap<>();
@@ -35,10 +41,16 @@ public final class MappedRti implements Rti {
     private final Map<Instance, Translator> objects = new HashMap<>();
     private final Queue<Callback> arrived = new ArrayDeque<>();
 
+    /** The timestamp of the message that is being translated. */
+    private long timestamp = TimePort.NONE;
+
     /** A value that cannot be converted outside a call of the user's goes to the problems, with a message. */
     public MappedRti(
-            Rti rti, List<ClassMapping> mappings, DoubleSupplier time, BiConsumer<String, RuntimeException> problems) {
-        this.time = time;
+            Rti rti,
+            List<ClassMapping> mappings,
+            LongToDoubleFunction validity,
+            BiConsumer<String, RuntimeException> problems) {
+        this.validity = validity;
         this.rti = rti;
         this.problems = problems;
         mappings.forEach(mapping -> this.mappings.put(mapping.nativeClass().name(), mapping));
@@ -111,9 +123,9 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
         rti.subscribeObjectClass(
-                objectClass, attributes == null ? null : membersOf(objectClass).toFom(attributes));
+                objectClass, attributes == null ? null : membersOf(objectClass).toFom(attributes), areas);
     }
 
     @Override
@@ -122,32 +134,33 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed) {
-        rti.subscribeInteractionClass(interactionClass, subscribed);
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
+        rti.subscribeInteractionClass(interactionClass, subscribed, areas);
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name) {
-        Instance object = rti.register(objectClass, name);
-        Translator translator = new Translator(membersOf(objectClass), time);
+    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
+        Instance object = rti.register(objectClass, name, area);
+        Translator translator = new Translator(membersOf(objectClass), this::validAt);
         translator.owned.or(requireNonNull(published.get(objectClass)));
         objects.put(object, translator);
         return object;
     }
 
     @Override
-    public void update(Instance object, MemberValues values, byte[] tag) {
+    public void update(Instance object, MemberValues values, byte[] tag, long time) {
+        timestamp = time;
         Translator translator = objects.get(object);
         MemberValues update =
                 translator == null ? new MemberValues(0) : translator.toFom(values, reporter(object.name()));
         if (update.size() > 0) {
-            rti.update(object, update, tag);
+            rti.update(object, update, tag, time);
         }
     }
 
     @Override
-    public void delete(Instance object, byte[] tag) {
-        rti.delete(object, tag);
+    public void delete(Instance object, byte[] tag, long time) {
+        rti.delete(object, tag, time);
         objects.remove(object);
     }
 
@@ -210,13 +223,48 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag) {
-        MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)), time)
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
+        MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)), this::validAt)
                 .toFom(values, (member, fault) -> {
                     throw new IllegalArgumentException(
                             "Cannot send " + member + " in this FOM: " + fault.getMessage(), fault);
                 });
-        rti.send(interactionClass, converted, tag);
+        rti.send(interactionClass, converted, tag, time, area);
+    }
+
+    @Override
+    public Area createArea(List<Range> ranges) {
+        return rti.createArea(ranges);
+    }
+
+    @Override
+    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
+        return rti.appliesToAttributes(area, objectClass, membersOf(objectClass).toFom(attributes));
+    }
+
+    @Override
+    public boolean appliesToInteraction(Area area, int interactionClass) {
+        return rti.appliesToInteraction(area, interactionClass);
+    }
+
+    @Override
+    public TimePort time() {
+        return rti.time();
+    }
+
+    @Override
+    public SyncPort syncPoints() {
+        return rti.syncPoints();
+    }
+
+    @Override
+    public List<Peer> peers() {
+        return rti.peers();
+    }
+
+    @Override
+    public void await(Duration longest) {
+        rti.await(longest);
     }
 
     @Override
@@ -230,17 +278,18 @@ public final class MappedRti implements Rti {
     private Optional<Callback> translate(Callback callback) {
         if (callback instanceof Callback.Received received) {
             Translator translator =
-                    new Translator(requireNonNull(interactionClasses.get(received.interactionClass())), time);
+                    new Translator(requireNonNull(interactionClasses.get(received.interactionClass())), this::validAt);
             return Optional.of(new Callback.Received(
                     received.interactionClass(),
                     translator.toNative(received.values(), reporter("an interaction")),
                     received.envelope()));
         }
         if (callback instanceof Callback.Discovered discovery) {
-            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass()), time));
+            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass()), this::validAt));
         } else if (callback instanceof Callback.Removed removal) {
             objects.remove(removal.object());
         } else if (callback instanceof Callback.Reflected update) {
+            timestamp = update.envelope().time();
             return Optional.ofNullable(objects.get(update.object()))
                     .map(translator -> new Callback.Reflected(
                             update.object(),
@@ -272,5 +321,9 @@ public final class MappedRti implements Rti {
 
     private Correspondence membersOf(int objectClass) {
         return requireNonNull(objectClasses.get(objectClass));
+    }
+
+    private double validAt() {
+        return validity.applyAsDouble(timestamp);
     }
 }

@@ -9,10 +9,19 @@ public sealed interface Callback {
 
     record Reflected(Instance object, MemberValues values, Envelope envelope) implements Callback {}
 
+    /** An object has been deleted, or has left the regions that it was known through. */
     record Removed(Instance object, Envelope envelope) implements Callback {}
 
     /** An interaction, promoted to the nearest class that is subscribed to. */
     record Received(int interactionClass, MemberValues values, Envelope envelope) implements Callback {}
+
+    /** The last request for time is granted. */
+    record Granted() implements Callback {}
+
+    record Announced(String label) implements Callback {}
+
+    /** All members have achieved a synchronization point. */
+    record Synchronized(String label) implements Callback {}
 
     /** Something about some attributes of an object, with no values. */
     record Notice(Kind kind, Instance object, BitSet attributes) implements Callback {

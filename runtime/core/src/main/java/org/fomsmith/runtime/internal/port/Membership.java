@@ -4,12 +4,26 @@ import java.net.URL;
 import java.util.List;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** Who joins which federation, and the FOM modules that it brings. */
-public record Membership(String federation, String federateName, String federateType, List<URL> modules) {
+/**
+ * Who joins which federation, and the FOM modules that it brings.
+ *
+ * @param timeUnit the nanoseconds that 1 stands for in HLAinteger64Time, or zero for HLAfloat64Time
+ */
+public record Membership(
+        String federation, String federateName, String federateType, List<URL> modules, long timeUnit) {
+    /** The refusal that every back end gives to a federate that cannot read the federation's time. */
+    public RtiException noTimeUnit() {
+        return new RtiException("The federation \"" + federation
+                + "\" runs on HLAinteger64Time. Say what its unit is, with the time policy's withIntegerTime(unit).");
+    }
+
     /** The refusal that every back end gives where there is nothing to join. */
     public RtiException noSuchFederation() {
-        return new RtiException("The federation \"" + federation + "\" does not exist, and \"" + federateName
-                + "\" is set only to join one. Start the federate that creates it first, or check the name.");
+        return new RtiException(
+                RtiException.Reason.UNAVAILABLE,
+                "The federation \"" + federation + "\" does not exist, and \"" + federateName
+                        + "\" is set only to join one. Start the federate that creates it first, or check the name.",
+                null);
     }
 
     /** The refusal that every back end gives to a second federate of one name. */

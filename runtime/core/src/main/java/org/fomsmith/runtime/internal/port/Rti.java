@@ -1,8 +1,10 @@
 package org.fomsmith.runtime.internal.port;
 
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The caller numbers the classes that it uses from 0 up, objects and interactions apart, and a member's number is its
  * position in the list given to {@code resolve}. No array is changed after it has crossed the port, in either direction.
- * A refusal is an {@link RtiException}. A service on an object whose removal is on its way does nothing.
+ * A refusal is an {@link RtiException}. A service on an object whose removal is on its way does nothing. A
+ * message's time is {@link TimePort#NONE} where it has none.
  */
 public interface Rti {
     /**
@@ -41,19 +44,20 @@ public interface Rti {
     /** Publishes exactly these attributes, which may be none. Null withdraws the class. */
     void publishObjectClass(int objectClass, @Nullable BitSet attributes);
 
-    /** Subscribes to exactly these attributes, which may be none. Null withdraws the class. */
-    void subscribeObjectClass(int objectClass, @Nullable BitSet attributes);
+    /** Subscribes to exactly these attributes, each within those of the areas that apply to it, if any does. Null withdraws the class. */
+    void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas);
 
     void publishInteractionClass(int interactionClass, boolean published);
 
-    void subscribeInteractionClass(int interactionClass, boolean subscribed);
+    /** Subscribes within exactly these areas, or with none everywhere. */
+    void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas);
 
-    /** Registers an object, under a name that the RTI chooses if none is given. */
-    Instance register(int objectClass, @Nullable String name);
+    /** Registers an object, under a name that the RTI chooses if none is given. The attributes that the area applies to are sent within it. */
+    Instance register(int objectClass, @Nullable String name, @Nullable Area area);
 
-    void update(Instance object, MemberValues values, byte[] tag);
+    void update(Instance object, MemberValues values, byte[] tag, long time);
 
-    void delete(Instance object, byte[] tag);
+    void delete(Instance object, byte[] tag, long time);
 
     /** Forgets a discovered object, so that a later subscription discovers it again. */
     void forget(Instance object);
@@ -73,7 +77,26 @@ public interface Rti {
     /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. */
     void divest(Instance object, BitSet attributes);
 
-    void send(int interactionClass, MemberValues values, byte[] tag);
+    void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area);
+
+    /** Makes a region, or refuses as {@link RtiException.Reason#UNSUPPORTED}. */
+    Area createArea(List<Range> ranges);
+
+    /** Whether the FOM lists all dimensions of an area for at least one of some attributes. */
+    boolean appliesToAttributes(Area area, int objectClass, BitSet attributes);
+
+    /** Whether the FOM lists all dimensions of an area for an interaction class. */
+    boolean appliesToInteraction(Area area, int interactionClass);
+
+    TimePort time();
+
+    SyncPort syncPoints();
+
+    /** The other members, as far as they are known. A back end may have to ask first, and know more after later polls. */
+    List<Peer> peers();
+
+    /** Waits until there may be something to poll, or the time is up, or the thread is interrupted. */
+    void await(Duration longest);
 
     /** Moves what has arrived into the queue, without waiting for more. */
     void poll(Queue<Callback> queue);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ final class DeclaredClass {
     /** Null where the class is not subscribed to. */
     @Nullable
     BitSet subscribed;
+
+    /** The regions that it is subscribed within. */
+    List<Extent> extents = List.of();
 
     private final BitSet defined = new BitSet();
     private final FomClass.@Nullable Member[] members;
@@ -60,11 +64,11 @@ final class DeclaredClass {
         return found;
     }
 
-    /** Those of some values that travel best-effort, or those that do not. */
-    MemberValues travelling(MemberValues values, boolean bestEffort) {
+    /** The values of some members. */
+    MemberValues select(MemberValues values, Predicate<FomClass.Member> wanted) {
         MemberValues part = new MemberValues(values.size());
         for (int i = 0; i < values.size(); i++) {
-            if (member(values.member(i)).bestEffort == bestEffort) {
+            if (wanted.test(member(values.member(i)))) {
                 part.add(values.member(i), values.value(i));
             }
         }

@@ -2,17 +2,23 @@ package org.fomsmith.rti.embedded.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -55,17 +61,15 @@ final class EmbeddedConnection implements Rti {
     @Override
     public @Nullable BitSet resolveObjectClass(int objectClass, String name, List<String> attributes) {
         Federate federate = joined();
-        synchronized (federate.execution) {
-            return federate.resolve(federate.objectClasses, objectClass, name, attributes);
-        }
+        return federate.query(() -> federate.resolve(federate.objectClasses, objectClass, name, attributes))
+                .orElse(null);
     }
 
     @Override
     public @Nullable BitSet resolveInteractionClass(int interactionClass, String name, List<String> parameters) {
         Federate federate = joined();
-        synchronized (federate.execution) {
-            return federate.resolve(federate.interactionClasses, interactionClass, name, parameters);
-        }
+        return federate.query(() -> federate.resolve(federate.interactionClasses, interactionClass, name, parameters))
+                .orElse(null);
     }
 
     @Override
@@ -82,11 +86,12 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
         run(federate -> {
             DeclaredClass type = declared(federate.objectClasses, objectClass);
             type.subscribed = type.checked(attributes);
-            federate.execution.objects.discoverAll(federate);
+            type.extents = extents(areas);
+            federate.execution.objects.reviewAll(federate);
         });
     }
 
@@ -99,29 +104,29 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed) {
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
         run(federate -> {
             DeclaredClass type = declared(federate.interactionClasses, interactionClass);
             type.subscribed = subscribed ? type.defined() : null;
+            type.extents = extents(areas);
         });
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name) {
+    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
         Federate federate = joined();
-        synchronized (federate.execution) {
-            return federate.execution.objects.register(federate, declared(federate.objectClasses, objectClass), name);
-        }
+        return federate.call(() -> federate.execution.objects.register(
+                federate, declared(federate.objectClasses, objectClass), name, (Extent) area));
     }
 
     @Override
-    public void update(Instance object, MemberValues values, byte[] tag) {
-        onObject(object, view -> view.federate.execution.objects.update(view, values, tag));
+    public void update(Instance object, MemberValues values, byte[] tag, long time) {
+        onObject(object, view -> view.federate.execution.objects.update(view, values, tag, time));
     }
 
     @Override
-    public void delete(Instance object, byte[] tag) {
-        run(federate -> federate.execution.objects.delete((View) object, tag));
+    public void delete(Instance object, byte[] tag, long time) {
+        run(federate -> federate.execution.objects.delete((View) object, tag, time));
     }
 
     @Override
@@ -130,14 +135,61 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag) {
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
         run(federate -> federate.execution.send(
-                federate, declared(federate.interactionClasses, interactionClass), values, tag));
+                federate, declared(federate.interactionClasses, interactionClass), values, tag, time, (Extent) area));
+    }
+
+    @Override
+    public Area createArea(List<Range> ranges) {
+        Federate federate = joined();
+        return federate.query(() -> new Extent(federate, ranges));
+    }
+
+    @Override
+    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
+        return declared(joined().objectClasses, objectClass).members(attributes).stream()
+                .anyMatch(attribute -> ((Extent) area).appliesTo(attribute.delivery));
+    }
+
+    @Override
+    public boolean appliesToInteraction(Area area, int interactionClass) {
+        Federate federate = joined();
+        return federate.query(
+                () -> ((Extent) area).appliesTo(declared(federate.interactionClasses, interactionClass).type.delivery));
+    }
+
+    @Override
+    public TimePort time() {
+        return joined().timeline;
+    }
+
+    @Override
+    public SyncPort syncPoints() {
+        return joined().execution.syncPoints.portOf(joined());
+    }
+
+    @Override
+    public List<Peer> peers() {
+        Federate federate = joined();
+        return federate.query(() -> federate.execution.federates.stream()
+                .filter(other -> !other.equals(federate))
+                .map(other -> new Peer(other.name, other.timeline.bound()))
+                .toList());
+    }
+
+    @Override
+    public void await(Duration longest) {
+        joined().execution.await(joined(), longest);
     }
 
     @Override
     public void poll(Queue<Callback> queue) {
-        run(federate -> federate.deliver(queue));
+        Federate federate = joined();
+        federate.query(() -> {
+            federate.deliver(queue);
+            return queue;
+        });
     }
 
     @Override
@@ -166,11 +218,11 @@ final class EmbeddedConnection implements Rti {
         onObject(object, view -> OwnershipServices.divest(view, attributes));
     }
 
-    /** A federate cannot know that an object has been deleted until it has been told. */
+    /** A federate cannot know that an object has been deleted, or has left its regions, until it has been told. */
     private void onObject(Instance object, Consumer<View> service) {
         View view = (View) object;
         run(federate -> {
-            if (!view.object.views.isEmpty()) {
+            if (view.object.views.contains(view)) {
                 service.accept(view);
             }
         });
@@ -178,18 +230,14 @@ final class EmbeddedConnection implements Rti {
 
     private void run(Consumer<Federate> service) {
         Federate federate = joined();
-        synchronized (federate.execution) {
-            service.accept(federate);
-        }
+        federate.run(() -> service.accept(federate));
     }
 
     private Federate joined() {
         if (member == null) {
             throw new RtiException("This federate is not a member of a federation");
         }
-        if (member.crashed) {
-            throw new RtiException("The connection of \"" + member.name + "\" is lost: it has been crashed");
-        }
+
         return member;
     }
 
@@ -201,5 +249,9 @@ final class EmbeddedConnection implements Rti {
 
     private static DeclaredClass declared(Map<Integer, DeclaredClass> table, int number) {
         return requireNonNull(table.get(number), "The class has not been resolved");
+    }
+
+    private static List<Extent> extents(List<Area> areas) {
+        return areas.stream().map(Extent.class::cast).toList();
     }
 }

@@ -1,14 +1,17 @@
 package org.fomsmith.rti.embedded.internal;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
 
 /** A running federation: its FOM, its members and its objects. Every service holds its lock. */
 final class Execution {
@@ -16,9 +19,17 @@ final class Execution {
     final List<Federate> federates = new ArrayList<>();
     final Network network;
     final ObjectServices objects;
-    private final boolean conveysSender;
+    final SyncServices syncPoints = new SyncServices(federates);
 
-    Execution(Network network, boolean conveysSender) {
+    /** The creator's unit of integer time, or zero. */
+    final long timeUnit;
+
+    private final boolean conveysSender;
+    private long changes;
+    private int sleepers;
+
+    Execution(Network network, boolean conveysSender, long timeUnit) {
+        this.timeUnit = timeUnit;
         this.network = network;
         this.objects = new ObjectServices(federates, network);
         this.conveysSender = conveysSender;
@@ -29,14 +40,51 @@ final class Execution {
             throw membership.nameInUse();
         }
         fom.merge(modules);
-        Federate federate = new Federate(this, membership.federateName(), conveysSender);
+        Federate federate = new Federate(this, membership, conveysSender);
         federates.add(federate);
+        syncPoints.announceAll(federate);
+        noteChange();
         return federate;
     }
 
     void resign(Federate federate, ResignAction action) {
         objects.resign(federate, action);
         federates.remove(federate);
+        syncPoints.settle();
+        grantTime();
+        noteChange();
+    }
+
+    void grantTime() {
+        federates.forEach(federate -> federate.timeline.advance());
+    }
+
+    long changes() {
+        return changes;
+    }
+
+    synchronized void noteChange() {
+        changes++;
+        if (sleepers > 0) {
+            notifyAll();
+        }
+    }
+
+    /** Waits until the federation has changed since a federate's last poll. */
+    synchronized void await(Federate federate, Duration longest) {
+        long end = System.nanoTime() + longest.toNanos();
+        sleepers++;
+        try {
+            for (long left = longest.toNanos();
+                    left > 0 && federate.changesSeen == changes;
+                    left = end - System.nanoTime()) {
+                TimeUnit.NANOSECONDS.timedWait(this, left);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            sleepers--;
+        }
     }
 
     /** Tells whether there is a federate of that name. */
@@ -58,22 +106,26 @@ final class Execution {
         return federates.isEmpty();
     }
 
-    void send(Federate sender, DeclaredClass sentAs, MemberValues values, byte[] tag) {
+    void send(
+            Federate sender,
+            DeclaredClass sentAs,
+            MemberValues values,
+            byte[] tag,
+            long time,
+            @Nullable Extent extent) {
         if (sentAs.published == null) {
             throw new RtiException("\"" + sender.name + "\" does not publish " + sentAs.type.name);
         }
-        Envelope envelope = sender.envelope(tag);
+        Envelope envelope = sender.envelope(tag, time);
+        Delivery delivery = sentAs.type.delivery;
         for (Federate receiver : federates) {
-            DeclaredClass receivedAs =
-                    receiver.equals(sender) || sender.silenced ? null : receiver.promote(sentAs.type);
+            DeclaredClass receivedAs = receiver.equals(sender) || sender.silenced
+                    ? null
+                    : receiver.promote(sentAs.type, each -> Extent.reaches(extent, each.extents, delivery));
             if (receivedAs != null) {
                 Callback message =
                         new Callback.Received(receivedAs.number, receivedAs.receive(sentAs, values), envelope);
-                if (sentAs.type.bestEffort && network.isImpaired()) {
-                    network.sendBestEffort(receiver, message);
-                } else {
-                    receiver.inbox.add(message);
-                }
+                receiver.receive(sender, sender.wayOf(delivery, envelope), envelope, message);
             }
         }
     }

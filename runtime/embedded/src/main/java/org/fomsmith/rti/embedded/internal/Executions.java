@@ -51,7 +51,8 @@ public final class Executions {
                 if (!create) {
                     throw membership.noSuchFederation();
                 }
-                execution = new Execution(network, modules.stream().anyMatch(FomModule::conveysSender));
+                execution = new Execution(
+                        network, modules.stream().anyMatch(FomModule::conveysSender), membership.timeUnit());
             }
             Federate federate = execution.join(membership, modules);
             byName.put(membership.federation(), execution);

@@ -6,16 +6,29 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** A joined federate as the RTI sees it. Its execution's lock guards it. */
 final class Federate {
+    /** How one message travels. */
+    enum Way {
+        RELIABLE,
+        IMPAIRED,
+        IN_TIME_ORDER
+    }
+
     final Execution execution;
+    final Timeline timeline;
     final String name;
     /** What is the same in every message that it sends: its name, where the FOM lets the RTI tell that. */
     private final @Nullable String conveyedName;
@@ -28,43 +41,102 @@ final class Federate {
 
     boolean silenced;
     volatile boolean crashed;
+
+    /** The federation's count of changes when this federate last polled. */
+    long changesSeen;
+
     private final Map<FomClass, DeclaredClass> byType = new HashMap<>();
 
-    Federate(Execution execution, String name, boolean conveysName) {
+    Federate(Execution execution, Membership membership, boolean conveysName) {
         this.execution = execution;
-        this.name = name;
+        this.name = membership.federateName();
         this.conveyedName = conveysName ? name : null;
+        this.timeline = new Timeline(this, membership);
     }
 
-    @Nullable
-    BitSet resolve(Map<Integer, DeclaredClass> table, int number, String className, List<String> members) {
+    /** Runs a service under the federation's lock, and wakes whoever waits for news. */
+    <T> T call(Supplier<T> service) {
+        synchronized (execution) {
+            checkConnected();
+            execution.noteChange();
+            return service.get();
+        }
+    }
+
+    void run(Runnable service) {
+        call(() -> {
+            service.run();
+            return this;
+        });
+    }
+
+    /** As {@link #call}, for a service that changes nothing for others. */
+    <T> T query(Supplier<T> service) {
+        synchronized (execution) {
+            checkConnected();
+            return service.get();
+        }
+    }
+
+    private void checkConnected() {
+        if (crashed) {
+            throw new RtiException(
+                    RtiException.Reason.CONNECTION_LOST,
+                    "The connection of \"" + name + "\" is lost: it has been crashed",
+                    null);
+        }
+    }
+
+    Optional<BitSet> resolve(Map<Integer, DeclaredClass> table, int number, String className, List<String> members) {
         FomClass type = execution.fom.find(className);
         if (type == null) {
-            return null;
+            return Optional.empty();
         }
         DeclaredClass declared = new DeclaredClass(number, type, members);
         table.put(number, declared);
         byType.put(type, declared);
-        return declared.defined();
+        return Optional.of(declared.defined());
     }
 
     /** The nearest class, going up from the given one, that this federate subscribes to. */
     @Nullable
     DeclaredClass promote(FomClass type) {
+        return promote(type, declared -> true);
+    }
+
+    @Nullable
+    DeclaredClass promote(FomClass type, Predicate<DeclaredClass> reached) {
         for (FomClass each = type; each != null; each = each.parent) {
             DeclaredClass declared = byType.get(each);
-            if (declared != null && declared.subscribed != null) {
+            if (declared != null && declared.subscribed != null && reached.test(declared)) {
                 return declared;
             }
         }
         return null;
     }
 
-    Envelope envelope(byte[] tag) {
-        return new Envelope(Bytes.copyOf(tag, 0, tag.length), conveyedName);
+    Envelope envelope(byte[] tag, long time) {
+        timeline.checkStamp(time);
+        return new Envelope(Bytes.copyOf(tag, 0, tag.length), conveyedName, time);
+    }
+
+    Way wayOf(Delivery delivery, Envelope envelope) {
+        if (delivery.timestampOrder() && timeline.orders(envelope.time())) {
+            return Way.IN_TIME_ORDER;
+        }
+        return delivery.bestEffort() && execution.network.isImpaired() ? Way.IMPAIRED : Way.RELIABLE;
+    }
+
+    void receive(Federate sender, Way way, Envelope envelope, Callback message) {
+        if (way == Way.IMPAIRED) {
+            execution.network.sendBestEffort(this, message);
+        } else if (way == Way.RELIABLE || !timeline.keep(sender, envelope.time(), message)) {
+            inbox.add(message);
+        }
     }
 
     void deliver(Queue<Callback> queue) {
+        changesSeen = execution.changes();
         queue.addAll(inbox);
         inbox.clear();
         if (!delayed.isEmpty()) {

@@ -1,18 +1,25 @@
 package org.fomsmith.rti.embedded.internal;
 
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.fomsmith.rti.embedded.internal.FomModule.ClassDeclaration;
+import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of a running federation, which grow as federates bring modules. */
 final class FederationFom {
     private final Map<String, FomClass> classes = new HashMap<>();
+
+    private final Map<String, DimensionDeclaration> dimensions = new HashMap<>();
+
+    @Nullable
+    DimensionDeclaration dimension(String name) {
+        return dimensions.get(name);
+    }
 
     @Nullable
     FomClass find(String name) {
@@ -26,7 +33,7 @@ final class FederationFom {
         for (FomModule module : modules) {
             for (ClassDeclaration declaration : module.classes()) {
                 Set<String> known = members.getOrDefault(declaration.name(), Set.of());
-                Set<String> given = new LinkedHashSet<>(declaration.members());
+                Set<String> given = declaration.members().keySet();
                 if (known.isEmpty()) {
                     members.put(declaration.name(), given);
                 } else if (!given.isEmpty() && !given.equals(known)) {
@@ -35,6 +42,7 @@ final class FederationFom {
             }
         }
         modules.forEach(module -> module.classes().forEach(this::add));
+        modules.forEach(module -> module.dimensions().forEach(each -> dimensions.putIfAbsent(each.name(), each)));
     }
 
     private void add(ClassDeclaration declaration) {
@@ -43,10 +51,12 @@ final class FederationFom {
         FomClass type = classes.computeIfAbsent(name, unused -> new FomClass(name, parent));
         declaration
                 .members()
-                .forEach(member -> type.ownMembers.computeIfAbsent(
-                        member,
-                        key -> new FomClass.Member(key, declaration.bestEffort().contains(key))));
-        type.bestEffort |= declaration.bestEffort().contains("");
+                .forEach((member, delivery) ->
+                        type.ownMembers.computeIfAbsent(member, key -> new FomClass.Member(key, delivery)));
+        // A module may repeat a class only to hang its own below it.
+        if (type.delivery.equals(Delivery.PLAIN)) {
+            type.delivery = declaration.delivery();
+        }
     }
 
     private static RtiException inconsistent(FomModule module, String name, Set<String> known, Set<String> given) {

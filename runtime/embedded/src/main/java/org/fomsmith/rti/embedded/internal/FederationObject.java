@@ -32,7 +32,8 @@ final class FederationObject {
     }
 
     /** Stands for HLAprivilegeToDeleteObject among the owned attributes. */
-    static final FomClass.Member PRIVILEGE = new FomClass.Member("HLAprivilegeToDeleteObject", false);
+    static final FomClass.Member PRIVILEGE =
+            new FomClass.Member("HLAprivilegeToDeleteObject", new Delivery(false, true, Set.of()));
 
     final String name;
     final FomClass type;
@@ -42,9 +43,31 @@ final class FederationObject {
 
     final List<View> views = new ArrayList<>(2);
 
-    FederationObject(String name, FomClass type) {
+    /** The region that its registrar sends it within. */
+    final @Nullable Extent extent;
+
+    private final Federate registrar;
+
+    FederationObject(String name, FomClass type, Federate registrar, @Nullable Extent extent) {
         this.name = name;
         this.type = type;
+        this.registrar = registrar;
+        this.extent = extent;
+    }
+
+    /** An attribute that has changed hands is sent everywhere. */
+    boolean reaches(FomClass.Member attribute, DeclaredClass subscription) {
+        return Extent.reaches(isOwned(attribute, registrar) ? extent : null, subscription.extents, attribute.delivery);
+    }
+
+    /** Whether a subscription gets any attribute of it. One within regions gets none that nobody owns. */
+    boolean isInScope(DeclaredClass subscription) {
+        BitSet subscribed = subscription.subscribed;
+        if (subscription.extents.isEmpty() || subscribed == null) {
+            return !owners.isEmpty();
+        }
+        return subscription.members(subscribed).stream()
+                .anyMatch(each -> owners.containsKey(each) && reaches(each, subscription));
     }
 
     View addView(Federate federate, DeclaredClass knownAs) {
@@ -53,8 +76,14 @@ final class FederationObject {
         return view;
     }
 
-    boolean isKnownTo(Federate federate) {
-        return views.stream().anyMatch(view -> view.federate.equals(federate));
+    @Nullable
+    View viewOf(Federate federate) {
+        for (View view : views) {
+            if (view.federate.equals(federate)) {
+                return view;
+            }
+        }
+        return null;
     }
 
     boolean isOwned(FomClass.Member attribute, Federate federate) {

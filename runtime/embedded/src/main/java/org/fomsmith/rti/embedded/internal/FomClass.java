@@ -10,11 +10,11 @@ final class FomClass {
     static final class Member {
         final String name;
 
-        final boolean bestEffort;
+        final Delivery delivery;
 
-        Member(String name, boolean bestEffort) {
+        Member(String name, Delivery delivery) {
             this.name = name;
-            this.bestEffort = bestEffort;
+            this.delivery = delivery;
         }
     }
 
@@ -23,7 +23,7 @@ final class FomClass {
     final Map<String, Member> ownMembers = new LinkedHashMap<>();
 
     /** How an interaction of this class travels. */
-    boolean bestEffort;
+    Delivery delivery = Delivery.PLAIN;
 
     FomClass(String name, @Nullable FomClass parent) {
         this.name = name;

@@ -2,7 +2,8 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.net.URL;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * What an RTI needs of a FOM module. It does not look at data types.
@@ -10,7 +11,15 @@ import java.util.Set;
  * @param classes object and interaction classes, parents first
  * @param conveysSender whether the switch conveyProducingFederate is on
  */
-record FomModule(URL source, List<ClassDeclaration> classes, boolean conveysSender) {
-    /** A class and its parent under their qualified names, with the members that it adds. A root's parent is empty. The best-effort set has attributes, or for an interaction class the empty name. */
-    record ClassDeclaration(String name, String parent, List<String> members, Set<String> bestEffort) {}
+record FomModule(
+        URL source, List<ClassDeclaration> classes, List<DimensionDeclaration> dimensions, boolean conveysSender) {
+    /**
+     * A class and its parent under their qualified names, with the members that it adds. A root's parent is empty.
+     *
+     * @param delivery that of an interaction class
+     */
+    record ClassDeclaration(String name, String parent, Map<String, Delivery> members, Delivery delivery) {}
+
+    /** A dimension, and the range that a region without it has in it, if any. */
+    record DimensionDeclaration(String name, long upperBound, Optional<Interval> unspecified) {}
 }

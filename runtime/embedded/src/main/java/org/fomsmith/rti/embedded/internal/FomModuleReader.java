@@ -4,22 +4,50 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.fomsmith.rti.embedded.internal.FomModule.ClassDeclaration;
+import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
 import org.fomsmith.runtime.rti.RtiException;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the class trees out of an IEEE 1516-2010 module. */
+/** Reads the class trees and the dimensions out of an IEEE 1516-2010 module. */
 final class FomModuleReader {
+    private static final Pattern DEFAULT_RANGE = Pattern.compile("\\[?(\\d{1,18})(?:\\.\\.(\\d{1,18}))?\\)?");
+
     private final XMLStreamReader xml;
     private final List<ClassDeclaration> classes = new ArrayList<>();
+    private final List<DimensionDeclaration> dimensions = new ArrayList<>();
     private boolean conveysSender;
+
+    /** What has been read of a class, a member or a dimension. */
+    private static final class Row {
+        final Map<String, String> texts = new HashMap<>();
+        final Set<String> dimensions = new HashSet<>();
+        final Map<String, Delivery> members = new LinkedHashMap<>();
+        final List<ClassDeclaration> descendants = new ArrayList<>();
+
+        String text(String element) {
+            return texts.getOrDefault(element, "");
+        }
+
+        Delivery delivery() {
+            return new Delivery(
+                    text("transportation").equals("HLAbestEffort"),
+                    text("order").equals("TimeStamp"),
+                    Set.copyOf(dimensions));
+        }
+    }
 
     private FomModuleReader(XMLStreamReader xml) {
         this.xml = xml;
@@ -31,7 +59,8 @@ final class FomModuleReader {
         try (InputStream in = source.openStream()) {
             FomModuleReader reader = new FomModuleReader(factory.createXMLStreamReader(in));
             reader.document();
-            return new FomModule(source, List.copyOf(reader.classes), reader.conveysSender);
+            return new FomModule(
+                    source, List.copyOf(reader.classes), List.copyOf(reader.dimensions), reader.conveysSender);
         } catch (IOException | XMLStreamException e) {
             throw new RtiException("Cannot read " + source + " as an IEEE 1516-2010 FOM module: " + e.getMessage(), e);
         }
@@ -45,6 +74,7 @@ final class FomModuleReader {
             while (nextChild()) {
                 switch (xml.getLocalName()) {
                     case "objectClass", "interactionClass" -> classes.addAll(classTree());
+                    case "dimension" -> dimensions.add(dimension(row()));
                     case "conveyProducingFederate" -> {
                         conveysSender = "true".equals(xml.getAttributeValue(null, "isEnabled"));
                         skip();
@@ -56,61 +86,58 @@ final class FomModuleReader {
     }
 
     private List<ClassDeclaration> classTree() throws XMLStreamException {
-        String name = null;
-        List<String> members = new ArrayList<>();
-        Set<String> bestEffort = new HashSet<>();
-        List<ClassDeclaration> descendants = new ArrayList<>();
-        while (nextChild()) {
-            switch (xml.getLocalName()) {
-                case "name" -> name = xml.getElementText().strip();
-                case "attribute", "parameter" -> members.add(memberName(bestEffort));
-                case "transportation" -> {
-                    if (isBestEffort()) {
-                        bestEffort.add("");
-                    }
-                }
-                case "objectClass", "interactionClass" -> descendants.addAll(classTree());
-                default -> skip();
-            }
-        }
-        members.remove("HLAprivilegeToDeleteObject");
+        Row row = row();
+        String name = nameOf(row);
+        row.members.remove("HLAprivilegeToDeleteObject");
         List<ClassDeclaration> tree =
-                new ArrayList<>(List.of(new ClassDeclaration(required(name), "", members, bestEffort)));
-        for (ClassDeclaration descendant : descendants) {
-            String parent = descendant.parent().isEmpty() ? required(name) : name + "." + descendant.parent();
+                new ArrayList<>(List.of(new ClassDeclaration(name, "", row.members, row.delivery())));
+        for (ClassDeclaration descendant : row.descendants) {
+            String parent = descendant.parent().isEmpty() ? name : name + "." + descendant.parent();
             tree.add(new ClassDeclaration(
-                    name + "." + descendant.name(), parent, descendant.members(), descendant.bestEffort()));
+                    name + "." + descendant.name(), parent, descendant.members(), descendant.delivery()));
         }
         return tree;
     }
 
-    private boolean isBestEffort() throws XMLStreamException {
-        return xml.getElementText().strip().equals("HLAbestEffort");
+    private static DimensionDeclaration dimension(Row row) {
+        String bound = row.text("upperBound");
+        Optional<Interval> unspecified = Optional.of(
+                        DEFAULT_RANGE.matcher(row.text("value").replace(" ", "")))
+                .filter(Matcher::matches)
+                .map(range -> new Interval(
+                        Long.parseLong(range.group(1)),
+                        range.group(2) == null ? Long.parseLong(range.group(1)) + 1 : Long.parseLong(range.group(2))));
+        return new DimensionDeclaration(
+                row.text("name"), bound.matches("\\d{1,18}") ? Long.parseLong(bound) : Long.MAX_VALUE, unspecified);
     }
 
-    private String memberName(Set<String> bestEffort) throws XMLStreamException {
-        String name = null;
-        boolean unreliable = false;
+    private Row row() throws XMLStreamException {
+        Row row = new Row();
         while (nextChild()) {
-            if (xml.getLocalName().equals("name")) {
-                name = xml.getElementText().strip();
-            } else if (xml.getLocalName().equals("transportation")) {
-                unreliable = isBestEffort();
-            } else {
-                skip();
+            switch (xml.getLocalName()) {
+                case "name", "transportation", "order", "upperBound", "value" ->
+                    row.texts.put(xml.getLocalName(), xml.getElementText().strip());
+                case "dimensions" -> {
+                    while (nextChild()) {
+                        row.dimensions.add(xml.getElementText().strip());
+                    }
+                }
+                case "attribute", "parameter" -> {
+                    Row member = row();
+                    row.members.put(nameOf(member), member.delivery());
+                }
+                case "objectClass", "interactionClass" -> row.descendants.addAll(classTree());
+                default -> skip();
             }
         }
-        if (unreliable) {
-            bestEffort.add(required(name));
-        }
-        return required(name);
+        return row;
     }
 
-    private String required(@Nullable String name) throws XMLStreamException {
-        if (name == null) {
+    private String nameOf(Row row) throws XMLStreamException {
+        if (!row.texts.containsKey("name")) {
             throw new XMLStreamException("An <" + xml.getLocalName() + "> has no <name>", xml.getLocation());
         }
-        return name;
+        return row.text("name");
     }
 
     /** Moves to the start of the next child, or else to the end of the current element. */

@@ -10,6 +10,7 @@ import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -29,62 +30,95 @@ final class ObjectServices {
         this.federates = federates;
     }
 
-    View register(Federate owner, DeclaredClass type, @Nullable String name) {
+    View register(Federate owner, DeclaredClass type, @Nullable String name, @Nullable Extent extent) {
         BitSet published = type.published;
         if (published == null) {
             throw new RtiException("\"" + owner.name + "\" does not publish " + type.type.name);
         }
-        FederationObject object = new FederationObject(name != null ? name : "HLAobject" + ++unnamed, type.type);
+        FederationObject object =
+                new FederationObject(name != null ? name : "HLAobject" + ++unnamed, type.type, owner, extent);
         if (byName.putIfAbsent(object.name, object) != null) {
             throw Instance.nameInUse(object.name);
         }
         object.owners.put(FederationObject.PRIVILEGE, owner);
         published.stream().forEach(attribute -> object.owners.put(type.member(attribute), owner));
+        if (extent != null) {
+            extent.objects.add(object);
+        }
         View view = object.addView(owner, type);
         federates.forEach(federate -> discover(federate, object));
         return view;
     }
 
-    void discoverAll(Federate federate) {
-        byName.values().forEach(object -> discover(federate, object));
+    /** After a federate's subscriptions have changed. */
+    void reviewAll(Federate federate) {
+        byName.values().forEach(object -> review(federate, object));
+    }
+
+    /** After an object's region has moved. */
+    void review(FederationObject object) {
+        federates.forEach(federate -> review(federate, object));
+    }
+
+    /** An object that leaves the regions of a federate that owns none of it is removed there, and can be discovered again. */
+    private static void review(Federate federate, FederationObject object) {
+        View view = object.viewOf(federate);
+        if (view == null) {
+            discover(federate, object);
+        } else if (!view.knownAs.extents.isEmpty()
+                && !object.isInScope(view.knownAs)
+                && !object.owners.containsValue(federate)) {
+            object.views.remove(view);
+            federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
+        }
     }
 
     /** An object that nobody owns any of is discovered by nobody. */
     private static void discover(Federate federate, FederationObject object) {
         DeclaredClass knownAs = federate.promote(object.type);
-        if (knownAs != null && !object.owners.isEmpty() && !object.isKnownTo(federate)) {
+        if (knownAs != null && object.viewOf(federate) == null && object.isInScope(knownAs)) {
             Federate holder = object.owners.get(FederationObject.PRIVILEGE);
-            Envelope envelope = holder == null ? Envelope.BLANK : holder.envelope(NO_TAG);
+            Envelope envelope = holder == null ? Envelope.BLANK : holder.envelope(NO_TAG, TimePort.NONE);
             federate.inbox.add(new Callback.Discovered(object.addView(federate, knownAs), knownAs.number, envelope));
         }
     }
 
-    void update(View sender, MemberValues values, byte[] tag) {
+    void update(View sender, MemberValues values, byte[] tag, long time) {
         FederationObject object = known(sender);
         for (int i = 0; i < values.size(); i++) {
             checkOwned(sender, sender.knownAs.member(values.member(i)));
         }
-        Envelope envelope = sender.federate.envelope(tag);
+        Envelope envelope = sender.federate.envelope(tag, time);
         for (View receiver : object.views) {
             if (!receiver.equals(sender) && !sender.federate.silenced) {
-                reflect(receiver, receiver.knownAs.receive(sender.knownAs, values), envelope);
+                reflect(sender.federate, receiver, receiver.knownAs.receive(sender.knownAs, values), envelope);
             }
         }
         network.updates.incrementAndGet();
     }
 
-    /** On an impaired network an update falls into a reliable and a best-effort part, which travel apart. */
-    private void reflect(View receiver, MemberValues values, Envelope envelope) {
-        MemberValues reliable = values;
-        if (network.isImpaired()) {
-            reliable = receiver.knownAs.travelling(values, false);
-            MemberValues unreliable = receiver.knownAs.travelling(values, true);
-            if (unreliable.size() > 0) {
-                network.sendBestEffort(receiver.federate, new Callback.Reflected(receiver, unreliable, envelope));
-            }
+    /** An update falls into parts where its attributes travel in different ways. */
+    private void reflect(Federate sender, View receiver, MemberValues values, Envelope envelope) {
+        DeclaredClass type = receiver.knownAs;
+        MemberValues inScope =
+                type.extents.isEmpty() ? values : type.select(values, each -> receiver.object.reaches(each, type));
+        Federate.Way first = null;
+        boolean mixed = false;
+        for (int i = 0; i < inScope.size(); i++) {
+            Federate.Way way = sender.wayOf(type.member(inScope.member(i)).delivery, envelope);
+            mixed |= first != null && way != first;
+            first = way;
         }
-        if (reliable.size() > 0) {
-            receiver.federate.inbox.add(new Callback.Reflected(receiver, reliable, envelope));
+        if (mixed) {
+            for (Federate.Way way : Federate.Way.values()) {
+                reflect(
+                        sender,
+                        receiver,
+                        type.select(inScope, each -> sender.wayOf(each.delivery, envelope) == way),
+                        envelope);
+            }
+        } else if (first != null) {
+            receiver.federate.receive(sender, first, envelope, new Callback.Reflected(receiver, inScope, envelope));
         }
     }
 
@@ -102,13 +136,18 @@ final class ObjectServices {
                 .forEach(object -> object.tellOwners(Callback.Notice.Kind.UPDATE_REQUESTED, members, asker));
     }
 
-    void delete(View deleter, byte[] tag) {
+    void delete(View deleter, byte[] tag, long time) {
         FederationObject object = known(deleter);
         checkOwned(deleter, FederationObject.PRIVILEGE);
+        Envelope envelope = deleter.federate.envelope(tag, time);
+        Federate.Way way = deleter.federate.wayOf(FederationObject.PRIVILEGE.delivery, envelope);
         byName.remove(object.name);
-        Envelope envelope = deleter.federate.envelope(tag);
+        if (object.extent != null) {
+            object.extent.objects.remove(object);
+        }
         object.views.remove(deleter);
-        object.views.forEach(view -> view.federate.inbox.add(new Callback.Removed(view, envelope)));
+        object.views.forEach(
+                view -> view.federate.receive(deleter.federate, way, envelope, new Callback.Removed(view, envelope)));
         object.views.clear();
     }
 
@@ -147,7 +186,7 @@ final class ObjectServices {
         }
         for (View view : views) {
             if (deleted.test(view)) {
-                delete(view, NO_TAG);
+                delete(view, NO_TAG, TimePort.NONE);
             } else {
                 List<FomClass.Member> freed = view.object.waiting.keySet().stream()
                         .filter(each -> view.object.isOwned(each, federate))

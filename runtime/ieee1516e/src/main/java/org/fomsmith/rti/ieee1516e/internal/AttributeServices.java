@@ -26,13 +26,13 @@ final class AttributeServices {
 
     void requestUpdate(KnownObject object, BitSet attributes) throws RTIexception {
         if (known.knows(object)) {
-            rti.requestAttributeValueUpdate(object.handle, declarations.handles(object.type, attributes), NO_TAG);
+            rti.requestAttributeValueUpdate(object.handle, Handles.of(rti, object.type, attributes), NO_TAG);
         }
     }
 
     void requestClassUpdate(int objectClass, BitSet attributes) throws RTIexception {
         ClassHandles<ObjectClassHandle, AttributeHandle> type = known.objectClasses.get(objectClass);
-        rti.requestAttributeValueUpdate(type.handle, declarations.handles(type, attributes), NO_TAG);
+        rti.requestAttributeValueUpdate(type.handle, Handles.of(rti, type, attributes), NO_TAG);
     }
 
     void acquire(KnownObject object, BitSet attributes) throws RTIexception {
@@ -41,7 +41,7 @@ final class AttributeServices {
             vendor.evoke(declarations::repair);
         }
         if (known.knows(object)) {
-            rti.attributeOwnershipAcquisition(object.handle, declarations.handles(object.type, attributes), NO_TAG);
+            rti.attributeOwnershipAcquisition(object.handle, Handles.of(rti, object.type, attributes), NO_TAG);
             object.acquiring.or(attributes);
         }
     }
@@ -52,7 +52,7 @@ final class AttributeServices {
         object.acquiring.andNot(pending);
         if (known.knows(object) && !pending.isEmpty()) {
             try {
-                rti.cancelAttributeOwnershipAcquisition(object.handle, declarations.handles(object.type, pending));
+                rti.cancelAttributeOwnershipAcquisition(object.handle, Handles.of(rti, object.type, pending));
             } catch (AttributeAlreadyOwned grantIsOnItsWay) {
                 // The runtime gives up what it is granted and no longer wants.
             }
@@ -61,8 +61,7 @@ final class AttributeServices {
 
     void divest(KnownObject object, BitSet attributes) throws RTIexception {
         if (known.knows(object)) {
-            rti.unconditionalAttributeOwnershipDivestiture(
-                    object.handle, declarations.handles(object.type, attributes));
+            rti.unconditionalAttributeOwnershipDivestiture(object.handle, Handles.of(rti, object.type, attributes));
         }
     }
 

@@ -1,30 +1,42 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.InteractionClassHandle;
+import hla.rti1516e.LogicalTime;
+import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
+import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
+import hla.rti1516e.exceptions.ConnectionFailed;
 import hla.rti1516e.exceptions.FederatesCurrentlyJoined;
 import hla.rti1516e.exceptions.FederationExecutionDoesNotExist;
+import hla.rti1516e.exceptions.NotConnected;
 import hla.rti1516e.exceptions.RTIexception;
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
-/** The port on the standard API. It words the RTI's exceptions, and repairs lost declarations around each service. */
+/** The port on the standard API. It names each service for the message of a failure, and hands it to the part that has it. */
 public final class Binding implements Rti {
-    private interface Action {
-        void run() throws RTIexception;
-    }
 
     private final Joiner joiner;
 
@@ -34,7 +46,10 @@ public final class Binding implements Rti {
         } catch (RTIexception e) {
             String where =
                     settings.localSettings().isEmpty() ? "" : " with the settings \"" + settings.localSettings() + "\"";
-            throw failure("connect to " + factory.rtiName() + where, e);
+            throw Calls.failure(
+                    e instanceof ConnectionFailed ? RtiException.Reason.UNAVAILABLE : RtiException.Reason.REFUSED,
+                    "connect to " + factory.rtiName() + where,
+                    e);
         }
     }
 
@@ -48,17 +63,26 @@ public final class Binding implements Rti {
         try {
             return joiner.join(membership, create);
         } catch (RTIexception e) {
-            throw failure("join \"" + membership.federation() + "\"", e);
+            throw Calls.failure(
+                    e instanceof NotConnected ? RtiException.Reason.UNAVAILABLE : RtiException.Reason.REFUSED,
+                    "join \"" + membership.federation() + "\"",
+                    e);
         }
     }
 
     @Override
     public void resign(ResignAction action) {
         run("resign with", action, () -> {
-            if (action.deletesObjects() && !link().vendor().deletesOnResign()) {
+            boolean deletesItself = action.deletesObjects() && !link().vendor().deletesOnResign();
+            if (deletesItself) {
                 link().objects().deleteOwn();
             }
-            link().rti().resignFederationExecution(hla.rti1516e.ResignAction.valueOf(action.name()));
+            // Each peer would delete the objects again at once, ahead of the messages that are waiting there for their
+            // time.
+            ResignAction rest = deletesItself && link().time().isRegulating()
+                    ? ResignAction.UNCONDITIONALLY_DIVEST_ATTRIBUTES
+                    : action;
+            link().rti().resignFederationExecution(hla.rti1516e.ResignAction.valueOf(rest.name()));
         });
     }
 
@@ -70,7 +94,7 @@ public final class Binding implements Rti {
         } catch (FederatesCurrentlyJoined | FederationExecutionDoesNotExist e) {
             return false;
         } catch (RTIexception e) {
-            throw failure("destroy \"" + federation + "\"", e);
+            throw Calls.failure("destroy \"" + federation + "\"", e);
         }
     }
 
@@ -79,7 +103,7 @@ public final class Binding implements Rti {
         try {
             link().vendor().disconnect();
         } catch (RTIexception e) {
-            throw failure("disconnect", e);
+            throw Calls.failure("disconnect", e);
         }
     }
 
@@ -107,12 +131,18 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
         run("subscribe to", objectClassName(objectClass), () -> {
             if (link().vendor().discoversDeletedObjects()) {
                 link().vendor().evoke(link().declarations()::repair);
             }
-            link().declarations().subscribeObjectClass(objectClass, attributes);
+            link().declarations().subscribeObjectClass(objectClass, attributes, regions(areas));
+            ObjectClassHandle type = link().known().objectClasses.get(objectClass).handle;
+            if (link().roster().watches(type)) {
+                // The RTI has discovered these already, for the roster.
+                Map.copyOf(link().roster().members)
+                        .forEach((object, member) -> link().inbox().discover(object, type, member.instanceName, null));
+            }
         });
     }
 
@@ -125,29 +155,37 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed) {
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
         run(
                 "subscribe to",
                 interactionClass(interactionClass).name,
-                () -> link().declarations().subscribeInteractionClass(interactionClass, subscribed));
+                () -> link().declarations().subscribeInteractionClass(interactionClass, subscribed, regions(areas)));
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name) {
+    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
         return call(
                 "register an object of",
                 objectClassName(objectClass),
-                () -> link().objects().register(objectClass, name));
+                () -> link().objects().register(objectClass, name, (KnownRegion) area));
     }
 
     @Override
-    public void update(Instance object, MemberValues values, byte[] tag) {
-        run("update", object.name(), () -> link().objects().update((KnownObject) object, values, tag));
+    public void update(Instance object, MemberValues values, byte[] tag, long time) {
+        run(
+                "update",
+                object.name(),
+                () -> link().objects()
+                        .update((KnownObject) object, values, tag, link().time().timestamp(time)));
     }
 
     @Override
-    public void delete(Instance object, byte[] tag) {
-        run("delete", object.name(), () -> link().objects().delete((KnownObject) object, tag));
+    public void delete(Instance object, byte[] tag, long time) {
+        run(
+                "delete",
+                object.name(),
+                () -> link().objects()
+                        .delete((KnownObject) object, tag, link().time().timestamp(time)));
     }
 
     @Override
@@ -156,13 +194,95 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag) {
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
         ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
         run("send", type.name, () -> {
             ParameterHandleValueMap map =
                     link().rti().getParameterHandleValueMapFactory().create(values.size());
-            link().rti().sendInteraction(type.handle, type.fill(map, values), tag);
+            send(type.handle, type.fill(map, values), tag, link().time().timestamp(time), (KnownRegion) area);
         });
+    }
+
+    private void send(
+            InteractionClassHandle type,
+            ParameterHandleValueMap values,
+            byte[] tag,
+            @Nullable LogicalTime<?, ?> time,
+            @Nullable KnownRegion region)
+            throws RTIexception {
+        RTIambassador rti = link().rti();
+        if (region == null && time == null) {
+            rti.sendInteraction(type, values, tag);
+        } else if (region == null) {
+            rti.sendInteraction(type, values, tag, requireNonNull(time));
+        } else if (time == null) {
+            rti.sendInteractionWithRegions(type, values, region.asSet(), tag);
+        } else {
+            rti.sendInteractionWithRegions(type, values, region.asSet(), tag, time);
+        }
+    }
+
+    @Override
+    public Area createArea(List<Range> ranges) {
+        if (!link().vendor().hasRegions()) {
+            throw new RtiException(
+                    RtiException.Reason.UNSUPPORTED,
+                    "Cannot make the region " + ranges + ": Portico ignores the services for regions.",
+                    null);
+        }
+        return call("make the region", ranges, () -> new KnownRegion(link().rti(), link().calls(), ranges));
+    }
+
+    @Override
+    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
+        ClassHandles<ObjectClassHandle, AttributeHandle> type =
+                link().known().objectClasses.get(objectClass);
+        return !call("look up the dimensions of", type.name, () -> ((KnownRegion) area).applying(type, attributes))
+                .isEmpty();
+    }
+
+    @Override
+    public boolean appliesToInteraction(Area area, int interactionClass) {
+        ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
+        return call("look up the dimensions of", type.name, () -> ((KnownRegion) area).appliesTo(type.handle));
+    }
+
+    @Override
+    public TimePort time() {
+        return link().time();
+    }
+
+    @Override
+    public SyncPort syncPoints() {
+        return new SyncPort() {
+            @Override
+            public void register(String label) {
+                run(
+                        "register the synchronization point",
+                        label,
+                        () -> link().rti().registerFederationSynchronizationPoint(label, new byte[0]));
+            }
+
+            @Override
+            public void achieve(String label) {
+                run(
+                        "achieve the synchronization point",
+                        label,
+                        () -> link().rti().synchronizationPointAchieved(label));
+            }
+        };
+    }
+
+    @Override
+    public List<Peer> peers() {
+        return call("list", "the federates", link().roster()::peers);
+    }
+
+    @Override
+    public void await(Duration longest) {
+        if (link().inbox().isEmpty()) {
+            run("wait for", "callbacks", () -> link().vendor().await(longest));
+        }
     }
 
     @Override
@@ -170,6 +290,7 @@ public final class Binding implements Rti {
         run("take", "callbacks", () -> link().vendor().evoke(link().declarations()::repair));
         run("repeat", "requests for ownership", () -> link().attributes().repeatCrossedRequests());
         link().inbox().drainTo(queue);
+        run("forget", "objects outside the regions", () -> link().objects().forgetOutOfScope(queue));
     }
 
     @Override
@@ -221,33 +342,15 @@ public final class Binding implements Rti {
         return link().known().interactionClasses.get(number);
     }
 
-    private void run(String verb, Object subject, Action action) {
-        call(verb, subject, () -> {
-            action.run();
-            return subject;
-        });
+    private static List<KnownRegion> regions(List<Area> areas) {
+        return areas.stream().map(KnownRegion.class::cast).toList();
     }
 
-    /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
+    private void run(String verb, Object subject, Calls.Action action) {
+        link().calls().run(verb, subject, action);
+    }
+
     private <T> T call(String verb, Object subject, Vendor.Service<T> service) {
-        try {
-            link().declarations().repair();
-            while (true) {
-                try {
-                    return service.call();
-                } catch (RTIexception e) {
-                    if (!link().declarations().repair()) {
-                        throw e;
-                    }
-                }
-            }
-        } catch (RTIexception e) {
-            throw failure(verb + " " + subject, e);
-        }
-    }
-
-    private static RtiException failure(String what, RTIexception cause) {
-        return new RtiException(
-                "Cannot " + what + ": " + cause.getClass().getSimpleName() + ": " + cause.getMessage(), cause);
+        return link().calls().call(verb, subject, service);
     }
 }

@@ -36,6 +36,9 @@ final class ClassHandles<C, M> {
     @Nullable
     BitSet subscribed;
 
+    /** The members that are subscribed to within each region. */
+    Map<KnownRegion, BitSet> within = Map.of();
+
     private final List<@Nullable M> members = new ArrayList<>();
     private final Map<M, Integer> numbers = new HashMap<>();
 

@@ -1,7 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
 import hla.rti1516e.AttributeHandle;
-import hla.rti1516e.AttributeHandleSet;
 import hla.rti1516e.InteractionClassHandle;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ParameterHandle;
@@ -15,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves classes, and keeps the RTI's publications and subscriptions equal to the runtime's. */
 final class Declarations {
-    private static final String PRIVILEGE = "HLAprivilegeToDeleteObject";
 
     private final Vendor vendor;
     private final RTIambassador rti;
     private final Knowledge known;
 
-    Declarations(Vendor vendor, Knowledge known) {
+    private final Roster roster;
+    private final Subscriptions subscriptions;
+
+    Declarations(Vendor vendor, Knowledge known, Roster roster) {
+        this.roster = roster;
+        this.subscriptions = new Subscriptions(vendor);
         this.vendor = vendor;
         this.rti = vendor.rti;
         this.known = known;
@@ -62,29 +65,21 @@ final class Declarations {
         if (attributes == null) {
             rti.unpublishObjectClass(type.handle);
         } else {
-            BitSet withdrawn = withdrawn(type.published, attributes);
+            BitSet withdrawn = Handles.withdrawn(vendor, type.published, attributes);
             if (!withdrawn.isEmpty()) {
-                rti.unpublishObjectClassAttributes(type.handle, handles(type, withdrawn));
+                rti.unpublishObjectClassAttributes(type.handle, Handles.of(rti, type, withdrawn));
             }
-            rti.publishObjectClassAttributes(type.handle, handlesWithPrivilege(type, attributes));
+            rti.publishObjectClassAttributes(type.handle, Handles.withPrivilege(rti, type, attributes));
         }
         type.published = attributes == null ? null : (BitSet) attributes.clone();
     }
 
-    void subscribeObjectClass(int number, @Nullable BitSet attributes) throws RTIexception {
+    void subscribeObjectClass(int number, @Nullable BitSet attributes, List<KnownRegion> regions) throws RTIexception {
         ClassHandles<ObjectClassHandle, AttributeHandle> type = known.objectClasses.get(number);
-        if (attributes == null) {
-            rti.unsubscribeObjectClass(type.handle);
-        } else {
-            BitSet withdrawn = withdrawn(type.subscribed, attributes);
-            if (!withdrawn.isEmpty()) {
-                rti.unsubscribeObjectClassAttributes(type.handle, handles(type, withdrawn));
-            }
-            // Where declarations cannot be changed by parts, the RTI gets all attributes and the binding filters.
-            BitSet declared = vendor.declarationsAdd() ? attributes : type.defined();
-            rti.subscribeObjectClassAttributes(type.handle, handlesWithPrivilege(type, declared));
+        subscriptions.toObjects(type, attributes, regions);
+        if (roster.watches(type.handle)) {
+            roster.subscribe();
         }
-        type.subscribed = attributes == null ? null : (BitSet) attributes.clone();
     }
 
     void publishInteractionClass(int number, boolean published) throws RTIexception {
@@ -97,14 +92,8 @@ final class Declarations {
         type.published = published ? type.defined() : null;
     }
 
-    void subscribeInteractionClass(int number, boolean subscribed) throws RTIexception {
-        ClassHandles<InteractionClassHandle, ParameterHandle> type = known.interactionClasses.get(number);
-        if (subscribed) {
-            rti.subscribeInteractionClass(type.handle);
-        } else {
-            rti.unsubscribeInteractionClass(type.handle);
-        }
-        type.subscribed = subscribed ? type.defined() : null;
+    void subscribeInteractionClass(int number, boolean subscribed, List<KnownRegion> regions) throws RTIexception {
+        subscriptions.toInteractions(known.interactionClasses.get(number), subscribed, regions);
     }
 
     /** Declares everything again if the RTI has lost it, and tells whether it had. */
@@ -112,12 +101,13 @@ final class Declarations {
         boolean repaired = false;
         while (vendor.lostDeclarations()) {
             repaired = true;
+            roster.subscribe();
             for (ClassHandles<ObjectClassHandle, AttributeHandle> type : known.objectClasses.subclassesFirst()) {
                 if (type.published != null) {
                     publishObjectClass(type.number, type.published);
                 }
                 if (type.subscribed != null) {
-                    subscribeObjectClass(type.number, type.subscribed);
+                    subscribeObjectClass(type.number, type.subscribed, List.copyOf(type.within.keySet()));
                 }
             }
             for (ClassHandles<InteractionClassHandle, ParameterHandle> type :
@@ -126,35 +116,10 @@ final class Declarations {
                     publishInteractionClass(type.number, true);
                 }
                 if (type.subscribed != null) {
-                    subscribeInteractionClass(type.number, true);
+                    subscribeInteractionClass(type.number, true, List.copyOf(type.within.keySet()));
                 }
             }
         }
         return repaired;
-    }
-
-    /** The attributes that have to be withdrawn by a call of their own. */
-    private BitSet withdrawn(@Nullable BitSet before, BitSet now) {
-        BitSet withdrawn = new BitSet();
-        if (before != null && vendor.declarationsAdd()) {
-            withdrawn.or(before);
-            withdrawn.andNot(now);
-        }
-        return withdrawn;
-    }
-
-    AttributeHandleSet handles(ClassHandles<ObjectClassHandle, AttributeHandle> type, BitSet attributes)
-            throws RTIexception {
-        AttributeHandleSet handles = rti.getAttributeHandleSetFactory().create();
-        attributes.stream().forEach(attribute -> handles.add(type.member(attribute)));
-        return handles;
-    }
-
-    /** An RTI ignores an empty set, and every object has this attribute, so classes with no other are declared too. */
-    private AttributeHandleSet handlesWithPrivilege(
-            ClassHandles<ObjectClassHandle, AttributeHandle> type, BitSet attributes) throws RTIexception {
-        AttributeHandleSet handles = handles(type, attributes);
-        handles.add(rti.getAttributeHandle(type.handle, PRIVILEGE));
-        return handles;
     }
 }

@@ -4,16 +4,13 @@ import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.AttributeHandleSet;
 import hla.rti1516e.AttributeHandleValueMap;
 import hla.rti1516e.FederateHandle;
+import hla.rti1516e.FederateHandleSet;
 import hla.rti1516e.InteractionClassHandle;
 import hla.rti1516e.LogicalTime;
-import hla.rti1516e.MessageRetractionHandle;
-import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
-import hla.rti1516e.OrderType;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
-import hla.rti1516e.TransportationTypeHandle;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -27,24 +24,31 @@ import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the RTI's callbacks in all their overloads, and only queues them: an RTI may not be called from a callback. */
-final class Inbox extends NullFederateAmbassador {
+/** Takes the RTI's callbacks, and only queues them: an RTI may not be called from a callback. */
+final class Inbox extends Overloads {
     /** A callback that still lacks its sender's name, for which the RTI has to be asked. */
-    record Arrival(Bytes tag, @Nullable FederateHandle sender, Function<Envelope, Callback> callback) {}
+    record Arrival(Bytes tag, @Nullable FederateHandle sender, long time, Function<Envelope, Callback> callback) {}
 
     private final Vendor vendor;
     private final Knowledge known;
     private final Queue<Arrival> arrivals = new ArrayDeque<>();
     private final Map<FederateHandle, String> federateNames = new HashMap<>();
 
-    Inbox(Vendor vendor, Knowledge known) {
+    private final Roster roster;
+
+    Inbox(Vendor vendor, Knowledge known, Roster roster) {
+        this.roster = roster;
         this.vendor = vendor;
         this.known = known;
     }
 
+    boolean isEmpty() {
+        return arrivals.isEmpty();
+    }
+
     void drainTo(Queue<Callback> queue) {
         for (Arrival arrival = arrivals.poll(); arrival != null; arrival = arrivals.poll()) {
-            queue.add(arrival.callback().apply(new Envelope(arrival.tag(), nameOf(arrival.sender()))));
+            queue.add(arrival.callback().apply(new Envelope(arrival.tag(), nameOf(arrival.sender()), arrival.time())));
         }
     }
 
@@ -61,44 +65,65 @@ final class Inbox extends NullFederateAmbassador {
         });
     }
 
-    private void add(byte @Nullable [] tag, @Nullable FederateHandle sender, Function<Envelope, Callback> callback) {
-        arrivals.add(new Arrival(tag == null ? Bytes.EMPTY : Bytes.copyOf(tag, 0, tag.length), sender, callback));
+    private void add(
+            byte @Nullable [] tag,
+            @Nullable FederateHandle sender,
+            @Nullable LogicalTime<?, ?> time,
+            Function<Envelope, Callback> callback) {
+        arrivals.add(new Arrival(
+                tag == null ? Bytes.EMPTY : Bytes.copyOf(tag, 0, tag.length), sender, known.nanos(time), callback));
     }
 
-    private void discover(
+    private void add(Callback callback) {
+        add(null, null, null, envelope -> callback);
+    }
+
+    @Override
+    void discover(
             ObjectInstanceHandle handle,
             ObjectClassHandle classHandle,
             String name,
             @Nullable FederateHandle producer) {
         ClassHandles<ObjectClassHandle, AttributeHandle> type = known.objectClasses.find(classHandle);
-        if (type != null && !known.objects.containsKey(handle)) {
+        roster.discover(handle, classHandle, name);
+        if (type != null
+                && !known.objects.containsKey(handle)
+                && (type.subscribed != null || !roster.watches(classHandle))) {
             KnownObject object = new KnownObject(handle, type, name, KnownObject.Origin.DISCOVERED);
             known.objects.put(handle, object);
-            add(null, producer, envelope -> new Callback.Discovered(object, type.number, envelope));
+            add(null, producer, null, envelope -> new Callback.Discovered(object, type.number, envelope));
         }
     }
 
-    private void reflect(
+    @Override
+    void reflect(
             ObjectInstanceHandle handle,
             AttributeHandleValueMap map,
             byte[] tag,
+            @Nullable LogicalTime<?, ?> time,
             @Nullable SupplementalReflectInfo info) {
+        roster.reflect(handle, map);
         KnownObject object = known.objects.get(handle);
         if (object != null) {
             MemberValues values = object.type.receive(map);
+            if (!object.type.within.isEmpty()) {
+                object.inScope.or(object.type.numbersOf(map.keySet()));
+            }
             if (values.size() > 0) {
                 FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                         ? info.getProducingFederate()
                         : null;
-                add(tag, sender, envelope -> new Callback.Reflected(object, values, envelope));
+                add(tag, sender, time, envelope -> new Callback.Reflected(object, values, envelope));
             }
         }
     }
 
-    private void receive(
+    @Override
+    void receive(
             InteractionClassHandle handle,
             ParameterHandleValueMap map,
             byte[] tag,
+            @Nullable LogicalTime<?, ?> time,
             @Nullable SupplementalReceiveInfo info) {
         ClassHandles<InteractionClassHandle, ParameterHandle> type = known.interactionClasses.find(handle);
         if (type != null) {
@@ -106,17 +131,23 @@ final class Inbox extends NullFederateAmbassador {
             FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                     ? info.getProducingFederate()
                     : null;
-            add(tag, sender, envelope -> new Callback.Received(type.number, values, envelope));
+            add(tag, sender, time, envelope -> new Callback.Received(type.number, values, envelope));
         }
     }
 
-    private void remove(ObjectInstanceHandle handle, byte[] tag, @Nullable SupplementalRemoveInfo info) {
+    @Override
+    void remove(
+            ObjectInstanceHandle handle,
+            byte[] tag,
+            @Nullable LogicalTime<?, ?> time,
+            @Nullable SupplementalRemoveInfo info) {
+        roster.members.remove(handle);
         KnownObject object = known.objects.remove(handle);
         if (object != null) {
             FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                     ? info.getProducingFederate()
                     : null;
-            add(tag, sender, envelope -> new Callback.Removed(object, envelope));
+            add(tag, sender, time, envelope -> new Callback.Removed(object, envelope));
         }
     }
 
@@ -128,122 +159,6 @@ final class Inbox extends NullFederateAmbassador {
     @Override
     public void objectInstanceNameReservationFailed(String name) {
         known.reservations.put(name, false);
-    }
-
-    @Override
-    public void discoverObjectInstance(ObjectInstanceHandle object, ObjectClassHandle type, String name) {
-        discover(object, type, name, null);
-    }
-
-    @Override
-    public void discoverObjectInstance(
-            ObjectInstanceHandle object, ObjectClassHandle type, String name, FederateHandle producer) {
-        discover(object, type, name, producer);
-    }
-
-    @Override
-    public void reflectAttributeValues(
-            ObjectInstanceHandle object,
-            AttributeHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            SupplementalReflectInfo info) {
-        reflect(object, values, tag, info);
-    }
-
-    @Override
-    public void reflectAttributeValues(
-            ObjectInstanceHandle object,
-            AttributeHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            SupplementalReflectInfo info) {
-        reflect(object, values, tag, info);
-    }
-
-    @Override
-    public void reflectAttributeValues(
-            ObjectInstanceHandle object,
-            AttributeHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            MessageRetractionHandle retraction,
-            SupplementalReflectInfo info) {
-        reflect(object, values, tag, info);
-    }
-
-    @Override
-    public void receiveInteraction(
-            InteractionClassHandle type,
-            ParameterHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            SupplementalReceiveInfo info) {
-        receive(type, values, tag, info);
-    }
-
-    @Override
-    public void receiveInteraction(
-            InteractionClassHandle type,
-            ParameterHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            SupplementalReceiveInfo info) {
-        receive(type, values, tag, info);
-    }
-
-    @Override
-    public void receiveInteraction(
-            InteractionClassHandle type,
-            ParameterHandleValueMap values,
-            byte[] tag,
-            OrderType sent,
-            TransportationTypeHandle transport,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            MessageRetractionHandle retraction,
-            SupplementalReceiveInfo info) {
-        receive(type, values, tag, info);
-    }
-
-    @Override
-    public void removeObjectInstance(
-            ObjectInstanceHandle object, byte[] tag, OrderType sent, SupplementalRemoveInfo info) {
-        remove(object, tag, info);
-    }
-
-    @Override
-    public void removeObjectInstance(
-            ObjectInstanceHandle object,
-            byte[] tag,
-            OrderType sent,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            SupplementalRemoveInfo info) {
-        remove(object, tag, info);
-    }
-
-    @Override
-    public void removeObjectInstance(
-            ObjectInstanceHandle object,
-            byte[] tag,
-            OrderType sent,
-            LogicalTime<?, ?> time,
-            OrderType received,
-            MessageRetractionHandle retraction,
-            SupplementalRemoveInfo info) {
-        remove(object, tag, info);
     }
 
     @Override
@@ -272,6 +187,56 @@ final class Inbox extends NullFederateAmbassador {
         }
     }
 
+    @Override
+    public void attributesInScope(ObjectInstanceHandle handle, AttributeHandleSet attributes) {
+        KnownObject object = known.objects.get(handle);
+        if (object != null) {
+            object.inScope.or(object.type.numbersOf(attributes));
+            known.outOfScope.remove(object);
+        }
+    }
+
+    @Override
+    public void attributesOutOfScope(ObjectInstanceHandle handle, AttributeHandleSet attributes) {
+        KnownObject object = known.objects.get(handle);
+        if (object != null && !object.type.within.isEmpty()) {
+            object.inScope.andNot(object.type.numbersOf(attributes));
+            if (object.inScope.isEmpty()) {
+                known.outOfScope.add(object);
+            }
+        }
+    }
+
+    @Override
+    public void timeConstrainedEnabled(LogicalTime<?, ?> time) {
+        known.enabledAt.add(time);
+    }
+
+    @Override
+    public void timeRegulationEnabled(LogicalTime<?, ?> time) {
+        known.enabledAt.add(time);
+    }
+
+    @Override
+    public void timeAdvanceGrant(LogicalTime<?, ?> time) {
+        add(new Callback.Granted());
+    }
+
+    @Override
+    public void announceSynchronizationPoint(String label, byte[] tag) {
+        add(new Callback.Announced(label));
+    }
+
+    @Override
+    public void federationSynchronized(String label, FederateHandleSet failed) {
+        add(new Callback.Synchronized(label));
+    }
+
+    @Override
+    public void connectionLost(String fault) {
+        known.fault = String.valueOf(fault);
+    }
+
     private void notice(Callback.Notice.Kind kind, ObjectInstanceHandle handle, AttributeHandleSet attributes) {
         KnownObject object = known.objects.get(handle);
         if (object != null) {
@@ -279,7 +244,7 @@ final class Inbox extends NullFederateAmbassador {
             if (kind == Callback.Notice.Kind.ACQUIRED) {
                 object.acquiring.andNot(numbers);
             }
-            add(null, null, envelope -> new Callback.Notice(kind, object, numbers));
+            add(new Callback.Notice(kind, object, numbers));
         }
     }
 }

@@ -38,6 +38,7 @@ final class Joiner {
     boolean join(Membership membership, boolean create) throws RTIexception {
         for (int attempt = 1; ; attempt++) {
             try {
+                link.known().membership = membership;
                 return link.vendor().whileJoining(settings.timeout(), () -> createAndJoin(membership, create));
             } catch (FederateNameAlreadyInUse | FederateAlreadyExecutionMember e) {
                 throw membership.nameInUse();
@@ -72,7 +73,11 @@ final class Joiner {
         boolean created = create;
         if (create) {
             try {
-                rti.createFederationExecution(membership.federation(), modules);
+                if (membership.timeUnit() == 0) {
+                    rti.createFederationExecution(membership.federation(), modules);
+                } else {
+                    rti.createFederationExecution(membership.federation(), modules, "HLAinteger64Time");
+                }
             } catch (FederationExecutionAlreadyExists e) {
                 created = false;
             }

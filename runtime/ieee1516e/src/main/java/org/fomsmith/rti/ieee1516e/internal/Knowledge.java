@@ -1,16 +1,26 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.InteractionClassHandle;
+import hla.rti1516e.LogicalTime;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.jspecify.annotations.Nullable;
 
 /** The handles that one federate knows. Services and callbacks both use them, always on the Ambassador's thread. */
 final class Knowledge {
@@ -22,6 +32,43 @@ final class Knowledge {
 
     /** Attributes that have become free while this federate was asking for some of their object. */
     final Queue<Map.Entry<KnownObject, BitSet>> freed = new ArrayDeque<>();
+
+    /** Objects that have left the regions of their subscription, and have not been forgotten yet. */
+    final Set<KnownObject> outOfScope = new LinkedHashSet<>();
+
+    /** The RTI's answers to the enabling of regulation or constraint that have not been looked at yet. */
+    final Queue<LogicalTime<?, ?>> enabledAt = new ArrayDeque<>();
+
+    /** Why the connection is lost, once it is. */
+    @Nullable
+    String fault;
+
+    @Nullable
+    Membership membership;
+
+    private @Nullable TimeType timeType;
+
+    Membership membership() {
+        return requireNonNull(membership, "This federate has not joined");
+    }
+
+    TimeType timeType(RTIambassador rti) throws RTIexception {
+        if (timeType == null) {
+            timeType = TimeType.of(rti.getTimeFactory(), membership());
+        }
+        return timeType;
+    }
+
+    long nanos(@Nullable LogicalTime<?, ?> time) {
+        return time == null
+                ? TimePort.NONE
+                : TimeType.toNanos(time, membership().timeUnit());
+    }
+
+    /** A federate that does not use logical time has no need of others' times. */
+    long decodeTime(long bits) {
+        return timeType == null ? 0 : timeType.decode(bits);
+    }
 
     boolean knows(KnownObject object) {
         return object.equals(objects.get(object.handle));

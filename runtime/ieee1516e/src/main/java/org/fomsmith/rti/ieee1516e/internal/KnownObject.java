@@ -24,6 +24,9 @@ final class KnownObject implements Instance {
     /** The attributes that have been asked for and not granted yet. */
     final BitSet acquiring = new BitSet();
 
+    /** The attributes that a subscription within regions is known to get. */
+    final BitSet inScope = new BitSet();
+
     private final String name;
 
     KnownObject(

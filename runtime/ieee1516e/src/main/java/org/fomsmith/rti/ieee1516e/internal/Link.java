@@ -11,27 +11,36 @@ record Link(
         Vendor vendor,
         Knowledge known,
         Inbox inbox,
+        Roster roster,
         Declarations declarations,
+        Calls calls,
         ObjectServices objects,
-        AttributeServices attributes) {
+        AttributeServices attributes,
+        TimeServices time) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
         RTIambassador rti = factory.getRtiAmbassador();
         Vendor vendor = factory.rtiName().equalsIgnoreCase(Portico.NAME) ? new Portico(rti) : new Vendor(rti);
         Knowledge known = new Knowledge();
-        Inbox inbox = new Inbox(vendor, known);
+        Roster roster = new Roster(vendor, known);
+        Inbox inbox = new Inbox(vendor, known, roster);
         if (settings.localSettings().isEmpty()) {
             rti.connect(inbox, CallbackModel.HLA_EVOKED);
         } else {
             rti.connect(inbox, CallbackModel.HLA_EVOKED, settings.localSettings());
         }
-        Declarations declarations = new Declarations(vendor, known);
+        Declarations declarations = new Declarations(vendor, known, roster);
+        Calls calls = new Calls(known, declarations);
+        Answers answers = new Answers(vendor, declarations, settings.timeout());
         return new Link(
                 vendor,
                 known,
                 inbox,
+                roster,
                 declarations,
-                new ObjectServices(vendor, known, declarations, settings.timeout()),
-                new AttributeServices(vendor, known, declarations));
+                calls,
+                new ObjectServices(vendor, known, declarations, answers),
+                new AttributeServices(vendor, known, declarations),
+                new TimeServices(vendor, known, calls, answers, roster));
     }
 
     RTIambassador rti() {

@@ -1,48 +1,60 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.AttributeHandleValueMap;
+import hla.rti1516e.AttributeSetRegionSetPairList;
+import hla.rti1516e.LogicalTime;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.FederateOwnsAttributes;
 import hla.rti1516e.exceptions.ObjectInstanceNameInUse;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
-import java.time.Duration;
 import java.util.List;
+import java.util.Queue;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
-import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Registers, updates, deletes and forgets objects, with the reservation of names that the standard asks for. */
 final class ObjectServices {
-    private static final double WAIT_SECONDS = 0.02;
 
     private final Vendor vendor;
     private final RTIambassador rti;
     private final Knowledge known;
     private final Declarations declarations;
-    private final Duration timeout;
+    private final Answers answers;
 
-    ObjectServices(Vendor vendor, Knowledge known, Declarations declarations, Duration timeout) {
+    ObjectServices(Vendor vendor, Knowledge known, Declarations declarations, Answers answers) {
         this.vendor = vendor;
         this.rti = vendor.rti;
         this.known = known;
         this.declarations = declarations;
-        this.timeout = timeout;
+        this.answers = answers;
     }
 
-    KnownObject register(int objectClass, @Nullable String name) throws RTIexception {
+    KnownObject register(int objectClass, @Nullable String name, @Nullable KnownRegion region) throws RTIexception {
         ClassHandles<ObjectClassHandle, AttributeHandle> type = known.objectClasses.get(objectClass);
+        AttributeSetRegionSetPairList within = region == null
+                ? null
+                : region.with(Handles.of(rti, type, region.applying(type, requireNonNull(type.published))));
         KnownObject object;
         if (name == null) {
-            ObjectInstanceHandle handle = rti.registerObjectInstance(type.handle);
+            ObjectInstanceHandle handle = within == null
+                    ? rti.registerObjectInstance(type.handle)
+                    : rti.registerObjectInstanceWithRegions(type.handle, within);
             object = new KnownObject(handle, type, rti.getObjectInstanceName(handle), KnownObject.Origin.REGISTERED);
         } else {
             reserve(name);
             try {
-                ObjectInstanceHandle handle = rti.registerObjectInstance(type.handle, name);
+                ObjectInstanceHandle handle = within == null
+                        ? rti.registerObjectInstance(type.handle, name)
+                        : rti.registerObjectInstanceWithRegions(type.handle, within, name);
                 object = new KnownObject(handle, type, name, KnownObject.Origin.REGISTERED_UNDER_RESERVED_NAME);
             } catch (ObjectInstanceNameInUse e) {
                 throw Instance.nameInUse(name);
@@ -57,30 +69,32 @@ final class ObjectServices {
         vendor.evoke(declarations::repair);
         known.reservations.remove(name);
         rti.reserveObjectInstanceName(name);
-        long deadline = System.nanoTime() + timeout.toNanos();
-        vendor.evoke(declarations::repair);
-        while (!known.reservations.containsKey(name)) {
-            if (System.nanoTime() - deadline > 0) {
-                throw new RtiException("Waited " + timeout + " for the RTI to reserve the name \"" + name + "\"");
-            }
-            declarations.repair();
-            rti.evokeCallback(WAIT_SECONDS);
-        }
-        if (!known.reservations.remove(name)) {
+        answers.await("reserve the name \"" + name + "\"", () -> known.reservations.containsKey(name));
+        if (!requireNonNull(known.reservations.remove(name))) {
             throw Instance.nameInUse(name);
         }
     }
 
-    void update(KnownObject object, MemberValues values, byte[] tag) throws RTIexception {
+    void update(KnownObject object, MemberValues values, byte[] tag, @Nullable LogicalTime<?, ?> time)
+            throws RTIexception {
         if (!known.knows(object)) {
             return;
         }
         AttributeHandleValueMap map = rti.getAttributeHandleValueMapFactory().create(values.size());
-        rti.updateAttributeValues(object.handle, object.type.fill(map, values), tag);
+        object.type.fill(map, values);
+        if (time == null) {
+            rti.updateAttributeValues(object.handle, map, tag);
+        } else {
+            rti.updateAttributeValues(object.handle, map, tag, time);
+        }
     }
 
-    void delete(KnownObject object, byte[] tag) throws RTIexception {
-        rti.deleteObjectInstance(object.handle, tag);
+    void delete(KnownObject object, byte[] tag, @Nullable LogicalTime<?, ?> time) throws RTIexception {
+        if (time == null) {
+            rti.deleteObjectInstance(object.handle, tag);
+        } else {
+            rti.deleteObjectInstance(object.handle, tag, time);
+        }
         known.objects.remove(object.handle);
         if (object.origin == KnownObject.Origin.REGISTERED_UNDER_RESERVED_NAME && vendor.keepsReservations()) {
             rti.releaseObjectInstanceName(object.name());
@@ -90,7 +104,22 @@ final class ObjectServices {
     void deleteOwn() throws RTIexception {
         for (KnownObject object : List.copyOf(known.objects.values())) {
             if (object.origin != KnownObject.Origin.DISCOVERED) {
-                delete(object, new byte[0]);
+                delete(object, new byte[0], null);
+            }
+        }
+    }
+
+    /** An object that has left the regions is removed here, unless this federate owns some of it, and can be discovered again. */
+    void forgetOutOfScope(Queue<Callback> removals) throws RTIexception {
+        for (KnownObject object : List.copyOf(known.outOfScope)) {
+            known.outOfScope.remove(object);
+            try {
+                if (known.knows(object) && object.acquiring.isEmpty()) {
+                    forget(object);
+                    removals.add(new Callback.Removed(object, Envelope.BLANK));
+                }
+            } catch (FederateOwnsAttributes stays) {
+                known.objects.put(object.handle, object);
             }
         }
     }

@@ -4,19 +4,24 @@ import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import hla.rti1516e.exceptions.RTIinternalError;
 import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Absorbs the faults of Portico 2.1. The manual's page on RTIs describes each. */
 final class Portico extends Vendor {
     static final String NAME = "portico";
+    private static final Pattern FEDERATE_OBJECT = Pattern.compile("MOM\\.Federate\\((.*)\\)", Pattern.DOTALL);
 
     private final PorticoInternals internals;
+    private final PorticoQueue queue;
     private final boolean inOneJvm;
     private @Nullable Object declaredOn;
 
     Portico(RTIambassador rti) {
         super(rti);
         this.internals = new PorticoInternals(rti);
+        this.queue = internals.queue();
         this.inOneJvm = internals.isJvmConnection();
     }
 
@@ -84,6 +89,46 @@ final class Portico extends Vendor {
         return true;
     }
 
+    @Override
+    boolean hasGalt() {
+        return false;
+    }
+
+    @Override
+    boolean hasRegions() {
+        return false;
+    }
+
+    @Override
+    boolean hasStandardManagementObjects() {
+        return false;
+    }
+
+    @Override
+    @Nullable
+    String federateNameIn(String instanceName) {
+        Matcher name = FEDERATE_OBJECT.matcher(instanceName);
+        return name.matches() ? name.group(1) : null;
+    }
+
+    @Override
+    boolean dropsTimestampsUnlessConstrained() {
+        return true;
+    }
+
+    @Override
+    void prepareTimestampOrder(boolean requestsTime) {
+        queue.keepOrder();
+        if (!requestsTime) {
+            internals.receiveWithoutRequests();
+        }
+    }
+
+    @Override
+    void await(Duration longest) {
+        queue.await(longest);
+    }
+
     /** Messages are filtered as they are evoked, so a repair before each one keeps a newcomer from costing any. */
     @Override
     void evoke(Service<?> repair) throws RTIexception {
@@ -94,7 +139,7 @@ final class Portico extends Vendor {
         long deadline = System.nanoTime() + LONGEST_POLL.toNanos();
         do {
             repair.call();
-        } while (rti.evokeCallback(0) && System.nanoTime() - deadline < 0);
+        } while (rti.evokeCallback(0) && queue.mayHaveMore() && System.nanoTime() - deadline < 0);
     }
 
     /** Disconnecting leaves the network channel open, and the peers would go on counting this process as present. */

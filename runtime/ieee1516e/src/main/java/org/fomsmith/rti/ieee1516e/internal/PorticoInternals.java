@@ -1,6 +1,9 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
 import static java.util.Objects.requireNonNull;
+import static org.fomsmith.rti.ieee1516e.internal.Reflection.call;
+import static org.fomsmith.rti.ieee1516e.internal.Reflection.invoke;
+import static org.fomsmith.rti.ieee1516e.internal.Reflection.method;
 
 import hla.rti1516e.RTIambassador;
 import java.io.ByteArrayInputStream;
@@ -12,13 +15,11 @@ import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The few things in Portico that the standard API cannot reach. They are public methods, called by reflection because
- * Portico is not there at compile time.
+ * The few things in Portico that the standard API cannot reach.
  */
 final class PorticoInternals {
     private final Object lrc;
@@ -79,6 +80,16 @@ final class PorticoInternals {
         }
     }
 
+    PorticoQueue queue() {
+        return new PorticoQueue(call(state, "getQueue"));
+    }
+
+    /** Lets a constrained federate have each message as soon as the regulators have reached its time. No peer is told. */
+    void receiveWithoutRequests() {
+        Object status = call(state, "getTimeStatus");
+        invoke(method(status, "setRequestedTime", 1), status, Double.MAX_VALUE);
+    }
+
     void stop() {
         invoke(method(lrc, "stopLrc", 0), lrc);
     }
@@ -92,26 +103,6 @@ final class PorticoInternals {
             return (Object[]) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
         } catch (IOException | ClassNotFoundException e) {
             throw new RtiException("Cannot copy Portico's records of the existing objects", e);
-        }
-    }
-
-    private static Object call(Object target, String name) {
-        return requireNonNull(invoke(method(target, name, 0), target), name);
-    }
-
-    private static Method method(Object target, String name, int parameters) {
-        return Stream.of(target.getClass().getMethods())
-                .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
-                .findFirst()
-                .orElseThrow(() -> new RtiException("This version of Portico is not supported: it has no "
-                        + target.getClass().getName() + "." + name + "(). Use Portico 2.1."));
-    }
-
-    private static @Nullable Object invoke(Method method, Object target, Object... arguments) {
-        try {
-            return method.invoke(target, arguments);
-        } catch (ReflectiveOperationException e) {
-            throw new RtiException("Portico failed in " + method, e);
         }
     }
 }

@@ -3,6 +3,8 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.jspecify.annotations.Nullable;
 
 /** Where one RTI departs from the standard. Each default is what the standard says. */
 class Vendor {
@@ -63,6 +65,40 @@ class Vendor {
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
     boolean tellsSender(boolean claimed) {
         return claimed;
+    }
+
+    /** Whether queryGALT works. */
+    boolean hasGalt() {
+        return true;
+    }
+
+    /** Whether the services of data distribution management work. */
+    boolean hasRegions() {
+        return true;
+    }
+
+    /** Whether the management objects report a federate's name and regulation. If not, they report its last request for time. */
+    boolean hasStandardManagementObjects() {
+        return true;
+    }
+
+    /** The federate that a management object is of, where its instance name tells. */
+    @Nullable
+    String federateNameIn(String instanceName) {
+        return null;
+    }
+
+    /** Whether a federate gets timestamps only while the RTI takes it to be constrained. */
+    boolean dropsTimestampsUnlessConstrained() {
+        return false;
+    }
+
+    /** Called once the RTI has constrained this federate, with whether it is going to request time. */
+    void prepareTimestampOrder(boolean requestsTime) {}
+
+    /** Waits for a callback, and may take it. */
+    void await(Duration longest) throws RTIexception {
+        rti.evokeCallback(Nanos.toSeconds(longest.toNanos()));
     }
 
     /** Takes the callbacks that are waiting. The repair redeclares whatever {@link #lostDeclarations} reports. */

@@ -7,6 +7,12 @@ import hla.rti1516e.AttributeHandleSet;
 import hla.rti1516e.AttributeHandleSetFactory;
 import hla.rti1516e.AttributeHandleValueMap;
 import hla.rti1516e.AttributeHandleValueMapFactory;
+import hla.rti1516e.AttributeRegionAssociation;
+import hla.rti1516e.AttributeSetRegionSetPairList;
+import hla.rti1516e.AttributeSetRegionSetPairListFactory;
+import hla.rti1516e.DimensionHandle;
+import hla.rti1516e.DimensionHandleSet;
+import hla.rti1516e.DimensionHandleSetFactory;
 import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.FederateHandle;
 import hla.rti1516e.InteractionClassHandle;
@@ -15,9 +21,17 @@ import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
+import hla.rti1516e.ParameterHandleValueMapFactory;
 import hla.rti1516e.RTIambassador;
+import hla.rti1516e.RangeBounds;
+import hla.rti1516e.RegionHandle;
+import hla.rti1516e.RegionHandleSet;
+import hla.rti1516e.RegionHandleSetFactory;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.exceptions.RTIexception;
+import hla.rti1516e.time.HLAinteger64Interval;
+import hla.rti1516e.time.HLAinteger64Time;
+import hla.rti1516e.time.HLAinteger64TimeFactory;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -39,7 +53,9 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
                     InteractionClassHandle,
                     ParameterHandle,
                     ObjectInstanceHandle,
-                    FederateHandle {
+                    FederateHandle,
+                    RegionHandle,
+                    DimensionHandle {
         @Override
         public String toString() {
             return name;
@@ -57,6 +73,67 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
     static final class ParameterValues extends HashMap<ParameterHandle, byte[]> implements ParameterHandleValueMap {
         private static final long serialVersionUID = 1L;
     }
+
+    static final class Regions extends LinkedHashSet<RegionHandle> implements RegionHandleSet {
+        private static final long serialVersionUID = 1L;
+    }
+
+    static final class Dimensions extends LinkedHashSet<DimensionHandle> implements DimensionHandleSet {
+        private static final long serialVersionUID = 1L;
+    }
+
+    static final class Pairs extends ArrayList<AttributeRegionAssociation> implements AttributeSetRegionSetPairList {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String toString() {
+            return stream().map(pair -> pair.ahset + " in " + pair.rhset).collect(joining("; "));
+        }
+    }
+
+    record Count(long getValue) implements HLAinteger64Time {
+        @Override
+        public int compareTo(HLAinteger64Time other) {
+            return Long.compare(getValue, other.getValue());
+        }
+
+        @Override
+        public String toString() {
+            return Long.toString(getValue);
+        }
+    }
+
+    record Span(long getValue) implements HLAinteger64Interval {
+        @Override
+        public int compareTo(HLAinteger64Interval other) {
+            return Long.compare(getValue, other.getValue());
+        }
+
+        @Override
+        public String toString() {
+            return Long.toString(getValue);
+        }
+    }
+
+    static final class IntegerTime implements HLAinteger64TimeFactory {
+        @Override
+        public HLAinteger64Time makeTime(long value) {
+            return new Count(value);
+        }
+
+        @Override
+        public HLAinteger64Interval makeInterval(long value) {
+            return new Span(value);
+        }
+
+        @Override
+        public String getName() {
+            return "HLAinteger64Time";
+        }
+    }
+
+    /** What a query answers. */
+    final Map<String, Object> answers = new HashMap<>();
 
     final List<String> calls = new ArrayList<>();
     /** One runs with each evoke that waits, as an answer from a central component would. */
@@ -83,6 +160,9 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
         if (failures.containsKey(service)) {
             throw failures.remove(service);
         }
+        if (answers.containsKey(service)) {
+            return answers.get(service);
+        }
         if (service.startsWith("get")) {
             return lookUp(service, arguments);
         }
@@ -100,10 +180,25 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
                         ? ""
                         : Stream.of(arguments)
                                 .filter(each -> !(each instanceof byte[] || each instanceof FederateAmbassador))
-                                .map(each ->
-                                        " " + (each instanceof URL[] modules ? modules.length + " module(s)" : each))
+                                .map(each -> " " + describe(each))
                                 .collect(joining())));
-        return method.getReturnType() == void.class ? null : new Handle("handle");
+        return method.getReturnType().isAssignableFrom(Handle.class) ? new Handle("handle") : null;
+    }
+
+    private static Object describe(Object argument) {
+        if (argument instanceof RangeBounds bounds) {
+            return bounds.lower + ".." + bounds.upper;
+        }
+        return argument instanceof URL[] modules ? modules.length + " module(s)" : argument;
+    }
+
+    /** Interactions and the attribute Position have the dimension X. */
+    private static Dimensions dimensionsOf(Object subject) {
+        Dimensions dimensions = new Dimensions();
+        if (subject.toString().matches("Position|Fire")) {
+            dimensions.add(new Handle("X"));
+        }
+        return dimensions;
     }
 
     private static Object lookUp(String service, Object[] arguments) {
@@ -111,6 +206,15 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
             case "getAttributeHandleSetFactory" -> (AttributeHandleSetFactory) Attributes::new;
             case "getAttributeHandleValueMapFactory" ->
                 (AttributeHandleValueMapFactory) capacity -> new AttributeValues();
+            case "getParameterHandleValueMapFactory" ->
+                (ParameterHandleValueMapFactory) capacity -> new ParameterValues();
+            case "getRegionHandleSetFactory" -> (RegionHandleSetFactory) Regions::new;
+            case "getDimensionHandleSetFactory" -> (DimensionHandleSetFactory) Dimensions::new;
+            case "getAttributeSetRegionSetPairListFactory" ->
+                (AttributeSetRegionSetPairListFactory) capacity -> new Pairs();
+            case "getTimeFactory" -> new IntegerTime();
+            case "getAvailableDimensionsForClassAttribute", "getAvailableDimensionsForInteractionClass" ->
+                dimensionsOf(arguments[arguments.length - 1]);
             default ->
                 service.endsWith("Name")
                         ? arguments[0].toString()

@@ -18,6 +18,7 @@ import org.fomsmith.rti.ieee1516e.internal.RecordingRti.Handle;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.junit.jupiter.api.Test;
 
 /** What the binding asks of an RTI that is not Portico. */
@@ -42,7 +43,8 @@ class StandardRtiTest {
                 "Exercise",
                 "viewer-1",
                 "viewer",
-                List.of(Path.of("a.xml").toUri().toURL()));
+                List.of(Path.of("a.xml").toUri().toURL()),
+                0);
     }
 
     @Test
@@ -69,9 +71,9 @@ class StandardRtiTest {
     void declarationsAddSoAttributesAreWithdrawnByName() {
         resolveTank();
 
-        binding.subscribeObjectClass(0, attributes(0b11));
-        binding.subscribeObjectClass(0, attributes(0b10));
-        binding.subscribeObjectClass(0, null);
+        binding.subscribeObjectClass(0, attributes(0b11), List.of());
+        binding.subscribeObjectClass(0, attributes(0b10), List.of());
+        binding.subscribeObjectClass(0, null, List.of());
 
         assertThat(rti.calls)
                 .containsExactly(
@@ -86,7 +88,7 @@ class StandardRtiTest {
         resolveTank();
         rti.lateCallbacks.add(() -> rti.federate.objectInstanceNameReservationSucceeded("T-1"));
 
-        binding.delete(binding.register(0, "T-1"), NO_TAG);
+        binding.delete(binding.register(0, "T-1", null), NO_TAG, TimePort.NONE);
 
         assertThat(rti.calls)
                 .containsExactly(
@@ -101,16 +103,16 @@ class StandardRtiTest {
         resolveTank();
         rti.lateCallbacks.add(() -> rti.federate.objectInstanceNameReservationFailed("T-1"));
 
-        assertThatThrownBy(() -> binding.register(0, "T-1"))
+        assertThatThrownBy(() -> binding.register(0, "T-1", null))
                 .hasMessageContaining("already has an object named \"T-1\"");
-        assertThatThrownBy(() -> binding.register(0, "T-2"))
+        assertThatThrownBy(() -> binding.register(0, "T-2", null))
                 .hasMessage("Waited PT0.05S for the RTI to reserve the name \"T-2\"");
     }
 
     @Test
     void everyOverloadOfACallbackIsHeard() {
         resolveTank();
-        binding.subscribeObjectClass(0, attributes(0b10));
+        binding.subscribeObjectClass(0, attributes(0b10), List.of());
         binding.resolveInteractionClass(0, "Fire", List.of());
         Handle tank = new Handle("Tank");
         Handle fire = new Handle("Fire");

@@ -1,0 +1,55 @@
+package org.fomsmith.examples.robots;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.Liveness;
+import org.fomsmith.runtime.Pace;
+import org.fomsmith.runtime.TimePolicy;
+
+/** The three federates of the exercise. They may start in any order, as threads or as processes. */
+public enum Role {
+    COMMAND(Duration.ofSeconds(1)),
+    ROBOTS(Duration.ofMillis(20)),
+    TRAFFIC(Duration.ofMillis(100));
+
+    private static final Duration FEDERATION_STEP = Duration.ofSeconds(1);
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final double END = 60;
+
+    private final Duration dt;
+
+    Role(Duration dt) {
+        this.dt = dt;
+    }
+
+    /** Joins with the given settings, meets the other two, runs to the end, and gives the model as it is then. */
+    public Model play(AmbassadorBuilder settings, Pace pace) {
+        try (Ambassador ambassador = settings.name(federateName())
+                .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP))
+                // Requests for values have no timestamp, so their answers would differ from run to run.
+                .liveness(Liveness.OFF)
+                .syncPoints("ready")
+                .join()) {
+            Model model = switch (this) {
+                case COMMAND -> new Headquarters(ambassador);
+                case ROBOTS -> new Robots(ambassador);
+                case TRAFFIC -> new Traffic(ambassador);
+            };
+            ambassador.awaitPeers(
+                    PATIENCE, Stream.of(values()).map(Role::federateName).toArray(String[]::new));
+            ambassador.syncPoint("ready").register().achieve().await(PATIENCE);
+
+            model.start();
+            ambassador.onStep(model::step);
+            ambassador.run(pace, () -> ambassador.time() < END);
+            return model;
+        }
+    }
+
+    private String federateName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,28 @@
+package org.fomsmith.it.jvb;
+
+import java.time.Duration;
+import java.util.Arrays;
+import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Pace;
+
+/** A federate for tests with several processes. It meets the named peers, and prints each whole second that it reaches. */
+public final class Regulator {
+    private Regulator() {}
+
+    public static void main(String[] args) {
+        try (Ambassador ambassador = Ambassador.builder(Jvb.FOM)
+                .rti(new Ieee1516eRti())
+                .federation(args[0])
+                .name(args[1])
+                .timePolicy(Policy.valueOf(args[2]).of(1000, 1000, 1000))
+                .syncPoints("ready")
+                .join()) {
+            ambassador.awaitPeers(Duration.ofSeconds(90), Arrays.copyOfRange(args, 3, args.length));
+            ambassador.syncPoint("ready").register().achieve().await(Duration.ofSeconds(90));
+            ambassador.onStep(dt -> System.out.println("time " + ambassador.time() + " with " + ambassador.peers()));
+            ambassador.run(Pace.times(20), () -> ambassador.time() < 3600);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.fomsmith.it.jvb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.fomsmith.runtime.Ambassador;
+
+/** Ticks federates on the test's thread until something is so, and fails if they make no headway. */
+final class Rounds {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private Rounds() {}
+
+    static void until(BooleanSupplier done, Runnable round) {
+        long start = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            assertThat(System.nanoTime() - start)
+                    .as("nanoseconds without reaching the goal")
+                    .isLessThan(PATIENCE.toNanos());
+            round.run();
+        }
+    }
+
+    /** Ticks all until the first has reached a time. */
+    static void untilTime(double time, Ambassador... federates) {
+        until(() -> federates[0].time() >= time, () -> List.of(federates).forEach(Ambassador::tick));
+    }
+}

@@ -1,0 +1,247 @@
+package org.fomsmith.it.jvb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.examples.jvb.objects.Sensor;
+import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.JavaProcess;
+import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.rti.embedded.junit.TestFederation;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.Pace;
+import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.SyncPoint;
+import org.fomsmith.runtime.TimePolicy;
+import org.fomsmith.runtime.rti.RtiException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StartupIT {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration BRIEF = Duration.ofMillis(50);
+
+    /** Each has other sizes, and counts on from what it sees of the others. */
+    private static List<String> play(Ambassador federate) {
+        try (federate) {
+            List<String> seen = new ArrayList<>();
+            Subscription<Sensor> others = federate.subscribe(Sensor.CLASS).require(Sensor.CONTACTS);
+            others.onChange((sensor, changed) -> seen.add(federate.time() + " " + sensor));
+            federate.awaitPeers(PATIENCE, "a", "b", "c");
+            Sensor.Updater own = federate.publish(Sensor.CLASS).register(federate.name());
+            federate.awaitObjects(PATIENCE, "a", "b", "c");
+            federate.syncPoint("ready").register().achieve().await(PATIENCE);
+            seen.add("started at " + federate.time());
+            federate.onStep(dt -> own.setContacts(
+                    1 + others.stream().mapToInt(Sensor::getContacts).sum()));
+            federate.run(Pace.FLAT_OUT, () -> federate.time() < 6);
+            return seen;
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void allSixStartOrdersReachTheSameState(TestedRti rti) throws Exception {
+        Map<String, TimePolicy> policies = Map.of(
+                "a",
+                Policy.LOCKSTEP.of(250, 1000, 1000),
+                "b",
+                Policy.LOCKSTEP.of(500, 1000, 1000),
+                "c",
+                Policy.LOCKSTEP.of(1000, 2000, 1000));
+        Set<Map<String, List<String>>> outcomes = new HashSet<>();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        for (String order : List.of("abc", "acb", "bac", "bca", "cab", "cba")) {
+            try (Exercise exercise = new Exercise(rti.backend())) {
+                Map<String, Future<List<String>>> playing = new TreeMap<>();
+                for (String name : order.split("", 3)) {
+                    Ambassador federate = exercise.builder(Jvb.FOM)
+                            .name(name)
+                            .timePolicy(policies.get(name))
+                            .syncPoints("ready")
+                            .join();
+                    playing.put(name, threads.submit(() -> play(federate)));
+                }
+                Map<String, List<String>> outcome = new TreeMap<>();
+                for (Map.Entry<String, Future<List<String>>> each : playing.entrySet()) {
+                    outcome.put(each.getKey(), each.getValue().get(60, TimeUnit.SECONDS));
+                }
+                outcomes.add(outcome);
+            }
+        }
+        threads.shutdown();
+        assertThat(outcomes).hasSize(1);
+        assertThat(outcomes.iterator().next().values())
+                .allSatisfy(
+                        seen -> assertThat(seen).startsWith("started at 0.0").hasSizeGreaterThan(5));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSmallerLookaheadThatJoinsSecondStillStartsAtZero(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 1000)));
+            assertThat(exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 100)))
+                            .time())
+                    .isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatIsMissingAtTheDeadlineIsNamed(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            exercise.join(Jvb.FOM, builder -> builder.name("present"))
+                    .publish(Sensor.CLASS)
+                    .register("S-1");
+            Ambassador waiter =
+                    exercise.join(Jvb.FOM, builder -> builder.name("waiter").syncPoints("ready"));
+            waiter.subscribe(Sensor.CLASS);
+            assertThatThrownBy(() -> waiter.awaitPeers(BRIEF, "radar", "present", "gun"))
+                    .isInstanceOfSatisfying(
+                            RtiException.class, e -> assertThat(e.reason()).isEqualTo(RtiException.Reason.TIMED_OUT))
+                    .hasMessage(
+                            "\"waiter\" waited 0.05 s for these federates, which are still missing: \"radar\", \"gun\"");
+            assertThatThrownBy(() -> waiter.awaitObjects(BRIEF, "S-1", "S-2"))
+                    .hasMessageEndingWith("objects, which are still missing: \"S-2\"");
+            SyncPoint ready = waiter.syncPoint("ready");
+            assertThatThrownBy(() -> ready.awaitAnnouncement(BRIEF))
+                    .hasMessageEndingWith("\"ready\", which nobody has registered");
+            assertThatThrownBy(() -> ready.register().await(BRIEF))
+                    .hasMessageEndingWith("which it has not achieved itself");
+            assertThatThrownBy(() -> ready.achieve().await(BRIEF))
+                    .hasMessageEndingWith("which another member has not achieved");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void unknownPointsAreAchievedAndListedOnesAreLeft(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador master = exercise.join(Jvb.FOM, builder -> builder.syncPoints("go", "shutdown"));
+            SyncPoint shutdown = master.syncPoint("shutdown").register().achieve();
+            exercise.settle();
+            assertThat(shutdown.isSynchronized()).as("alone").isTrue();
+            shutdown.register();
+            exercise.settle();
+
+            Ambassador late = exercise.join(Jvb.FOM, builder -> builder.syncPoints("shutdown"));
+            SyncPoint go = master.syncPoint("go").register().achieve();
+            shutdown.achieve();
+            exercise.settle();
+            assertThat(List.of(
+                            go.isSynchronized(), late.syncPoint("shutdown").isAnnounced(), shutdown.isSynchronized()))
+                    .containsExactly(true, true, false);
+            assertThatThrownBy(() -> late.syncPoint("go"))
+                    .hasMessageContaining("achieved automatically")
+                    .hasMessageContaining("syncPoints(...)");
+
+            exercise.exercise.leave(late);
+            exercise.settle();
+            assertThat(shutdown.isSynchronized())
+                    .as("after the one who had not achieved it has left")
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aJoinIsTriedAgainWithinBounds(TestedRti rti) throws Exception {
+        try (Exercise exercise = new Exercise(rti.backend())) {
+            assertThatThrownBy(() -> exercise.builder(Jvb.FOM)
+                            .joinOnly()
+                            .joinAttempts(4, Duration.ZERO)
+                            .join())
+                    .hasMessageContaining("does not exist")
+                    .hasMessageContaining("Tried 4 times");
+
+            // The clock is read once for each attempt.
+            CountDownLatch failedOnce = new CountDownLatch(2);
+            CompletableFuture<Ambassador> guest = CompletableFuture.supplyAsync(() -> exercise.builder(Jvb.FOM)
+                    .name("guest")
+                    .joinOnly()
+                    .wallClock(() -> {
+                        failedOnce.countDown();
+                        return Instant.EPOCH;
+                    })
+                    .joinAttempts(1000, BRIEF)
+                    .join());
+            assertThat(failedOnce.await(30, TimeUnit.SECONDS)).isTrue();
+            exercise.join(exercise.builder(Jvb.FOM).name("host"));
+            try (Ambassador joined = guest.get(30, TimeUnit.SECONDS)) {
+                assertThat(joined.peers()).containsExactly("host");
+            }
+        }
+    }
+
+    @Test
+    void whenARegulatorDiesTheRestGoOnAndItCanJoinAgain() {
+        try (TestFederation federation = new TestFederation()) {
+            Supplier<AmbassadorBuilder> settings =
+                    () -> Ambassador.builder(Jvb.FOM).timePolicy(Policy.LOCKSTEP.of(100, 1000, 1000));
+            Ambassador survivor = federation.join(settings.get().name("survivor"));
+            Ambassador victim = federation.join(settings.get().name("victim"));
+            survivor.publish(Sensor.CLASS).register("kept").setContacts(7);
+            Sensor.Updater own = victim.publish(Sensor.CLASS).register("lost");
+            Subscription<Sensor> seen = victim.subscribe(Sensor.CLASS);
+            Rounds.untilTime(3, victim, survivor);
+
+            federation.rti().crash("victim");
+            Rounds.untilTime(10, survivor, victim);
+
+            assertThat(federation.takeProblems())
+                    .extracting(Problem::kind)
+                    .containsExactly(Problem.Kind.CONNECTION_LOST);
+            assertThat(victim.isConnected()).isFalse();
+            assertThat(seen).extracting(Sensor::getContacts).containsExactly(7);
+            assertThatThrownBy(() -> own.setContacts(1))
+                    .isInstanceOf(RtiException.class)
+                    .hasMessageContaining("connection of \"victim\" is lost");
+            assertThatThrownBy(() -> victim.run(Pace.FLAT_OUT, () -> true)).hasMessageContaining("is lost");
+            seen.close();
+            federation.leave(victim);
+            assertThat(federation.join(settings.get().name("victim")).time()).isEqualTo(10);
+        }
+    }
+
+    @Test
+    void whenARegulatorsProcessIsKilledTheRestGoOn(@TempDir Path folder) throws Exception {
+        Machine.rtiJar();
+        String federation = "Regulators-" + UUID.randomUUID();
+        try (JavaProcess survivor = JavaProcess.start(
+                        folder, Regulator.class, federation, "survivor", "LOCKSTEP", "victim", "viewer");
+                JavaProcess viewer = JavaProcess.start(
+                        folder, Regulator.class, federation, "viewer", "TRACKING", "victim", "survivor")) {
+            try (JavaProcess victim = JavaProcess.start(
+                    folder, Regulator.class, federation, "victim", "LOCKSTEP", "survivor", "viewer")) {
+                assertThat(victim.await("time 5.0 ")).endsWith("[survivor, viewer]");
+            }
+            assertThat(survivor.await("time 60.0 ")).endsWith("[viewer]");
+            assertThat(viewer.awaitNext("time 7")).endsWith("[survivor]");
+        }
+    }
+}

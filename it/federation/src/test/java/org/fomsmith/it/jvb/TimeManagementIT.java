@@ -1,0 +1,408 @@
+package org.fomsmith.it.jvb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fomsmith.examples.dis.Dis;
+import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.examples.jvb.interactions.Move;
+import org.fomsmith.examples.jvb.objects.Platform;
+import org.fomsmith.examples.jvb.objects.Sensor;
+import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.InteractionPublication;
+import org.fomsmith.runtime.Pace;
+import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.Publication;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.TimePolicy;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.motion.Vector3;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The policies, on both RTIs. */
+class TimeManagementIT {
+    private static final String EACH = "org.fomsmith.it.jvb.Policy#onEachRti";
+    private static final double ROUNDING = 1e-9;
+
+    enum Regulator {
+        SLOW,
+        FAST,
+        IRREGULAR
+    }
+
+    private static Ambassador join(TimedExercise exercise, String name, TimePolicy policy) {
+        return exercise.join(Jvb.FOM, builder -> builder.name(name).timePolicy(policy));
+    }
+
+    private static Move move(int number) {
+        return Move.builder().setSpeed(number).build();
+    }
+
+    /** Sends a numbered message in each step, and checks those of the other side for their order and time. */
+    private static final class Talker {
+        int sent;
+        int received;
+
+        Talker(Ambassador federate, double lateness) {
+            InteractionPublication<Move> moves = federate.publish(Move.CLASS);
+            federate.onStep(dt -> moves.send(move(sent++)));
+            federate.subscribe(Move.CLASS, move -> {
+                assertThat(move.getSpeed()).isEqualTo(received++);
+                federate.currentMessage()
+                        .timestamp()
+                        .ifPresent(stamp -> assertThat(federate.time() - stamp).isBetween(0.0, lateness));
+            });
+        }
+    }
+
+    static Stream<Arguments> eachPolicyAndRegulator() {
+        return Policy.onEachRti()
+                .flatMap(each ->
+                        Stream.of(Regulator.values()).map(kind -> Arguments.of(each.get()[0], each.get()[1], kind)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("eachPolicyAndRegulator")
+    void timeNeverGoesBackOrPassesItsBoundAndNoTimestampIsRefused(TestedRti rti, Policy policy, Regulator kind) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            int regulatorStep = kind == Regulator.IRREGULAR ? 730 : 300;
+            Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(100, regulatorStep, 100));
+            Ambassador subject = join(exercise, "subject", policy.of(30, 200, 100));
+            Talker fromRegulator = new Talker(regulator, policy.regulates() ? 0 : Double.POSITIVE_INFINITY);
+            Talker fromSubject = new Talker(subject, policy.lead(200, 100));
+            Random random = new Random(5);
+            Rounds.until(() -> subject.time() >= 8 && regulator.time() >= 8, () -> {
+                for (int i = kind == Regulator.SLOW ? 1 : kind == Regulator.FAST ? 25 : random.nextInt(12);
+                        i > 0;
+                        i--) {
+                    regulator.tick();
+                }
+                double galt =
+                        (Math.floor(regulator.time() * 1000 / regulatorStep + ROUNDING) + 1) * regulatorStep / 1000
+                                + 0.1;
+                for (int i = kind == Regulator.SLOW ? 25 : kind == Regulator.FAST ? 1 : random.nextInt(40);
+                        i > 0;
+                        i--) {
+                    double before = subject.time();
+                    subject.tick();
+                    assertThat(subject.time()).isBetween(before, galt + policy.lead(200, 100) + ROUNDING);
+                    assertThat(subject.dt()).isCloseTo(subject.time() - before, within(ROUNDING));
+                }
+            });
+            assertThat(fromSubject.received).isGreaterThan(60);
+            assertThat(fromRegulator.received).isGreaterThan(20);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noMixOfPoliciesAndSizesDeadlocks(TestedRti rti) {
+        for (int seed = 0; seed < (rti == TestedRti.EMBEDDED ? 300 : 20); seed++) {
+            Random random = new Random(seed);
+            try (TimedExercise exercise = new TimedExercise(rti)) {
+                List<Ambassador> federates = new ArrayList<>();
+                for (int i = 0; i < 3; i++) {
+                    Policy policy = List.of(Policy.values()).get(random.nextInt(5));
+                    int dtFed = 20 + random.nextInt(500);
+                    int lookahead = 1 + random.nextInt(policy == Policy.LEADING ? dtFed : 2 * dtFed);
+                    Ambassador federate = join(
+                            exercise,
+                            seed + ": " + policy + " " + i,
+                            policy.of(5 + random.nextInt(2 * dtFed), dtFed, lookahead));
+                    InteractionPublication<Move> moves = federate.publish(Move.CLASS);
+                    federate.onStep(dt -> moves.send(move(0)));
+                    federates.add(federate);
+                }
+                Rounds.until(
+                        () -> federates.stream().allMatch(each -> each.time() >= 6),
+                        () -> federates.get(random.nextInt(3)).tick());
+                assertThat(exercise.exercise.takeProblems()).as("seed %d", seed).isEmpty();
+            }
+        }
+    }
+
+    /** A circle of 200 m at 20 m/s, which no algorithm predicts for long. */
+    private static Motion circling(double time) {
+        Vector3 radius = new Vector3(Math.cos(time / 10), Math.sin(time / 10), 0).times(200);
+        return Motion.of(radius)
+                .withVelocity(new Vector3(-radius.y(), radius.x(), 0).times(0.1))
+                .withAcceleration(radius.times(-0.01))
+                .withTime(time);
+    }
+
+    static Stream<Arguments> sendersAndReceivers() {
+        return Policy.onEachRti().flatMap(each -> {
+            Object rti = each.get()[0];
+            Policy policy = (Policy) each.get()[1];
+            // Portico drops the timestamps of a sender that does not regulate.
+            return policy == Policy.LOCKSTEP || (rti == TestedRti.PORTICO && !policy.regulates())
+                    ? Stream.of(Arguments.of(rti, Policy.LOCKSTEP, policy))
+                    : Stream.of(Arguments.of(rti, Policy.LOCKSTEP, policy), Arguments.of(rti, policy, Policy.LOCKSTEP));
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("sendersAndReceivers")
+    void deadReckoningHoldsItsThreshold(TestedRti rti, Policy sending, Policy receiving) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sender = exercise.join(Dis.FOM, builder -> builder.timePolicy(sending.of(20, 200, 100)));
+            Ambassador receiver = exercise.join(Dis.FOM, builder -> builder.timePolicy(receiving.of(20, 200, 100)));
+            Subscription<Tank> tanks = receiver.subscribe(Tank.CLASS);
+            List<Double> errors = new ArrayList<>();
+            AtomicInteger updates = new AtomicInteger();
+            tanks.onUpdate((tank, carried) -> updates.incrementAndGet());
+            exercise.settle();
+            Tank.Updater tank = sender.publish(Tank.CLASS).register("T-1");
+            sender.onStep(dt -> tank.move(circling(sender.time())));
+            Rounds.until(() -> receiver.time() >= 30, () -> {
+                sender.tick();
+                receiver.tick();
+                if (receiver.dt() > 0) {
+                    tanks.find("T-1")
+                            .flatMap(Tank::motion)
+                            .ifPresent(seen -> errors.add(seen.position()
+                                    .minus(circling(receiver.time()).position())
+                                    .length()));
+                }
+            });
+            assertThat(errors).hasSizeGreaterThan(50).allMatch(error -> error <= 1.001);
+            assertThat(updates).hasValueBetween(8, 20);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(EACH)
+    void aLateJoinerStartsAtTheFederationsTime(TestedRti rti, Policy policy) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(500, 1000, 1000));
+            early.publish(Platform.CLASS).register("P").setDamage(Damage.IMMOBILIZED);
+            Rounds.untilTime(100, early);
+            Ambassador late = join(exercise, "late", policy.of(20, 1000, 1000));
+            Subscription<Platform> platforms = late.subscribe(Platform.CLASS).require(Platform.DAMAGE);
+            List<Double> times = new ArrayList<>();
+            late.onStep(dt -> times.add(late.time()));
+            Rounds.untilTime(106, late, early);
+            assertThat(times.get(0)).isBetween(100.0, 102.0);
+            assertThat(platforms).extracting(Platform::getDamage).containsExactly(Damage.IMMOBILIZED);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(1000, 1000, 1000));
+            Ambassador viewer = join(exercise, "viewer", Policy.TRACKING.of(100, 1000, 0));
+            exercise.settle();
+            Rounds.untilTime(50, regulator);
+            regulator.pause();
+            List<Double> steps = new ArrayList<>();
+            viewer.onStep(steps::add);
+            Rounds.untilTime(51, viewer, regulator);
+            exercise.settle();
+            assertThat(viewer.time()).as("GALT").isEqualTo(51);
+            assertThat(steps).anyMatch(step -> step > 3).allMatch(step -> step < 5);
+            assertThat(steps.get(steps.size() - 2)).isEqualTo(0.1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMessageComesExactlyAtItsTimeAfterTheModelHasReachedIt(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sender = join(exercise, "sender", Policy.LOCKSTEP.of(100, 100, 100));
+            Map<Ambassador, List<String>> heard = new LinkedHashMap<>();
+            for (Policy policy : List.of(Policy.LOCKSTEP, Policy.CONSTRAINED)) {
+                Ambassador receiver = join(exercise, policy.name(), policy.of(70, 500, 100));
+                double[] modelTime = {0};
+                receiver.onStep(dt -> modelTime[0] = receiver.time());
+                heard.put(receiver, new ArrayList<>());
+                receiver.subscribe(
+                        Move.CLASS,
+                        move -> heard.get(receiver)
+                                .add(modelTime[0] + " "
+                                        + receiver.currentMessage().timestamp().orElseThrow()));
+            }
+            InteractionPublication<Move> moves = sender.publish(Move.CLASS);
+            moves.sendAt(1.2345, move(0));
+            moves.sendAt(0.3, move(0));
+            moves.sendAt(0.01, move(0));
+            Rounds.untilTime(
+                    4, Stream.concat(Stream.of(sender), heard.keySet().stream()).toArray(Ambassador[]::new));
+            assertThat(heard.values()).containsOnly(List.of("0.1 0.1", "0.3 0.3", "1.2345 1.2345"));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void equalTimesComeBySenderAndThenAsSentWithUpdatesBeforeTheDelete(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            TimePolicy policy = Policy.LOCKSTEP.of(1000, 1000, 1000);
+            Ambassador receiver = join(exercise, "receiver", policy);
+            Ambassador second = join(exercise, "b", policy);
+            Ambassador first = join(exercise, "a", policy);
+            List<String> heard = new ArrayList<>();
+            receiver.subscribe(Move.CLASS, move -> heard.add("move " + (int) move.getSpeed()));
+            Subscription<Sensor> sensors = receiver.subscribe(Sensor.CLASS);
+            sensors.onChange((sensor, changed) -> heard.add("contacts " + sensor.getContacts()));
+            sensors.onRemove(sensor -> heard.add("removed at " + receiver.time()));
+            receiver.tick();
+
+            Publication<Sensor.Updater> publication = first.publish(Sensor.CLASS);
+            Sensor.Updater sensor = publication.register("S");
+            sensor.setContacts(3);
+            sensor.delete();
+            publication.register("S");
+            IntStream.range(8, 16).forEach(i -> second.publish(Move.CLASS).send(move(i)));
+            IntStream.range(0, 8).forEach(i -> first.publish(Move.CLASS).send(move(i)));
+            Rounds.untilTime(2, receiver, second, first);
+
+            List<String> expected = new ArrayList<>(List.of("contacts 3"));
+            IntStream.range(0, 16).forEach(i -> expected.add("move " + i));
+            expected.add("removed at 1.0");
+            assertThat(heard).isEqualTo(expected);
+            assertThat(sensors.find("S"))
+                    .as("the next object of that name")
+                    .hasValueSatisfying(next -> assertThat(next.hasContacts()).isFalse());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theLastUpdatesOfAFederateThatLeavesStillArriveAtTheirTime(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(100, 100, 1000));
+            Ambassador leaver = join(exercise, "leaver", Policy.LOCKSTEP.of(100, 100, 1000));
+            List<String> heard = new ArrayList<>();
+            receiver.subscribe(Sensor.CLASS)
+                    .onRemove(sensor -> heard.add(sensor.getContacts() + " at " + receiver.time()));
+            receiver.tick();
+            leaver.publish(Sensor.CLASS).register("S").setContacts(9);
+            exercise.exercise.leave(leaver);
+            Rounds.untilTime(2, receiver);
+            assertThat(heard).containsExactly("9 at 1.0");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFederateThatDoesNotRegulateKeepsAnInteractionUntilItsTime(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sender = join(exercise, "sender", TimePolicy.wallClock(2));
+            Ambassador receiver = join(exercise, "receiver", TimePolicy.wallClock());
+            List<Double> heard = new ArrayList<>();
+            receiver.subscribe(Move.CLASS, move -> heard.add(receiver.time()));
+            sender.publish(Move.CLASS).sendAt(3, move(0));
+            exercise.run(2, sender, receiver);
+            assertThat(heard).containsExactly(1.5);
+            assertThat(List.of(sender.time(), sender.dt()))
+                    .usingElementComparator(Comparator.comparing(Double::floatValue))
+                    .containsExactly(4.0, 0.2);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void integerTimeKeepsItsUnit(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            TimePolicy policy = Policy.LOCKSTEP.of(250, 250, 250).withIntegerTime(Duration.ofNanos(1000));
+            Ambassador sender = join(exercise, "sender", policy);
+            Ambassador receiver = join(exercise, "receiver", policy);
+            List<Double> heard = new ArrayList<>();
+            receiver.subscribe(Move.CLASS, move -> heard.add(receiver.time()));
+            sender.publish(Move.CLASS).sendAt(0.7000004, move(0));
+            Rounds.untilTime(1, receiver, sender);
+            assertThat(heard).containsExactly(0.700001);
+            if (rti == TestedRti.EMBEDDED) {
+                assertThatThrownBy(() -> join(exercise, "unitless", Policy.LOCKSTEP.of(250, 250, 250)))
+                        .hasMessageContaining("withIntegerTime(unit)");
+                assertThat(sender.peers()).containsExactly("receiver");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aHeldClockDeliversWhatHasNoTimeTimesNothingOutAndReportsItsStallOnce(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sleeper = join(exercise, "sleeper", Policy.LOCKSTEP.of(100, 1000, 1000));
+            Ambassador eager = join(exercise, "eager", Policy.LOCKSTEP.of(100, 1000, 1000));
+            Ambassador held = join(
+                    exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallDeadline(Duration.ofSeconds(5)));
+            Ambassador free = join(exercise, "free", TimePolicy.wallClock());
+            Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS);
+            sleeper.publish(Sensor.CLASS).register("S").setContacts(1);
+            Rounds.untilTime(3, sleeper, eager, held);
+            sleeper.pause();
+            Rounds.untilTime(3, held, eager, sleeper);
+            free.publish(Sensor.CLASS).register("F").setContacts(2);
+
+            exercise.run(8, held, eager, sleeper, free);
+            exercise.run(30, held);
+
+            assertThat(List.of(held.time(), held.dt())).containsExactly(3.0, 0.0);
+            assertThat(sensors).extracting(Sensor::getContacts).containsExactly(1, 2);
+            assertThat(exercise.exercise.takeProblems()).singleElement().satisfies(problem -> {
+                assertThat(problem.kind()).isEqualTo(Problem.Kind.STALL);
+                assertThat(problem.message())
+                        .isEqualTo(
+                                "The time of \"held\" has been held at 3 s for 5 s. It has requested 4 s, and its last"
+                                        + " grant was 3 s. Behind: \"sleeper\" (can still send for 4 s).");
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theExchangeWithTheRtiCanBeRarerThanTheTicks(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sender = join(
+                    exercise,
+                    "sender",
+                    Policy.LOCKSTEP.of(10, 1000, 1000).withExchangeInterval(Duration.ofMillis(400)));
+            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(1000, 1000, 1000));
+            List<Integer> heard = new ArrayList<>();
+            receiver.subscribe(Sensor.CLASS).onChange((sensor, changed) -> heard.add(sensor.getContacts()));
+            Sensor.Updater sensor = sender.publish(Sensor.CLASS).register("S");
+            sender.onStep(dt -> sensor.setContacts(sensor.getContacts(0) + 1));
+            Rounds.untilTime(3, receiver, sender);
+            assertThat(heard).containsExactly(40, 80, 100, 140, 180, 200);
+        }
+    }
+
+    /** Only lower bounds on real time are asserted, which a slow machine cannot break. */
+    @ParameterizedTest
+    @EnumSource
+    void theRunLoopKeepsItsPaceAndRestsWhileHeld(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador federate = join(exercise, "runner", Policy.LOCKSTEP.of(10, 100, 100));
+            long start = System.nanoTime();
+            federate.run(Pace.times(2), () -> federate.time() < 0.4);
+            assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofMillis(200));
+
+            join(exercise, "blocker", Policy.LOCKSTEP.of(10, 100, 100));
+            AtomicInteger heldTicks = new AtomicInteger();
+            start = System.nanoTime();
+            federate.run(Pace.FLAT_OUT, () -> federate.dt() > 0 || heldTicks.incrementAndGet() <= 20);
+            assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofMillis(150));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.fomsmith.runtime;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.time.Pacer;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** Ticks again and again: at a pace, or until something has happened. Neither spins while nothing can move. */
+final class Loops {
+    /** A rest ends early when the RTI has news. Tasks and the loop's condition are noticed after this at the latest. */
+    private static final Duration LONGEST_REST = Duration.ofMillis(10);
+
+    private final Session session;
+    private final Ticker ticker;
+
+    Loops(Session session, Ticker ticker) {
+        this.session = session;
+        this.ticker = ticker;
+    }
+
+    void run(Pace pace, BooleanSupplier running) {
+        ticker.checkOutsideTick("run()");
+        session.federation().checkJoined();
+        TimePolicy policy = session.timekeeper().policy();
+        long dt = policy.options.dt();
+        Pacer pacer =
+                new Pacer(System.nanoTime(), (long) ((policy.steps == null ? dt : policy.steps.dtFed()) / pace.speed));
+        while (session.federation().isOpen() && !Thread.currentThread().isInterrupted() && running.getAsBoolean()) {
+            ticker.tick();
+            if (!session.federation().isOpen()) {
+                return;
+            }
+            session.federation().checkJoined();
+            long step = Nanos.of(session.clocks().dt());
+            if (step > 0) {
+                // A step that catches up takes no longer than an ordinary one.
+                long round = policy.steps == null ? dt : Math.min(step, dt);
+                sleep(pacer.restAfter((long) (round / pace.speed), System.nanoTime()));
+            } else if (!session.timekeeper().wantsRequest()) {
+                session.rti().await(LONGEST_REST);
+            }
+        }
+    }
+
+    private static void sleep(long nanos) {
+        long end = System.nanoTime() + nanos;
+        for (long left = nanos; left > 0 && !Thread.currentThread().isInterrupted(); left = end - System.nanoTime()) {
+            LockSupport.parkNanos(left);
+        }
+    }
+
+    /** Ticks, with a stepped clock held, until nothing is missing. What is missing completes "waited for". */
+    void await(Duration deadline, Supplier<Optional<String>> missing) {
+        ticker.checkOutsideTick("A method that waits");
+        long start = System.nanoTime();
+        session.timekeeper().setWaiting(true);
+        try {
+            ticker.tick();
+            for (Optional<String> what = missing.get(); what.isPresent(); what = missing.get()) {
+                boolean interrupted = Thread.currentThread().isInterrupted();
+                if (interrupted || System.nanoTime() - start >= Nanos.of(deadline)) {
+                    String waited = interrupted
+                            ? "was interrupted while it waited"
+                            : "waited " + Nanos.inWords(Nanos.of(deadline));
+                    throw new RtiException(
+                            RtiException.Reason.TIMED_OUT,
+                            "\"" + session.federation().membership().federateName() + "\" " + waited + " for "
+                                    + what.get(),
+                            null);
+                }
+                session.rti().await(LONGEST_REST);
+                ticker.tick();
+            }
+        } finally {
+            session.timekeeper().setWaiting(false);
+        }
+    }
+
+    /** Waits for named things of one kind, such as "federates". */
+    void awaitAll(Duration deadline, String kind, List<String> names, Predicate<String> isThere) {
+        await(
+                deadline,
+                () -> Optional.of(names.stream()
+                                .filter(isThere.negate())
+                                .map(name -> "\"" + name + "\"")
+                                .collect(joining(", ")))
+                        .filter(absent -> !absent.isEmpty())
+                        .map(absent -> "these " + kind + ", which are still missing: " + absent));
+    }
+}

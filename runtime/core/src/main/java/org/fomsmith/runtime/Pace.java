@@ -1,0 +1,24 @@
+package org.fomsmith.runtime;
+
+/** How fast {@link Ambassador#run} ticks. */
+public final class Pace {
+    /** A second of steps takes a second. Under a clock that runs freely, that is a hundred ticks. */
+    public static final Pace REAL_TIME = new Pace(1);
+
+    /** Ticks follow each other as fast as the federation allows. */
+    public static final Pace FLAT_OUT = new Pace(Double.POSITIVE_INFINITY);
+
+    final double speed;
+
+    private Pace(double speed) {
+        this.speed = speed;
+    }
+
+    /** So many times as many ticks as in real time. */
+    public static Pace times(double speed) {
+        if (!(speed > 0)) {
+            throw new IllegalArgumentException("The speed must be positive, but is " + speed);
+        }
+        return new Pace(speed);
+    }
+}

@@ -1,0 +1,73 @@
+package org.fomsmith.runtime;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.time.Stepper;
+import org.jspecify.annotations.Nullable;
+
+/** Reports, once for each hold, a clock that the federation has held past a deadline. */
+final class StallWatch {
+    private final Federation federation;
+    private final Dispatcher dispatcher;
+    private final Clocks clocks;
+    private final long deadline;
+    private double heldSince = Double.NaN;
+    private boolean reported;
+
+    StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long deadline) {
+        this.federation = federation;
+        this.dispatcher = dispatcher;
+        this.clocks = clocks;
+        this.deadline = deadline;
+    }
+
+    /** The stepper is null while the federation's time is not known. */
+    void check(@Nullable Stepper stepper, boolean held) {
+        if (!held) {
+            heldSince = Double.NaN;
+            reported = false;
+            return;
+        }
+        heldSince = Double.isNaN(heldSince) ? clocks.wall() : heldSince;
+        long heldFor = Nanos.of(clocks.wall() - heldSince);
+        if (!reported && heldFor >= deadline / 2) {
+            // Some RTIs have to ask the peers first, so the question is put well before its answer is needed.
+            List<Peer> peers = federation.rti().peers();
+            if (heldFor >= deadline) {
+                reported = true;
+                dispatcher.report(Problem.Kind.STALL, describe(stepper, peers), null);
+            }
+        }
+    }
+
+    private String describe(@Nullable Stepper stepper, List<Peer> peers) {
+        long time = stepper == null ? 0 : stepper.time();
+        long wanted = stepper != null && stepper.isPending() ? stepper.requested() : time;
+        String state = stepper == null
+                ? "It does not know the federation's time yet."
+                : stepper.isPending()
+                        ? "It has requested " + Nanos.inWords(wanted) + ", and its last grant was "
+                                + Nanos.inWords(stepper.granted()) + "."
+                        : "It waits for the regulators to move on.";
+        String behind = peers.stream()
+                .filter(peer -> peer.bound() != TimePort.NONE && peer.bound() <= wanted)
+                .map(peer -> "\"" + peer.name() + "\" ("
+                        + (peer.bound() == TimePort.UNKNOWN
+                                ? "does not answer"
+                                : "can still send for " + Nanos.inWords(peer.bound()))
+                        + ")")
+                .collect(joining(", "));
+        return "The time of \"%s\" has been held at %s for %s. %s %s"
+                .formatted(
+                        federation.membership().federateName(),
+                        Nanos.inWords(time),
+                        Nanos.inWords(deadline),
+                        state,
+                        behind.isEmpty() ? "The RTI does not tell who is behind." : "Behind: " + behind + ".");
+    }
+}

@@ -1,0 +1,119 @@
+package org.fomsmith.runtime;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.fomsmith.runtime.rti.RtiException;
+
+/**
+ * A synchronization point of the whole federation. Members meet at it when each, in any order, calls {@code
+ * point.register().achieve().await(deadline)}.
+ */
+public final class SyncPoint {
+    private final SyncPoints points;
+    private final String label;
+    private boolean registered;
+    private boolean announced;
+    private boolean achieved;
+    private boolean reached;
+
+    SyncPoint(SyncPoints points, String label) {
+        this.points = points;
+        this.label = label;
+    }
+
+    /** The name by which all federates know it. */
+    public String label() {
+        return label;
+    }
+
+    /**
+     * Has it announced to all members, unless somebody has done so. After the federation has synchronized, this starts it anew.
+     *
+     * @return this point
+     */
+    public SyncPoint register() {
+        startAnewIfReached();
+        if (!registered && !announced) {
+            points.port().register(label);
+            registered = true;
+        }
+        return this;
+    }
+
+    /**
+     * Says that this federate has come so far. If the point has not been announced yet, it is achieved as soon as it is.
+     *
+     * @return this point
+     */
+    public SyncPoint achieve() {
+        if (!achieved && announced) {
+            points.port().achieve(label);
+        }
+        achieved = true;
+        return this;
+    }
+
+    /** Whether a registration, by any federate, has been heard of. */
+    public boolean isAnnounced() {
+        return announced;
+    }
+
+    /** Whether all members have achieved it. */
+    public boolean isSynchronized() {
+        return reached;
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until the point is announced.
+     *
+     * @return this point
+     * @throws RtiException at the deadline
+     */
+    public SyncPoint awaitAnnouncement(Duration deadline) {
+        points.await(deadline, () -> announced ? Optional.empty() : Optional.of(missing()));
+        return this;
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until all members have achieved the point. That includes this one: see {@link #achieve}.
+     *
+     * @throws RtiException at the deadline
+     */
+    public void await(Duration deadline) {
+        points.await(deadline, () -> reached ? Optional.empty() : Optional.of(missing()));
+    }
+
+    private String missing() {
+        return this
+                + (!announced
+                        ? ", which nobody has registered"
+                        : achieved ? ", which another member has not achieved" : ", which it has not achieved itself");
+    }
+
+    /** Portico announces a point once for each federate that registers it at the same moment. */
+    void announce() {
+        startAnewIfReached();
+        if (!announced && achieved) {
+            points.port().achieve(label);
+        }
+        announced = true;
+    }
+
+    void reach() {
+        reached = true;
+    }
+
+    private void startAnewIfReached() {
+        if (reached) {
+            registered = false;
+            announced = false;
+            achieved = false;
+            reached = false;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "the synchronization point \"" + label + "\"";
+    }
+}

@@ -1,0 +1,165 @@
+package org.fomsmith.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongToDoubleFunction;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.time.Rule;
+import org.fomsmith.runtime.internal.time.Steps;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a federate's clock moves. It either runs freely, or takes small steps of {@code dt} within the federation's large ones of
+ * {@code dtFed}. A policy is immutable.
+ */
+public final class TimePolicy {
+    private static final Duration FREE_STEP = Duration.ofMillis(10);
+
+    /** Null where the clock runs freely. */
+    final @Nullable Steps steps;
+
+    /** Null where the clock takes steps. */
+    final @Nullable LongToDoubleFunction freeTime;
+
+    /** Simulation seconds in a wall second, as far as that is known. */
+    final double scale;
+
+    final Options options;
+
+    /** All in nanoseconds. The unit is zero for floating-point time. */
+    record Options(long dt, long integerUnit, long exchangeInterval, long stallDeadline) {
+        Options(long dt) {
+            this(dt, 0, 0, Duration.ofSeconds(10).toNanos());
+        }
+    }
+
+    private TimePolicy(@Nullable Steps steps, @Nullable LongToDoubleFunction freeTime, double scale, Options options) {
+        this.steps = steps;
+        this.freeTime = freeTime;
+        this.scale = scale;
+        this.options = options;
+    }
+
+    /** The wall time since joining, without HLA's time management. This is the default. */
+    public static TimePolicy wallClock() {
+        return wallClock(1);
+    }
+
+    /** The wall time since joining, multiplied by a scale: at 2 the simulation runs twice as fast as real time. */
+    public static TimePolicy wallClock(double scale) {
+        if (!(scale > 0 && Double.isFinite(scale))) {
+            throw new IllegalArgumentException("The scale must be positive, but is " + scale);
+        }
+        return new TimePolicy(null, nanos -> Nanos.toSeconds(nanos) * scale, scale, new Options(FREE_STEP.toNanos()));
+    }
+
+    /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
+    public static TimePolicy clock(DoubleSupplier seconds) {
+        requireNonNull(seconds, "seconds");
+        return new TimePolicy(null, nanos -> seconds.getAsDouble(), 1, new Options(FREE_STEP.toNanos()));
+    }
+
+    /**
+     * Neither regulating nor constrained, as suits a viewer. The clock stays behind the regulators, and takes longer steps when it is
+     * more than two {@code dtFed} behind.
+     */
+    public static TimePolicy tracking(Duration dt, Duration dtFed) {
+        return stepped(Rule.TRACKING, dt, dtFed, 0);
+    }
+
+    /** Constrained only. The clock never passes its grant, so each message comes exactly at its time, and nobody waits for it. */
+    public static TimePolicy constrained(Duration dt, Duration dtFed) {
+        return stepped(Rule.CONSTRAINED, dt, dtFed, 0);
+    }
+
+    /** Regulating and constrained. The clock runs towards its request before that is granted, so a message can be late. */
+    public static TimePolicy following(Duration dt, Duration dtFed, Duration lookahead) {
+        return stepped(Rule.FOLLOWING, dt, dtFed, positive(lookahead, "lookahead"));
+    }
+
+    /**
+     * Regulating and constrained. The clock runs ahead of its request, so what it sends is stamped with its own time, and a message
+     * to it can be late.
+     *
+     * @throws IllegalArgumentException if the lookahead is longer than {@code dtFed}
+     */
+    public static TimePolicy leading(Duration dt, Duration dtFed, Duration lookahead) {
+        TimePolicy policy = stepped(Rule.LEADING, dt, dtFed, positive(lookahead, "lookahead"));
+        if (lookahead.compareTo(dtFed) > 0) {
+            throw new IllegalArgumentException(
+                    "Leading would never ask for time with a lookahead of %s, beyond its dtFed of %s"
+                            .formatted(Nanos.inWords(Nanos.of(lookahead)), Nanos.inWords(Nanos.of(dtFed))));
+        }
+        return policy;
+    }
+
+    /** Regulating and constrained. The clock never passes its grant, so each message comes exactly at its time, and runs repeat. */
+    public static TimePolicy lockstep(Duration dt, Duration dtFed, Duration lookahead) {
+        return stepped(Rule.LOCKSTEP, dt, dtFed, positive(lookahead, "lookahead"));
+    }
+
+    private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
+        Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
+        return new TimePolicy(steps, null, 1, new Options(steps.dt()));
+    }
+
+    /**
+     * A copy for a federation on {@code HLAinteger64Time}, in which 1 stands for a unit, such as SpaceFOM's microsecond. By default
+     * time is {@code HLAfloat64Time}, in seconds.
+     *
+     * @throws IllegalArgumentException if dt, dtFed or the lookahead is no whole number of units
+     */
+    public TimePolicy withIntegerTime(Duration unit) {
+        long nanos = positive(unit, "unit");
+        Steps whole = steps == null
+                ? null
+                : new Steps(
+                        steps.rule(),
+                        multiple(steps.dt(), nanos, "dt"),
+                        multiple(steps.dtFed(), nanos, "dtFed"),
+                        multiple(steps.lookahead(), nanos, "lookahead"),
+                        nanos);
+        return new TimePolicy(
+                whole,
+                freeTime,
+                scale,
+                new Options(options.dt(), nanos, options.exchangeInterval(), options.stallDeadline()));
+    }
+
+    /**
+     * A copy that sends updates and takes messages only once in an interval of simulation time, and whenever the clock is held or
+     * has to ask for time. By default every tick does.
+     */
+    public TimePolicy withExchangeInterval(Duration interval) {
+        return with(new Options(
+                options.dt(), options.integerUnit(), positive(interval, "exchange interval"), options.stallDeadline()));
+    }
+
+    /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds. */
+    public TimePolicy withStallDeadline(Duration held) {
+        return with(new Options(
+                options.dt(), options.integerUnit(), options.exchangeInterval(), positive(held, "stall deadline")));
+    }
+
+    private TimePolicy with(Options changed) {
+        return new TimePolicy(steps, freeTime, scale, changed);
+    }
+
+    private static long positive(Duration duration, String what) {
+        if (requireNonNull(duration, what).isNegative() || duration.isZero()) {
+            throw new IllegalArgumentException("The " + what + " must be positive, but is " + duration);
+        }
+        return Nanos.of(duration);
+    }
+
+    private static long multiple(long nanos, long unit, String what) {
+        if (nanos % unit != 0) {
+            throw new IllegalArgumentException(
+                    "Integer time in units of %s cannot express a %s of %s. Choose a finer unit."
+                            .formatted(Nanos.inWords(unit), what, Nanos.inWords(nanos)));
+        }
+        return nanos;
+    }
+}

@@ -1,0 +1,30 @@
+package org.fomsmith.runtime.internal.port;
+
+/** The time services of one connection. Times are nanoseconds of logical time, whichever type the federation uses. */
+public interface TimePort {
+    /** No time: a message without a timestamp, or a federation without a regulator. */
+    long NONE = Long.MIN_VALUE;
+
+    /** The RTI has been asked, and has not answered yet. */
+    long UNKNOWN = Long.MIN_VALUE + 1;
+
+    /**
+     * Starts to use logical time, and waits until the RTI agrees. Messages without a timestamp go on arriving at any time.
+     *
+     * @param lookahead zero for a federate that does not regulate
+     * @return the logical time at which the RTI has put the federate
+     */
+    long enable(boolean constrained, long lookahead);
+
+    /** Asks for a later time. All messages up to it arrive before {@link Callback.Granted}. */
+    void request(long time);
+
+    /** Whether {@link #galt} and {@link #federationTime} are the RTI's own answers, and not estimates that come late. */
+    boolean hasGalt();
+
+    /** The earliest timestamp that another regulator can still send, or {@link #NONE} or {@link #UNKNOWN}. */
+    long galt();
+
+    /** A time below GALT that the slowest other regulator has about reached, or {@link #NONE} or {@link #UNKNOWN}. */
+    long federationTime();
+}

@@ -1,0 +1,18 @@
+package org.fomsmith.runtime.internal.time;
+
+/** The ways in which a clock of small steps keeps pace with a federation. */
+public enum Rule {
+    TRACKING(false, false),
+    CONSTRAINED(false, true),
+    FOLLOWING(true, true),
+    LEADING(true, true),
+    LOCKSTEP(true, true);
+
+    public final boolean regulating;
+    public final boolean constrained;
+
+    Rule(boolean regulating, boolean constrained) {
+        this.regulating = regulating;
+        this.constrained = constrained;
+    }
+}

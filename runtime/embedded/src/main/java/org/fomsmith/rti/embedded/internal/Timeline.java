@@ -1,0 +1,142 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** One federate's logical time, and the messages that wait for it. Its execution's lock guards it. */
+final class Timeline implements TimePort {
+    private record Waiting(long time, String sender, long arrival, Callback message) {}
+
+    private final Federate federate;
+    private final Membership membership;
+    private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Comparator.comparingLong(Waiting::time)
+            .thenComparing(Waiting::sender)
+            .thenComparingLong(Waiting::arrival));
+    private long arrivals;
+    private boolean constrained;
+    private long lookahead;
+    private long granted;
+    private long requested;
+
+    Timeline(Federate federate, Membership membership) {
+        this.federate = federate;
+        this.membership = membership;
+    }
+
+    /** A regulator starts where nothing that it sends can be in a constrained federate's past. */
+    @Override
+    public long enable(boolean isConstrained, long newLookahead) {
+        return federate.call(() -> {
+            checkUnit();
+            constrained = isConstrained;
+            lookahead = newLookahead;
+            if (isRegulating()) {
+                granted = others().filter(other -> other.constrained)
+                        .mapToLong(other -> other.granted)
+                        .max()
+                        .orElse(0);
+                requested = granted;
+            }
+            return granted;
+        });
+    }
+
+    private void checkUnit() {
+        long unit = federate.execution.timeUnit;
+        if (unit != 0 && membership.timeUnit() == 0) {
+            throw membership.noTimeUnit();
+        }
+        if (unit != 0 && membership.timeUnit() != unit) {
+            throw new RtiException(
+                    "\"" + federate.name + "\" counts time in units of " + Nanos.inWords(membership.timeUnit())
+                            + ", but the federation's creator in units of " + Nanos.inWords(unit));
+        }
+    }
+
+    @Override
+    public void request(long time) {
+        federate.run(() -> {
+            if (requested > granted || time <= granted) {
+                throw new RtiException("\"%s\" cannot request %s: it was granted %s and has requested %s"
+                        .formatted(
+                                federate.name, Nanos.inWords(time), Nanos.inWords(granted), Nanos.inWords(requested)));
+            }
+            requested = time;
+            federate.execution.grantTime();
+        });
+    }
+
+    @Override
+    public boolean hasGalt() {
+        return true;
+    }
+
+    @Override
+    public long galt() {
+        return federate.query(() -> leastOfRegulators(Timeline::bound));
+    }
+
+    @Override
+    public long federationTime() {
+        return federate.query(() -> leastOfRegulators(other -> other.granted));
+    }
+
+    /** The earliest timestamp that it can still send, or NONE. */
+    long bound() {
+        return isRegulating() ? requested + lookahead : NONE;
+    }
+
+    /** Whether a message that it sends with this time goes in timestamp order, where the FOM wants that. */
+    boolean orders(long time) {
+        return time != NONE && isRegulating();
+    }
+
+    void checkStamp(long time) {
+        if (orders(time) && time < bound()) {
+            throw new RtiException("\"" + federate.name + "\" cannot send for " + Nanos.inWords(time)
+                    + ", which is before " + Nanos.inWords(bound()));
+        }
+    }
+
+    /** Keeps a message until this federate asks for its time, and tells whether it does: only a constrained one waits. */
+    boolean keep(Federate sender, long time, Callback message) {
+        return constrained && waiting.add(new Waiting(time, sender.name, arrivals++, message));
+    }
+
+    /** Delivers what can no longer be preceded, and grants the request once nothing more can come up to its time. */
+    void advance() {
+        if (requested == granted) {
+            return;
+        }
+        long galt = constrained ? leastOfRegulators(Timeline::bound) : NONE;
+        long safe = galt == NONE ? requested : Math.min(requested, galt - 1);
+        while (!waiting.isEmpty() && waiting.element().time() <= safe) {
+            federate.inbox.add(waiting.remove().message());
+        }
+        if (safe == requested) {
+            granted = requested;
+            federate.inbox.add(new Callback.Granted());
+        }
+    }
+
+    private boolean isRegulating() {
+        return lookahead > 0;
+    }
+
+    private long leastOfRegulators(ToLongFunction<Timeline> time) {
+        return others().filter(Timeline::isRegulating).mapToLong(time).min().orElse(NONE);
+    }
+
+    private Stream<Timeline> others() {
+        return federate.execution.federates.stream()
+                .filter(other -> !other.equals(federate))
+                .map(other -> other.timeline);
+    }
+}

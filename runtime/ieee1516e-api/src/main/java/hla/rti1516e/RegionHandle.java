@@ -1,0 +1,3 @@
+package hla.rti1516e;
+
+public interface RegionHandle {}
