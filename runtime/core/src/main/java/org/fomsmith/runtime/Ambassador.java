@@ -310,6 +310,7 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     private void sendLast() {
         session.federation().checkJoined();
+        session.timekeeper().release();
         publisher.sender.sendPending();
         if (resignAction.deletesObjects() && session.timekeeper().isRegulating()) {
             publisher.deleteAllInTimeOrder();

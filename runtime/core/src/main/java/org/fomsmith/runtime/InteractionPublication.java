@@ -73,6 +73,6 @@ public final class InteractionPublication<T extends Interaction> implements Auto
     @Override
     public void close() {
         closed = true;
-        interactions.withdraw(this);
+        interactions.withdrawInTurn(this);
     }
 }

@@ -43,7 +43,12 @@ final class Interactions {
         return publication;
     }
 
-    void withdraw(InteractionPublication<?> publication) {
+    /** What it has sent before the clock started goes first. */
+    void withdrawInTurn(InteractionPublication<?> publication) {
+        session.timekeeper().whenStarted(() -> withdraw(publication));
+    }
+
+    private void withdraw(InteractionPublication<?> publication) {
         if (!publications.remove(publication)) {
             return;
         }
@@ -109,6 +114,10 @@ final class Interactions {
         session.federation().checkJoined();
         MemberValues values = encode(publication.entry, interaction);
         session.tags().checked(Fom.Tag.INTERACTION, tag);
+        session.timekeeper().whenStarted(() -> sendOrKeep(publication, values, tag, wanted));
+    }
+
+    private void sendOrKeep(InteractionPublication<?> publication, MemberValues values, Bytes tag, long wanted) {
         Timekeeper timekeeper = session.timekeeper();
         if (wanted <= 0 || wanted <= timekeeper.now() || timekeeper.isRegulating()) {
             transmit(publication, values, tag, wanted);

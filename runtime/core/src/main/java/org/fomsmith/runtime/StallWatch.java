@@ -17,6 +17,7 @@ final class StallWatch {
     private final Clocks clocks;
     private final long deadline;
     private double heldSince = Double.NaN;
+    private boolean asked;
     private boolean reported;
 
     StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long deadline) {
@@ -30,18 +31,20 @@ final class StallWatch {
     void check(@Nullable Stepper stepper, boolean held) {
         if (!held) {
             heldSince = Double.NaN;
+            asked = false;
             reported = false;
             return;
         }
         heldSince = Double.isNaN(heldSince) ? clocks.wall() : heldSince;
         long heldFor = Nanos.of(clocks.wall() - heldSince);
-        if (!reported && heldFor >= deadline / 2) {
-            // Some RTIs have to ask the peers first, so the question is put well before its answer is needed.
-            List<Peer> peers = federation.rti().peers();
-            if (heldFor >= deadline) {
-                reported = true;
-                dispatcher.report(Problem.Kind.STALL, describe(stepper, peers), null);
-            }
+        if (!asked && heldFor >= deadline / 2) {
+            // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
+            asked = true;
+            federation.rti().askPeers();
+        } else if (!reported && heldFor >= deadline) {
+            reported = true;
+            dispatcher.report(
+                    Problem.Kind.STALL, describe(stepper, federation.rti().peers()), null);
         }
     }
 

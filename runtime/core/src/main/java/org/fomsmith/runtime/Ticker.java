@@ -84,7 +84,9 @@ final class Ticker {
     }
 
     private void exchange() {
-        publisher.sender.sendPending();
+        if (timekeeper.isStarted()) {
+            publisher.sender.sendPending();
+        }
         reflector.declare();
         if (federation.isJoined()) {
             if (reflector.isDeclared()) {

@@ -2,6 +2,8 @@ package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.internal.time.Clocks;
@@ -20,10 +22,12 @@ final class Timekeeper {
     private final Clocks clocks;
     private final StallWatch stalls;
 
-    /** Null where the clock runs freely, and until the federation's time is known. */
+    /** Null where the clock runs freely. Until the federation's time is known, it is a stand-in that does not move. */
     private @Nullable Stepper stepper;
 
-    private long logicalTime;
+    /** What is to be sent once the time is known. Null from then on. */
+    private @Nullable List<Runnable> beforeStart;
+
     private long galt = Stepper.UNBOUNDED;
     private double lastExchange = Double.NEGATIVE_INFINITY;
     private boolean waiting;
@@ -42,19 +46,45 @@ final class Timekeeper {
     void enable() {
         Steps steps = policy.steps;
         if (steps != null) {
-            logicalTime = port().enable(steps.rule().constrained, steps.lookahead());
-            tryToStart(steps);
+            stepper = new Stepper(steps, port().enable(steps.rule().constrained, steps.lookahead()), 0);
+            clocks.stepTo(stepper.time(), 0);
+            beforeStart = new ArrayList<>();
+            tryToStart(steps, stepper.granted());
         }
     }
 
-    /** An RTI puts a new regulator near the others, so that one need not wait for an estimate. */
-    private void tryToStart(Steps steps) {
-        long others = steps.rule().regulating && !port().hasGalt() ? TimePort.NONE : port().federationTime();
-        if (others != TimePort.UNKNOWN) {
-            stepper = new Stepper(steps, logicalTime, others);
+    /** An RTI without GALT puts a new regulator near the others. If they may have moved on meanwhile, it starts beyond them. */
+    private void tryToStart(Steps steps, long logicalTime) {
+        boolean regulating = steps.rule().regulating;
+        long others = regulating && !port().hasGalt() ? TimePort.NONE : port().federationTime();
+        long safe = regulating ? port().firstSafeStamp() : TimePort.NONE;
+        if (others != TimePort.UNKNOWN && safe != TimePort.UNKNOWN) {
+            stepper = new Stepper(
+                    steps, logicalTime, safe > logicalTime + steps.lookahead() ? safe + steps.dtFed() - 1 : others);
             clocks.stepTo(stepper.time(), 0);
             readGalt(steps);
+            release();
         }
+    }
+
+    /** Whether the federation's time is known, so that messages can be stamped. */
+    boolean isStarted() {
+        return beforeStart == null;
+    }
+
+    void whenStarted(Runnable send) {
+        if (beforeStart == null) {
+            send.run();
+        } else {
+            beforeStart.add(send);
+        }
+    }
+
+    /** Sends what was kept for the start. A federate that closes before then sends it as well as it can. */
+    void release() {
+        List<Runnable> kept = beforeStart == null ? List.of() : beforeStart;
+        beforeStart = null;
+        kept.forEach(Runnable::run);
     }
 
     private void readGalt(Steps steps) {
@@ -80,13 +110,14 @@ final class Timekeeper {
     }
 
     boolean wantsRequest() {
-        return stepper != null && !isStopped() && stepper.wantsRequest();
+        return stepper != null && isStarted() && !isStopped() && stepper.wantsRequest();
     }
 
     boolean isExchangeDue() {
         boolean held = stepper == null ? clocks.dt() == 0 : stepper.time() >= stepper.hold(galt);
         double interval = Nanos.toSeconds(policy.options.exchangeInterval());
         return held
+                || !isStarted()
                 || isStopped()
                 || wantsRequest()
                 || Math.abs(clocks.time() - lastExchange) + Timers.TOLERANCE >= interval;
@@ -99,7 +130,7 @@ final class Timekeeper {
             port().request(requireNonNull(stepper).request());
         }
         // Whatever was sent before this bound was read is taken in the same tick.
-        if (policy.steps != null && stepper != null) {
+        if (policy.steps != null && isStarted()) {
             readGalt(policy.steps);
         }
     }
@@ -111,16 +142,16 @@ final class Timekeeper {
     /** Steps the clock, if it is one that steps. */
     void advance() {
         Steps steps = policy.steps;
-        if (steps == null) {
+        if (steps == null || stepper == null) {
             return;
         }
-        if (stepper == null) {
-            tryToStart(steps);
+        if (!isStarted()) {
+            tryToStart(steps, stepper.granted());
         } else if (!isStopped()) {
             long step = stepper.advance(galt, agenda.next());
             clocks.stepTo(stepper.time(), step);
         }
-        stalls.check(stepper, clocks.dt() == 0 && !isStopped());
+        stalls.check(isStarted() ? stepper : null, clocks.dt() == 0 && !isStopped());
     }
 
     /** The local clock, as the agenda counts. */
@@ -142,7 +173,7 @@ final class Timekeeper {
      * can be two steps late at a clock that leads.
      */
     double updateHorizon() {
-        return isRegulating() ? Nanos.toSeconds(3 * requireNonNull(policy.steps).dtFed()) : 0;
+        return policy.steps == null ? 0 : Nanos.toSeconds(3 * policy.steps.dtFed());
     }
 
     /** The simulation time that a peer with the same policy may need to answer a request. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fomsmith.examples.jvb.Jvb;
@@ -76,7 +77,10 @@ class JvbFederationIT {
         List<String> expected = ((Headquarters) run(TestedRti.EMBEDDED).get(0)).trace();
         assertThat(expected).hasSizeGreaterThan(5000);
         for (int i = 0; i < 20; i++) {
-            assertThat(((Headquarters) run(rti).get(0)).trace()).isEqualTo(expected);
+            List<String> trace = ((Headquarters) run(rti).get(0)).trace();
+            assertThat(Arrays.mismatch(trace.toArray(), expected.toArray()))
+                    .as("the first line that differs in run %d", i)
+                    .isEqualTo(-1);
         }
     }
 

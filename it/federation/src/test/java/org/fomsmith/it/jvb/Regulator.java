@@ -7,7 +7,7 @@ import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Pace;
 
-/** A federate for tests with several processes. It meets the named peers, and prints each whole second that it reaches. */
+/** A federate for tests with several processes. It meets the named peers, and prints its peers in each step. */
 public final class Regulator {
     private Regulator() {}
 
@@ -19,9 +19,10 @@ public final class Regulator {
                 .timePolicy(Policy.valueOf(args[2]).of(1000, 1000, 1000))
                 .syncPoints("ready")
                 .join()) {
+            System.out.println("joined");
             ambassador.awaitPeers(Duration.ofSeconds(90), Arrays.copyOfRange(args, 3, args.length));
             ambassador.syncPoint("ready").register().achieve().await(Duration.ofSeconds(90));
-            ambassador.onStep(dt -> System.out.println("time " + ambassador.time() + " with " + ambassador.peers()));
+            ambassador.onStep(dt -> System.out.println("with " + ambassador.peers() + " at " + ambassador.time()));
             ambassador.run(Pace.times(20), () -> ambassador.time() < 3600);
         }
     }

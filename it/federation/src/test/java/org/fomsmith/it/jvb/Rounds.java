@@ -27,4 +27,13 @@ final class Rounds {
     static void untilTime(double time, Ambassador... federates) {
         until(() -> federates[0].time() >= time, () -> List.of(federates).forEach(Ambassador::tick));
     }
+
+    /** Pauses one federate while it is some seconds ahead of another, which may have no hold on it. */
+    static void keepNear(Ambassador runner, Ambassador other, double lead) {
+        if (runner.time() > other.time() + lead) {
+            runner.pause();
+        } else {
+            runner.resume();
+        }
+    }
 }

@@ -232,16 +232,27 @@ class StartupIT {
     void whenARegulatorsProcessIsKilledTheRestGoOn(@TempDir Path folder) throws Exception {
         Machine.rtiJar();
         String federation = "Regulators-" + UUID.randomUUID();
-        try (JavaProcess survivor = JavaProcess.start(
-                        folder, Regulator.class, federation, "survivor", "LOCKSTEP", "victim", "viewer");
-                JavaProcess viewer = JavaProcess.start(
-                        folder, Regulator.class, federation, "viewer", "TRACKING", "victim", "survivor")) {
-            try (JavaProcess victim = JavaProcess.start(
-                    folder, Regulator.class, federation, "victim", "LOCKSTEP", "survivor", "viewer")) {
-                assertThat(victim.await("time 5.0 ")).endsWith("[survivor, viewer]");
-            }
-            assertThat(survivor.await("time 60.0 ")).endsWith("[viewer]");
-            assertThat(viewer.awaitNext("time 7")).endsWith("[survivor]");
+        try (JavaProcess survivor = start(folder, federation, "survivor", Policy.LOCKSTEP);
+                JavaProcess victim = start(folder, federation, "victim", Policy.LOCKSTEP);
+                JavaProcess viewer = start(folder, federation, "viewer", Policy.TRACKING)) {
+            victim.await("with [survivor, viewer] at 5.0");
+            victim.kill();
+            survivor.await("with [viewer] at ");
+            viewer.await("with [survivor] at ");
+            assertThat(timeIn(viewer.awaitNext("with"))).isLessThan(timeIn(viewer.awaitNext("with")));
+            assertThat(timeIn(survivor.awaitNext("with"))).isLessThan(timeIn(survivor.awaitNext("with")));
         }
+    }
+
+    /** One after the other, because Portico by itself never tells the third that the second has died. */
+    private static JavaProcess start(Path folder, String federation, String name, Policy policy) throws Exception {
+        JavaProcess process = JavaProcess.start(
+                folder, Regulator.class, federation, name, policy.name(), "survivor", "victim", "viewer");
+        process.await("joined");
+        return process;
+    }
+
+    private static double timeIn(String line) {
+        return Double.parseDouble(line.substring(line.lastIndexOf(' ')));
     }
 }

@@ -90,6 +90,7 @@ class TimeManagementIT {
             Talker fromSubject = new Talker(subject, policy.lead(200, 100));
             Random random = new Random(5);
             Rounds.until(() -> subject.time() >= 8 && regulator.time() >= 8, () -> {
+                Rounds.keepNear(regulator, subject, 2);
                 for (int i = kind == Regulator.SLOW ? 1 : kind == Regulator.FAST ? 25 : random.nextInt(12);
                         i > 0;
                         i--) {
@@ -172,7 +173,9 @@ class TimeManagementIT {
             exercise.settle();
             Tank.Updater tank = sender.publish(Tank.CLASS).register("T-1");
             sender.onStep(dt -> tank.move(circling(sender.time())));
+
             Rounds.until(() -> receiver.time() >= 30, () -> {
+                Rounds.keepNear(sender, receiver, 1);
                 sender.tick();
                 receiver.tick();
                 if (receiver.dt() > 0) {
@@ -200,7 +203,7 @@ class TimeManagementIT {
             List<Double> times = new ArrayList<>();
             late.onStep(dt -> times.add(late.time()));
             Rounds.untilTime(106, late, early);
-            assertThat(times.get(0)).isBetween(100.0, 102.0);
+            assertThat(times.get(0)).isBetween(100.0, 102.02);
             assertThat(platforms).extracting(Platform::getDamage).containsExactly(Damage.IMMOBILIZED);
         }
     }

@@ -111,9 +111,12 @@ public final class JavaProcess implements AutoCloseable {
         return process.exitValue();
     }
 
-    /** Kills it. */
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        kill();
     }
 }

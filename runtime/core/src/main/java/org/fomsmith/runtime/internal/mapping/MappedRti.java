@@ -263,6 +263,11 @@ public final class MappedRti implements Rti {
     }
 
     @Override
+    public void askPeers() {
+        rti.askPeers();
+    }
+
+    @Override
     public void await(Duration longest) {
         rti.await(longest);
     }

@@ -95,6 +95,9 @@ public interface Rti {
     /** The other members, as far as they are known. A back end may have to ask first, and know more after later polls. */
     List<Peer> peers();
 
+    /** Has the bounds in {@link #peers} brought up to date, where the peers have to be asked for them. */
+    void askPeers();
+
     /** Waits until there may be something to poll, or the time is up, or the thread is interrupted. */
     void await(Duration longest);
 

@@ -16,6 +16,12 @@ public interface TimePort {
      */
     long enable(boolean constrained, long lookahead);
 
+    /**
+     * For a new regulator: a timestamp that no peer can have passed before it heard of the regulation. It is {@link #NONE} where the time
+     * from {@link #enable} sees to that, and may be {@link #UNKNOWN} at first.
+     */
+    long firstSafeStamp();
+
     /** Asks for a later time. All messages up to it arrive before {@link Callback.Granted}. */
     void request(long time);
 

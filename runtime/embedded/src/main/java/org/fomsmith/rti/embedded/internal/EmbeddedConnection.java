@@ -178,6 +178,10 @@ final class EmbeddedConnection implements Rti {
                 .toList());
     }
 
+    /** Their bounds are always up to date. */
+    @Override
+    public void askPeers() {}
+
     @Override
     public void await(Duration longest) {
         joined().execution.await(joined(), longest);

@@ -74,6 +74,11 @@ final class Timeline implements TimePort {
     }
 
     @Override
+    public long firstSafeStamp() {
+        return NONE;
+    }
+
+    @Override
     public boolean hasGalt() {
         return true;
     }

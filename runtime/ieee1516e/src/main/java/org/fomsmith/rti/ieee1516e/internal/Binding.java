@@ -279,6 +279,11 @@ public final class Binding implements Rti {
     }
 
     @Override
+    public void askPeers() {
+        run("ask", "the federates for their times", link().roster()::ask);
+    }
+
+    @Override
     public void await(Duration longest) {
         if (link().inbox().isEmpty()) {
             run("wait for", "callbacks", () -> link().vendor().await(longest));

@@ -32,7 +32,10 @@ final class Portico extends Vendor {
             T joined = join.call();
             if (inOneJvm) {
                 internals.copySharedInstances();
+            } else {
+                PorticoCrashes.watch(internals.connection());
             }
+            internals.admitPendingRegulators();
             declaredOn = internals.objectModel();
             return joined;
         } finally {
@@ -92,6 +95,11 @@ final class Portico extends Vendor {
     @Override
     boolean hasGalt() {
         return false;
+    }
+
+    @Override
+    boolean admitsRegulatorsLocally() {
+        return true;
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.io.ObjectOutputStream;
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,12 @@ final class PorticoInternals {
         this.getFom = method(state, "getFOM", 0);
     }
 
+    Object connection() {
+        return call(lrc, "getConnection");
+    }
+
     boolean isJvmConnection() {
-        return call(lrc, "getConnection").getClass().getSimpleName().equals("JVMConnection");
+        return connection().getClass().getSimpleName().equals("JVMConnection");
     }
 
     /** Null before joining and after resigning. */
@@ -76,6 +81,22 @@ final class PorticoInternals {
             Object type = classes.get(call(instance, "getDiscoveredClassHandle"));
             if (type != null) {
                 invoke(method(instance, "setDiscoveredType", 1), instance, type);
+            }
+        }
+    }
+
+    /** A peer that had asked to regulate, and not yet heard its own request, would otherwise never count as a regulator here. */
+    void admitPendingRegulators() {
+        Object times = call(state, "getTimeManager");
+        for (Object federate : List.copyOf((Collection<?>) call(call(state, "getFederation"), "getFederateHandles"))) {
+            Object status = invoke(method(times, "getTimeStatus", 1), times, federate);
+            if (status != null && (Boolean) call(status, "isRegulatingPending")) {
+                invoke(
+                        method(times, "enableRegulating", 3),
+                        times,
+                        federate,
+                        call(status, "getCurrentTime"),
+                        call(status, "getLookahead"));
             }
         }
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Roster {
     private static final String FEDERATE = "HLAobjectRoot.HLAmanager.HLAfederate";
     private static final Duration TIME_REFRESH = Duration.ofMillis(20);
-    private static final Duration PEER_REFRESH = Duration.ofMillis(250);
+    private static final Duration NAME_REFRESH = Duration.ofMillis(250);
 
     /** A member that has not answered for so long is taken not to regulate. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -37,9 +37,11 @@ final class Roster {
         private final long discovered = System.nanoTime();
         private @Nullable String name;
         private long time = TimePort.UNKNOWN;
+        private long firstBound = TimePort.UNKNOWN;
         private long requested;
         private long lookahead;
         private boolean regulating = true;
+        private boolean answered;
 
         private Member(String instanceName, @Nullable String name) {
             this.instanceName = instanceName;
@@ -48,6 +50,11 @@ final class Roster {
 
         long time() {
             return time;
+        }
+
+        /** Its bound when it first answered. */
+        long firstBound() {
+            return firstBound;
         }
 
         long bound() {
@@ -69,6 +76,9 @@ final class Roster {
 
     private long lastRefresh;
 
+    /** Whether an answer since the last question has shown that time moves. Then it is worth asking again at once. */
+    private boolean moving;
+
     Roster(Vendor vendor, Knowledge known) {
         this.vendor = vendor;
         this.rti = vendor.rti;
@@ -76,13 +86,21 @@ final class Roster {
     }
 
     List<Peer> peers() throws RTIexception {
-        refresh(PEER_REFRESH);
-        return others().flatMap(member -> Stream.ofNullable(member.name).map(name -> new Peer(name, member.bound())))
+        if (federateClass == null || others().anyMatch(member -> member.name == null)) {
+            refresh(NAME_REFRESH);
+        }
+        return others().flatMap(member -> Stream.ofNullable(member.name)
+                        .map(name -> new Peer(name, member.answered ? member.bound() : TimePort.UNKNOWN)))
                 .toList();
     }
 
+    void ask() throws RTIexception {
+        members.values().forEach(member -> member.answered = false);
+        refresh(Duration.ZERO);
+    }
+
     long leastOfRegulators(ToLongFunction<Member> time) throws RTIexception {
-        refresh(TIME_REFRESH);
+        refresh(moving ? Duration.ZERO : TIME_REFRESH);
         if (members.isEmpty()) {
             throw new RtiException(
                     RtiException.Reason.UNSUPPORTED,
@@ -95,6 +113,7 @@ final class Roster {
         }
         return others().filter(member -> member.bound() >= 0)
                 .mapToLong(time)
+                .filter(each -> each >= 0)
                 .min()
                 .orElse(TimePort.NONE);
     }
@@ -109,6 +128,7 @@ final class Roster {
         ObjectClassHandle type = federateClass != null ? federateClass : start();
         if (first || System.nanoTime() - lastRefresh >= interval.toNanos()) {
             lastRefresh = System.nanoTime();
+            moving = false;
             rti.requestAttributeValueUpdate(type, attributes(), new byte[0]);
         }
     }
@@ -160,12 +180,16 @@ final class Roster {
     void reflect(ObjectInstanceHandle object, Map<AttributeHandle, byte[]> values) {
         Member member = members.isEmpty() ? null : members.get(object);
         if (member != null) {
+            long before = member.bound();
             readers.forEach((attribute, reader) -> {
                 byte[] value = values.get(attribute);
                 if (value != null && value.length >= Integer.BYTES) {
                     reader.accept(member, ByteBuffer.wrap(value));
                 }
             });
+            member.answered = true;
+            moving |= member.bound() != before;
+            member.firstBound = member.firstBound == TimePort.UNKNOWN ? member.bound() : member.firstBound;
         }
     }
 

@@ -70,10 +70,22 @@ final class TimeServices implements TimePort {
     @Override
     public void request(long time) {
         calls.run("request", "time", () -> {
+            if (vendor.admitsRegulatorsLocally()) {
+                // A newcomer that is first heard of after this request would be taken to be beyond it.
+                answers.take();
+            }
             LogicalTime<?, ?> wanted = known.timeType(rti).time(time);
             rti.timeAdvanceRequest(wanted);
             lastRequest = isRegulating() ? wanted : null;
         });
+    }
+
+    @Override
+    public long firstSafeStamp() {
+        return vendor.admitsRegulatorsLocally()
+                ? calls.call(
+                        "query", "the federation's time", () -> roster.leastOfRegulators(Roster.Member::firstBound))
+                : NONE;
     }
 
     @Override

@@ -72,6 +72,11 @@ class Vendor {
         return true;
     }
 
+    /** Whether each federate works out by itself where a new regulator starts, so that they can disagree. */
+    boolean admitsRegulatorsLocally() {
+        return false;
+    }
+
     /** Whether the services of data distribution management work. */
     boolean hasRegions() {
         return true;
