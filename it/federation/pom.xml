@@ -83,6 +83,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>management</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.managed</packageName>
+              <sourceDirectory>../../foms/jvb-like</sourceDirectory>
+              <includes>
+                <include>HLAfederate</include>
+              </includes>
+            </configuration>
+          </execution>
+          <execution>
             <id>battle</id>
             <goals>
               <goal>generate-test</goal>

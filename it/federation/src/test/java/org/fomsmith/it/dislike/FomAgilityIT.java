@@ -9,6 +9,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,7 @@ import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.prune.Selection;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.Rotation;
@@ -127,6 +129,30 @@ class FomAgilityIT {
                             .position()
                             .x())
                     .isCloseTo(3, within(1e-4));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void mappedMotionHoldsAtItsTimestamp(TestedRti rti) {
+        TimePolicy policy = TimePolicy.lockstep(Duration.ofMillis(250), Duration.ofSeconds(1), Duration.ofSeconds(1));
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Ambassador owner = run.join(Fields.FOM, builder -> builder.timePolicy(policy));
+            Ambassador viewer = run.join(FieldsMapping.FOM, builder -> builder.timePolicy(policy));
+            Subscription<Entity> entities = viewer.subscribe(Entity.CLASS);
+            Vehicle.Updater vehicle = owner.publish(Vehicle.CLASS).register("V");
+            vehicle.setX(0);
+            owner.onStep(dt -> vehicle.put(Vehicle.VX, owner.time() <= 2 ? 1f : 2f));
+            run.run(3, owner, viewer);
+
+            // The two speeds are stamped 2 s and 4 s.
+            assertThat(viewer.time()).isGreaterThan(5);
+            assertThat(entities.find("V")
+                            .flatMap(Entity::motion)
+                            .orElseThrow()
+                            .position()
+                            .x())
+                    .isCloseTo(2 + 2 * (viewer.time() - 4), within(1e-4));
         }
     }
 

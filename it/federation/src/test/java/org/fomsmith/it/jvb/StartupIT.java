@@ -22,6 +22,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.jvb.objects.Sensor;
+import org.fomsmith.it.managed.Managed;
+import org.fomsmith.it.managed.objects.HLAfederate;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
@@ -30,6 +32,7 @@ import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.rti.embedded.junit.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.Liveness;
 import org.fomsmith.runtime.Pace;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.Subscription;
@@ -40,6 +43,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StartupIT {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -254,5 +258,28 @@ class StartupIT {
 
     private static double timeIn(String line) {
         return Double.parseDouble(line.substring(line.lastIndexOf(' ')));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theUsersOwnSubscriptionToTheManagementObjectsWorksBesideTheListOfPeers(boolean subscribesFirst) {
+        try (TimedExercise exercise = new TimedExercise(TestedRti.PORTICO)) {
+            Ambassador watcher = exercise.join(
+                    Managed.FOM, builder -> builder.name("watcher").liveness(Liveness.OFF));
+            exercise.join(Managed.FOM, builder -> builder.name("first"));
+            if (!subscribesFirst) {
+                assertThat(watcher.peers()).containsExactly("first");
+            }
+            Subscription<HLAfederate> federates = watcher.subscribe(HLAfederate.CLASS, HLAfederate.HLA_LOOKAHEAD);
+            exercise.settle();
+            assertThat(federates).hasSize(2);
+            assertThat(watcher.peers()).containsExactly("first");
+
+            federates.close();
+            exercise.settle();
+            exercise.join(Managed.FOM, builder -> builder.name("second"));
+            exercise.settle();
+            assertThat(watcher.peers()).containsExactly("first", "second");
+        }
     }
 }

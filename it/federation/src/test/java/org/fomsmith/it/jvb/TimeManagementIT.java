@@ -210,6 +210,22 @@ class TimeManagementIT {
 
     @ParameterizedTest
     @EnumSource
+    void whatALateJoinerSendsAtOnceIsNotLateAtAPeerThatHasMovedOn(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(1000, 1000, 1000));
+            Talker talker = new Talker(early, 0);
+            Rounds.untilTime(10, early);
+            Ambassador late = join(exercise, "late", Policy.LOCKSTEP.of(1000, 1000, 100));
+            try (InteractionPublication<Move> moves = late.publish(Move.CLASS)) {
+                moves.send(move(0));
+            }
+            Rounds.untilTime(15, early, late);
+            assertThat(talker.received).isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
         try (TimedExercise exercise = new TimedExercise(rti)) {
             Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(1000, 1000, 1000));
