@@ -40,7 +40,7 @@ public enum Role {
             };
             ambassador.awaitPeers(
                     PATIENCE, Stream.of(values()).map(Role::federateName).toArray(String[]::new));
-            ambassador.syncPoint("ready").register().achieve().await(PATIENCE);
+            ambassador.syncPoint("ready").register().achieveAlways().await(PATIENCE);
 
             model.start();
             ambassador.onStep(model::step);

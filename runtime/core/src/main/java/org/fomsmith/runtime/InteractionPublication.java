@@ -18,6 +18,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
     private final Interactions interactions;
     final ClassTable.Entry<InteractionClass<?>> entry;
     final Optional<Region> region;
+    private boolean timestamps = true;
     private boolean closed;
 
     InteractionPublication(
@@ -25,6 +26,16 @@ public final class InteractionPublication<T extends Interaction> implements Auto
         this.region = region;
         this.interactions = interactions;
         this.entry = entry;
+    }
+
+    /**
+     * Sends outside logical time, so that an interaction such as "resume" reaches even a federate whose clock is held.
+     *
+     * @return this publication
+     */
+    public InteractionPublication<T> withoutTimestamps() {
+        timestamps = false;
+        return this;
     }
 
     /**
@@ -57,6 +68,10 @@ public final class InteractionPublication<T extends Interaction> implements Auto
             throw new IllegalArgumentException("Cannot send " + entry.type() + " for the time " + time);
         }
         interactions.send(this, interaction, tag, Nanos.of(time));
+    }
+
+    boolean hasTimestamps() {
+        return timestamps;
     }
 
     boolean isClosed() {

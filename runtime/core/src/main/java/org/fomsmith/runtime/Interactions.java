@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.Interaction;
@@ -119,10 +120,10 @@ final class Interactions {
 
     private void sendOrKeep(InteractionPublication<?> publication, MemberValues values, Bytes tag, long wanted) {
         Timekeeper timekeeper = session.timekeeper();
-        if (wanted <= 0 || wanted <= timekeeper.now() || timekeeper.isRegulating()) {
+        if (wanted <= 0 || wanted <= timekeeper.now() || (timekeeper.isRegulating() && publication.hasTimestamps())) {
             transmit(publication, values, tag, wanted);
         } else {
-            timekeeper.agenda.add(Math.max(wanted, timekeeper.stamp(wanted)), Agenda.Rank.LOCAL, null, () -> {
+            timekeeper.agenda.add(timekeeper.inWholeUnits(wanted), Agenda.Rank.LOCAL, null, () -> {
                 if (!publication.isClosed()) {
                     transmit(publication, values, tag, wanted);
                 }
@@ -140,7 +141,7 @@ final class Interactions {
                                         Fom.Tag.INTERACTION,
                                         tag,
                                         session.clocks().liveInstant()),
-                        session.timekeeper().stamp(wanted),
+                        publication.hasTimestamps() ? session.timekeeper().stamp(wanted) : TimePort.NONE,
                         publication.region.map(region -> region.area).orElse(null));
     }
 

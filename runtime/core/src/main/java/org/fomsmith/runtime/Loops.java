@@ -57,14 +57,17 @@ final class Loops {
         }
     }
 
-    /** Ticks, with a stepped clock held, until nothing is missing. What is missing completes "waited for". */
+    /** Ticks, with a stepped clock held, until nothing is missing and that clock has started. What is missing completes "waited for". */
     void await(Duration deadline, Supplier<Optional<String>> missing) {
         ticker.checkOutsideTick("A method that waits");
         long start = System.nanoTime();
         session.timekeeper().setWaiting(true);
         try {
             ticker.tick();
-            for (Optional<String> what = missing.get(); what.isPresent(); what = missing.get()) {
+            Supplier<Optional<String>> lacking = () -> missing.get()
+                    .or(() ->
+                            session.timekeeper().isStarted() ? Optional.empty() : Optional.of("the federation's time"));
+            for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
                 boolean interrupted = Thread.currentThread().isInterrupted();
                 if (interrupted || System.nanoTime() - start >= Nanos.of(deadline)) {
                     String waited = interrupted

@@ -35,6 +35,9 @@ final class ObjectState implements Moving {
     boolean registeredHere;
     boolean removed;
     boolean timedOut;
+
+    /** Whether its last update was on this federate's logical time line. */
+    boolean timestamped;
     /** When the last update came, on the running clock. */
     double lastHeard;
     /** The RPR timestamp of the last motion, in seconds past the hour. */

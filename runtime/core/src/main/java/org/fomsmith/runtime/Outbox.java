@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
@@ -31,6 +32,9 @@ final class Outbox {
 
     boolean moved;
 
+    /** Whether the truth was dated by a clock that had not started. */
+    boolean datedEarly;
+
     Outbox(ObjectState object) {
         this.object = object;
     }
@@ -43,6 +47,16 @@ final class Outbox {
             }
         }
         return null;
+    }
+
+    /** An update that mixes publications has a timestamp if any of them wants one. */
+    long stamp(Timekeeper timekeeper) {
+        for (int i = 0; i < holdings.size(); i++) {
+            if (holdings.get(i).publication.hasTimestamps()) {
+                return timekeeper.stamp();
+            }
+        }
+        return TimePort.NONE;
     }
 
     BitSet owned() {

@@ -1,6 +1,6 @@
 package org.fomsmith.runtime;
 
-/** How fast {@link Ambassador#run} ticks. */
+/** How fast {@link Ambassador#run} ticks. A clock that runs freely keeps its own speed: see {@link TimePolicy#wallClock(double)}. */
 public final class Pace {
     /** A second of steps takes a second. Under a clock that runs freely, that is a hundred ticks. */
     public static final Pace REAL_TIME = new Pace(1);

@@ -33,6 +33,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> changes;
     private @Nullable Subscription<?> following;
     private boolean sendsAll;
+    private boolean timestamps = true;
     private boolean closed;
 
     Publication(
@@ -60,6 +61,16 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         return this;
     }
 
+    /**
+     * Sends this publication's objects outside logical time, so that they reach even a federate whose clock is held.
+     *
+     * @return this publication
+     */
+    public Publication<U> withoutTimestamps() {
+        timestamps = false;
+        return this;
+    }
+
     /** Registers an object under a name that the RTI chooses. It owns this publication's attributes, and the rest are free. */
     public U register() {
         checkOpen();
@@ -84,7 +95,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     }
 
     /**
-     * As {@link #register(String)}, within a region, which is then moved along with the object. Attributes for which the FOM does not list
+     * As {@link #register(String)}, within a region, which you {@linkplain Region#move move} as the object moves. Attributes for which the FOM does not list
      * the region's dimensions are sent everywhere.
      *
      * @throws IllegalArgumentException if that is so for all attributes of this publication
@@ -161,6 +172,10 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         if (closed) {
             throw new IllegalStateException("This publication of " + objectClass + " is closed");
         }
+    }
+
+    boolean hasTimestamps() {
+        return timestamps;
     }
 
     boolean sendsAll() {

@@ -164,8 +164,7 @@ final class Publisher {
                         session.tags().checked(Fom.Tag.DELETE, tag),
                         session.clocks().liveInstant());
         sender.flush(holding.outbox);
-        session.rti()
-                .delete(holding.object.instance, deleteTag, session.timekeeper().stamp());
+        session.rti().delete(holding.object.instance, deleteTag, holding.outbox.stamp(session.timekeeper()));
         directory.remove(holding.object);
     }
 
@@ -176,11 +175,7 @@ final class Publisher {
         for (Publication<?> publication : publications) {
             for (Holding<?> holding : publication.holdings) {
                 if (holding.registrar) {
-                    session.rti()
-                            .delete(
-                                    holding.object.instance,
-                                    tag,
-                                    session.timekeeper().stamp());
+                    session.rti().delete(holding.object.instance, tag, holding.outbox.stamp(session.timekeeper()));
                 }
             }
         }

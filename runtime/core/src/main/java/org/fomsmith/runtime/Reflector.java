@@ -154,6 +154,7 @@ final class Reflector {
         }
         motions.receive(object, carried, message);
         if (!object.registeredHere) {
+            object.timestamped = session.clocks().follows(message.timestampNanos());
             watchdog.heard(object);
             admit(object, interest, message);
             interest.subscriptions()

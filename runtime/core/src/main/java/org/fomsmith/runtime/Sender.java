@@ -61,6 +61,8 @@ final class Sender {
         // How often a held clock is ticked depends on chance, so to repeat a move must change nothing.
         if (outbox.truth == null || outbox.truth.time() != timed.time() || !outbox.truth.equals(timed)) {
             outbox.truth = timed;
+            outbox.datedEarly =
+                    Double.isNaN(truth.time()) && !session.timekeeper().isStarted();
             outbox.moved = true;
             pending.add(outbox);
         }
@@ -108,7 +110,11 @@ final class Sender {
     private void send(Outbox outbox) {
         ObjectState object = outbox.object;
         MotionBinding binding = object.objectClass().motionBinding().orElse(null);
-        long stamp = session.timekeeper().stamp();
+        if (outbox.datedEarly && outbox.truth != null) {
+            outbox.truth = outbox.truth.withTime(session.clocks().time());
+        }
+        outbox.datedEarly = false;
+        long stamp = outbox.stamp(session.timekeeper());
         double validAt = session.clocks().validity(stamp);
         BitSet owned = outbox.owned();
         BitSet carried = (BitSet) outbox.changed.clone();

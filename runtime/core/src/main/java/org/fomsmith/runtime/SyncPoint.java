@@ -6,7 +6,7 @@ import org.fomsmith.runtime.rti.RtiException;
 
 /**
  * A synchronization point of the whole federation. Members meet at it when each, in any order, calls {@code
- * point.register().achieve().await(deadline)}.
+ * point.register().achieve().await(deadline)}. After that it can be used again.
  */
 public final class SyncPoint {
     private final SyncPoints points;
@@ -14,6 +14,7 @@ public final class SyncPoint {
     private boolean registered;
     private boolean announced;
     private boolean achieved;
+    private boolean always;
     private boolean reached;
 
     SyncPoint(SyncPoints points, String label) {
@@ -27,12 +28,12 @@ public final class SyncPoint {
     }
 
     /**
-     * Has it announced to all members, unless somebody has done so. After the federation has synchronized, this starts it anew.
+     * Has it announced to all members, unless somebody has done so since it was last reached.
      *
      * @return this point
      */
     public SyncPoint register() {
-        startAnewIfReached();
+        reached = false;
         if (!registered && !announced) {
             points.port().register(label);
             registered = true;
@@ -46,6 +47,7 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint achieve() {
+        reached = false;
         if (!achieved && announced) {
             points.port().achieve(label);
         }
@@ -53,12 +55,23 @@ public final class SyncPoint {
         return this;
     }
 
-    /** Whether a registration, by any federate, has been heard of. */
+    /**
+     * Achieves it now, and again whenever it is registered anew. At the point where a federation starts, that lets a late or restarted
+     * federate pass.
+     *
+     * @return this point
+     */
+    public SyncPoint achieveAlways() {
+        always = true;
+        return achieve();
+    }
+
+    /** Whether it is open: some federate has registered it, and not all have achieved it yet. */
     public boolean isAnnounced() {
         return announced;
     }
 
-    /** Whether all members have achieved it. */
+    /** Whether all members have achieved it, since this federate last registered or achieved it. */
     public boolean isSynchronized() {
         return reached;
     }
@@ -92,7 +105,7 @@ public final class SyncPoint {
 
     /** Portico announces a point once for each federate that registers it at the same moment. */
     void announce() {
-        startAnewIfReached();
+        achieved |= always;
         if (!announced && achieved) {
             points.port().achieve(label);
         }
@@ -100,16 +113,10 @@ public final class SyncPoint {
     }
 
     void reach() {
+        registered = false;
+        announced = false;
+        achieved = false;
         reached = true;
-    }
-
-    private void startAnewIfReached() {
-        if (reached) {
-            registered = false;
-            announced = false;
-            achieved = false;
-            reached = false;
-        }
     }
 
     @Override

@@ -30,8 +30,8 @@ public final class TimePolicy {
 
     /** All in nanoseconds. The unit is zero for floating-point time. */
     record Options(long dt, long integerUnit, long exchangeInterval, long stallDeadline) {
-        Options(long dt) {
-            this(dt, 0, 0, Duration.ofSeconds(10).toNanos());
+        Options(long dt, long dtFed) {
+            this(dt, 0, 0, Math.max(Duration.ofSeconds(10).toNanos(), 3 * dtFed));
         }
     }
 
@@ -52,13 +52,14 @@ public final class TimePolicy {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw new IllegalArgumentException("The scale must be positive, but is " + scale);
         }
-        return new TimePolicy(null, nanos -> Nanos.toSeconds(nanos) * scale, scale, new Options(FREE_STEP.toNanos()));
+        return new TimePolicy(
+                null, nanos -> Nanos.toSeconds(nanos) * scale, scale, new Options(FREE_STEP.toNanos(), 0));
     }
 
     /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
     public static TimePolicy clock(DoubleSupplier seconds) {
         requireNonNull(seconds, "seconds");
-        return new TimePolicy(null, nanos -> seconds.getAsDouble(), 1, new Options(FREE_STEP.toNanos()));
+        return new TimePolicy(null, nanos -> seconds.getAsDouble(), 1, new Options(FREE_STEP.toNanos(), 0));
     }
 
     /**
@@ -102,7 +103,7 @@ public final class TimePolicy {
 
     private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
         Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
-        return new TimePolicy(steps, null, 1, new Options(steps.dt()));
+        return new TimePolicy(steps, null, 1, new Options(steps.dt(), steps.dtFed()));
     }
 
     /**
@@ -137,7 +138,7 @@ public final class TimePolicy {
                 options.dt(), options.integerUnit(), positive(interval, "exchange interval"), options.stallDeadline()));
     }
 
-    /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds. */
+    /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds, or three dtFed if that is longer. */
     public TimePolicy withStallDeadline(Duration held) {
         return with(new Options(
                 options.dt(), options.integerUnit(), options.exchangeInterval(), positive(held, "stall deadline")));

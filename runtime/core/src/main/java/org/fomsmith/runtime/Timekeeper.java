@@ -46,21 +46,20 @@ final class Timekeeper {
     void enable() {
         Steps steps = policy.steps;
         if (steps != null) {
-            stepper = new Stepper(steps, port().enable(steps.rule().constrained, steps.lookahead()), 0);
-            clocks.stepTo(stepper.time(), 0);
+            stepper = new Stepper(steps, port().enable(steps.rule().constrained, steps.lookahead(), steps.dtFed()), 0);
             beforeStart = new ArrayList<>();
             tryToStart(steps, stepper.granted());
         }
     }
 
-    /** An RTI without GALT puts a new regulator near the others. If they may have moved on meanwhile, it starts beyond them. */
+    /** A regulator starts beyond the others if they may have passed its earliest timestamp before they heard of it. */
     private void tryToStart(Steps steps, long logicalTime) {
-        boolean regulating = steps.rule().regulating;
-        long others = regulating && !port().hasGalt() ? TimePort.NONE : port().federationTime();
-        long safe = regulating ? port().firstSafeStamp() : TimePort.NONE;
+        long others = port().federationTime();
+        long safe = steps.rule().regulating ? port().firstSafeStamp() : TimePort.NONE;
         if (others != TimePort.UNKNOWN && safe != TimePort.UNKNOWN) {
+            long now = others == TimePort.NONE ? logicalTime : others;
             stepper = new Stepper(
-                    steps, logicalTime, safe > logicalTime + steps.lookahead() ? safe + steps.dtFed() - 1 : others);
+                    steps, logicalTime, safe > logicalTime + steps.lookahead() ? safe + steps.dtFed() - 1 : now);
             clocks.stepTo(stepper.time(), 0);
             readGalt(steps);
             release();
@@ -164,8 +163,14 @@ final class Timekeeper {
         return stamp(0);
     }
 
+    /** A clock that no regulator holds, or that is ahead of them, is on a time line of its own, which nobody should wait for. */
     long stamp(long wanted) {
-        return stepper == null ? TimePort.NONE : stepper.stamp(wanted);
+        boolean shared = stepper != null && (isRegulating() || (galt != Stepper.UNBOUNDED && stepper.time() <= galt));
+        return shared ? requireNonNull(stepper).stamp(wanted) : TimePort.NONE;
+    }
+
+    long inWholeUnits(long time) {
+        return policy.steps == null ? time : policy.steps.roundedUp(time);
     }
 
     /**

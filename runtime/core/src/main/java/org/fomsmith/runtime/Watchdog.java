@@ -115,8 +115,7 @@ final class Watchdog {
         double heard = object.lastHeard;
         silences.at(heard + timeout / 2, () -> {
             // After a long gap between ticks, the owner still gets time to answer.
-            double deadline = Math.max(heard + timeout, session.clocks().running() + timeout / 4)
-                    + session.timekeeper().roundTrip();
+            double deadline = Math.max(heard + timeout, session.clocks().running() + timeout / 4);
             probe(object, timeout, heard, deadline);
         });
     }
@@ -127,10 +126,12 @@ final class Watchdog {
         if (object.removed) {
             return;
         }
-        if (asked.stream()
-                .noneMatch(
-                        index -> object.contains(object.objectClass().members().get(index)))) {
+        if (object.timestamped
+                || asked.stream()
+                        .noneMatch(index ->
+                                object.contains(object.objectClass().members().get(index)))) {
             // An owner answers only with values, so an object that has never had one cannot show that it lives.
+            // One in logical time need not: its answer may be steps away, and a regulator that hangs holds time.
             object.lastHeard = now;
         }
         if (object.lastHeard > heard) {

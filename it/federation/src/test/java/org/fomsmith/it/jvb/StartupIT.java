@@ -109,9 +109,11 @@ class StartupIT {
     void aSmallerLookaheadThatJoinsSecondStillStartsAtZero(TestedRti rti) {
         try (TimedExercise exercise = new TimedExercise(rti)) {
             exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 1000)));
-            assertThat(exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 100)))
-                            .time())
-                    .isZero();
+            Ambassador second = exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(20, 100, 100)));
+            List<Double> times = new ArrayList<>();
+            second.onStep(dt -> times.add(second.time()));
+            Rounds.until(() -> !times.isEmpty(), exercise::settle);
+            assertThat(times).startsWith(0.02);
         }
     }
 
@@ -169,6 +171,39 @@ class StartupIT {
             assertThat(shutdown.isSynchronized())
                     .as("after the one who had not achieved it has left")
                     .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPointCanBeUsedAgainAndTheStartLetsALateJoinerPass(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Supplier<Ambassador> join = () -> exercise.join(Jvb.FOM, builder -> builder.syncPoints("ready", "round"));
+            Ambassador quick = join.get();
+            Ambassador slow = join.get();
+            slow.syncPoint("round").achieve();
+            for (int round = 0; round < 3; round++) {
+                SyncPoint quicks = quick.syncPoint("round").register().achieve();
+                quick.tick();
+                slow.tick();
+                quick.tick();
+                assertThat(quicks.isSynchronized()).as("round %d", round).isTrue();
+                if (rti == TestedRti.PORTICO) {
+                    // There an announcement overtakes what a federate has not evoked yet, and registering leaves time
+                    // for that.
+                    slow.tick();
+                }
+                quicks.register();
+                slow.syncPoint("round").await(BRIEF);
+                assertThat(slow.syncPoint("round").achieve().isSynchronized()).isFalse();
+            }
+
+            quick.syncPoint("ready").register().achieveAlways();
+            slow.syncPoint("ready").achieveAlways();
+            exercise.settle();
+            SyncPoint late = join.get().syncPoint("ready").register().achieveAlways();
+            exercise.settle();
+            assertThat(late.isSynchronized()).isTrue();
         }
     }
 

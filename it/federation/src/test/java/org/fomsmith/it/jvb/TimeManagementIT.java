@@ -225,6 +225,85 @@ class TimeManagementIT {
     }
 
     @ParameterizedTest
+    @MethodSource(EACH)
+    void whatALateJoinerMovesAtOnceHoldsAtItsStart(TestedRti rti, Policy policy) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(1000, 1000, 1000));
+            Subscription<Platform> platforms = early.subscribe(Platform.CLASS).require(Platform.POSITION);
+            Rounds.untilTime(500, early);
+            Ambassador late = join(exercise, "late", policy.of(100, 1000, 1000));
+            late.publish(Platform.CLASS)
+                    .register("P")
+                    .move(Motion.of(Vector3.ZERO).withVelocity(new Vector3(10, 0, 0)));
+            Rounds.until(() -> platforms.size() == 1, () -> List.of(late, early).forEach(Ambassador::tick));
+            assertThat(platforms.iterator().next().getPosition().x()).isBetween(0.0, 20.0);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anInteractionWithoutATimestampResumesAPausedFederate(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador master = join(exercise, "master", Policy.LOCKSTEP.of(100, 100, 100));
+            Ambassador frozen = join(exercise, "frozen", Policy.LOCKSTEP.of(100, 100, 100));
+            frozen.subscribe(Move.CLASS, move -> frozen.resume());
+            frozen.pause();
+            exercise.run(1, master, frozen);
+            assertThat(master.time()).isZero();
+            master.publish(Move.CLASS).withoutTimestamps().send(move(0));
+            exercise.run(1, master, frozen);
+            assertThat(master.time()).isPositive();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aParkedObjectOfAnOwnerWithLongStepsDoesNotTimeOut(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador owner = join(exercise, "owner", Policy.LOCKSTEP.of(10_000, 10_000, 10_000));
+            Ambassador viewer = join(exercise, "viewer", Policy.LOCKSTEP.of(100, 100, 100));
+            List<String> events = new ArrayList<>();
+            Subscription<Sensor> sensors = viewer.subscribe(Sensor.CLASS).require(Sensor.CONTACTS);
+            sensors.onTimeout(sensor -> events.add("timeout"));
+            owner.publish(Sensor.CLASS).register("S").setContacts(1);
+            exercise.run(90, owner, viewer);
+            assertThat(viewer.time()).isGreaterThan(60);
+            assertThat(sensors).hasSize(1);
+            assertThat(events).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void nobodyWaitsForTheTimeOfAFederateThatRanAheadAlone(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador runaway = join(exercise, "runaway", Policy.TRACKING.of(1000, 1000, 0));
+            Rounds.untilTime(600, runaway);
+            Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(100, 1000, 1000));
+            Talker talker = new Talker(regulator, 0);
+            runaway.publish(Move.CLASS).send(move(0));
+            exercise.settle();
+            assertThat(talker.received).isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMessageForTheTimeOfAGrantComesBeforeItWhereDoublesDoNotAddUp(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador sender = join(exercise, "sender", Policy.LOCKSTEP.of(20, 20, 1000));
+            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(20, 20, 1000));
+            Rounds.untilTime(0.14, sender, receiver);
+            sender.pause();
+            Rounds.untilTime(1.12, receiver, sender);
+            exercise.settle();
+            assertThat(receiver.time())
+                    .as("the sender can still send for 0.14 + 1")
+                    .isEqualTo(1.12);
+        }
+    }
+
+    @ParameterizedTest
     @EnumSource
     void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
         try (TimedExercise exercise = new TimedExercise(rti)) {
@@ -368,7 +447,7 @@ class TimeManagementIT {
                     exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallDeadline(Duration.ofSeconds(5)));
             Ambassador free = join(exercise, "free", TimePolicy.wallClock());
             Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS);
-            sleeper.publish(Sensor.CLASS).register("S").setContacts(1);
+            sleeper.publish(Sensor.CLASS).withoutTimestamps().register("S").setContacts(1);
             Rounds.untilTime(3, sleeper, eager, held);
             sleeper.pause();
             Rounds.untilTime(3, held, eager, sleeper);

@@ -12,9 +12,10 @@ public interface TimePort {
      * Starts to use logical time, and waits until the RTI agrees. Messages without a timestamp go on arriving at any time.
      *
      * @param lookahead zero for a federate that does not regulate
+     * @param step what its requests will be multiples of
      * @return the logical time at which the RTI has put the federate
      */
-    long enable(boolean constrained, long lookahead);
+    long enable(boolean constrained, long lookahead, long step);
 
     /**
      * For a new regulator: a timestamp that no peer can have passed before it heard of the regulation. It is {@link #NONE} where the time

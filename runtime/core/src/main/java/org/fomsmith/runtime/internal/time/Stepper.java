@@ -9,7 +9,7 @@ public final class Stepper {
     private final long dt;
     private final long dtFed;
     private final long lookahead;
-    private final long unit;
+    private final Steps steps;
     private final long start;
     private long time;
     private long granted;
@@ -21,8 +21,8 @@ public final class Stepper {
         this.dt = steps.dt();
         this.dtFed = steps.dtFed();
         this.lookahead = steps.lookahead();
-        this.unit = steps.unit();
-        this.start = Math.max(logicalTime, federationTime) / dtFed * dtFed;
+        this.steps = steps;
+        this.start = federationTime / dtFed * dtFed;
         this.time = start;
         this.granted = logicalTime;
         this.requested = logicalTime;
@@ -88,12 +88,12 @@ public final class Stepper {
             return dt;
         }
         long catchingUp = (long) (((double) (galt - time) / dtFed - 1) * dt);
-        return Math.max(dt, catchingUp - catchingUp % unit);
+        return Math.max(dt, catchingUp - catchingUp % steps.unit());
     }
 
     /** The timestamp of a message that is wanted at a time: the earliest from then on that the RTI takes. */
     public long stamp(long wanted) {
         long earliest = Math.max(time, rule.regulating ? requested + lookahead : time);
-        return wanted <= earliest ? earliest : Math.addExact(wanted, Math.floorMod(-wanted, unit));
+        return wanted <= earliest ? earliest : steps.roundedUp(wanted);
     }
 }

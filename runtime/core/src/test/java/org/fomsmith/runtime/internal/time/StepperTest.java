@@ -97,7 +97,7 @@ class StepperTest {
         Stepper behind = new Stepper(steps, 0, 57);
         assertThat(behind.time()).isEqualTo(50);
         assertThat(runToHold(behind, UNBOUNDED)).containsExactly(-50L);
-        assertThat(runToHold(new Stepper(steps, 57, 0), UNBOUNDED)).containsExactly(53L, 56L, 57L, -60L);
+        assertThat(runToHold(new Stepper(steps, 57, 55), UNBOUNDED)).containsExactly(53L, 56L, 57L, -60L);
     }
 
     @Test

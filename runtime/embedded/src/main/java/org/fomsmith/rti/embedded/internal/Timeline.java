@@ -32,7 +32,7 @@ final class Timeline implements TimePort {
 
     /** A regulator starts where nothing that it sends can be in a constrained federate's past. */
     @Override
-    public long enable(boolean isConstrained, long newLookahead) {
+    public long enable(boolean isConstrained, long newLookahead, long step) {
         return federate.call(() -> {
             checkUnit();
             constrained = isConstrained;

@@ -293,6 +293,7 @@ public final class Binding implements Rti {
     @Override
     public void poll(Queue<Callback> queue) {
         run("take", "callbacks", () -> link().vendor().evoke(link().declarations()::repair));
+        link().inbox().takeFromOtherThreads();
         run("repeat", "requests for ownership", () -> link().attributes().repeatCrossedRequests());
         link().inbox().drainTo(queue);
         run("forget", "objects outside the regions", () -> link().objects().forgetOutOfScope(queue));

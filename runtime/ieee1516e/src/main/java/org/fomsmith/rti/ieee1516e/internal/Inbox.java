@@ -17,6 +17,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
@@ -36,6 +37,9 @@ final class Inbox extends Overloads {
 
     private final Roster roster;
 
+    /** Portico makes some callbacks on threads of its own, although they are to be evoked. They wait here for the next poll. */
+    private final Queue<Runnable> fromAnyThread = new ConcurrentLinkedQueue<>();
+
     Inbox(Vendor vendor, Knowledge known, Roster roster) {
         this.roster = roster;
         this.vendor = vendor;
@@ -43,7 +47,13 @@ final class Inbox extends Overloads {
     }
 
     boolean isEmpty() {
-        return arrivals.isEmpty();
+        return arrivals.isEmpty() && fromAnyThread.isEmpty();
+    }
+
+    void takeFromOtherThreads() {
+        for (Runnable callback = fromAnyThread.poll(); callback != null; callback = fromAnyThread.poll()) {
+            callback.run();
+        }
     }
 
     void drainTo(Queue<Callback> queue) {
@@ -181,10 +191,12 @@ final class Inbox extends Overloads {
     @Override
     public void requestAttributeOwnershipAssumption(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
-        KnownObject freed = known.objects.get(object);
-        if (freed != null && !freed.acquiring.isEmpty()) {
-            known.freed.add(Map.entry(freed, freed.type.numbersOf(attributes)));
-        }
+        fromAnyThread.add(() -> {
+            KnownObject freed = known.objects.get(object);
+            if (freed != null && !freed.acquiring.isEmpty()) {
+                known.freed.add(Map.entry(freed, freed.type.numbersOf(attributes)));
+            }
+        });
     }
 
     @Override
@@ -224,12 +236,12 @@ final class Inbox extends Overloads {
 
     @Override
     public void announceSynchronizationPoint(String label, byte[] tag) {
-        add(new Callback.Announced(label));
+        fromAnyThread.add(() -> add(new Callback.Announced(label)));
     }
 
     @Override
     public void federationSynchronized(String label, FederateHandleSet failed) {
-        add(new Callback.Synchronized(label));
+        fromAnyThread.add(() -> add(new Callback.Synchronized(label)));
     }
 
     @Override

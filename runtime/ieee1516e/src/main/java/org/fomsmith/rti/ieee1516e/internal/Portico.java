@@ -35,6 +35,7 @@ final class Portico extends Vendor {
             } else {
                 PorticoCrashes.watch(internals.connection());
             }
+            queue.use(internals.timeStatus());
             internals.admitPendingRegulators();
             declaredOn = internals.objectModel();
             return joined;

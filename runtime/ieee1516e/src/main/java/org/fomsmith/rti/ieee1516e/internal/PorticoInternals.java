@@ -101,13 +101,17 @@ final class PorticoInternals {
         }
     }
 
+    Object timeStatus() {
+        return call(state, "getTimeStatus");
+    }
+
     PorticoQueue queue() {
         return new PorticoQueue(call(state, "getQueue"));
     }
 
     /** Lets a constrained federate have each message as soon as the regulators have reached its time. No peer is told. */
     void receiveWithoutRequests() {
-        Object status = call(state, "getTimeStatus");
+        Object status = timeStatus();
         invoke(method(status, "setRequestedTime", 1), status, Double.MAX_VALUE);
     }
 

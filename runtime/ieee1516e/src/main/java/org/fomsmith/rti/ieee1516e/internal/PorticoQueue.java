@@ -44,6 +44,16 @@ final class PorticoQueue {
         this.untimed = (Queue<?>) Reflection.read(queue, "roQueue");
     }
 
+    /** A message that arrives during the join makes the queue keep the time status from before it, which is never constrained. */
+    void use(Object timeStatus) {
+        lock.lock();
+        try {
+            Reflection.write(queue, "timeStatus", timeStatus);
+        } finally {
+            lock.unlock();
+        }
+    }
+
     /** Replaces the queue of timestamped messages with one in which equal times keep the order of their arrival. */
     void keepOrder() {
         lock.lock();

@@ -29,7 +29,7 @@ final class TimeServices implements TimePort {
     }
 
     @Override
-    public long enable(boolean constrained, long lookahead) {
+    public long enable(boolean constrained, long lookahead, long step) {
         return calls.call("enable", "time management", () -> {
             TimeType type = known.timeType(rti);
             LogicalTime<?, ?> time = type.time(0);
@@ -40,7 +40,7 @@ final class TimeServices implements TimePort {
                 vendor.prepareTimestampOrder(constrained);
             }
             if (lookahead > 0) {
-                rti.enableTimeRegulation(type.lookahead(lookahead));
+                rti.enableTimeRegulation(type.lookahead(lookahead, step));
                 time = awaitEnabled("let this federate regulate");
                 lastRequest = time;
             }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between nanoseconds and the federation's type of time. */
 sealed interface TimeType {
-    /** A regulator's interval. It is asked for once, before any timestamp. */
-    LogicalTimeInterval<?> lookahead(long nanos);
+    /** The interval of a regulator that requests multiples of a step. It is asked for once, before any timestamp. */
+    LogicalTimeInterval<?> lookahead(long nanos, long step);
 
     LogicalTime<?, ?> time(long nanos);
 
@@ -70,8 +70,8 @@ sealed interface TimeType {
 
         /** In doubles 0.2 + 0.1 is beyond 0.3, so that a message for 0.3 would come after the grant of 0.3. A margin prevents it. */
         @Override
-        public LogicalTimeInterval<?> lookahead(long nanos) {
-            lookahead = Nanos.toSeconds(nanos) - (nanos % EXACT == 0 ? 0 : MARGIN);
+        public LogicalTimeInterval<?> lookahead(long nanos, long step) {
+            lookahead = Nanos.toSeconds(nanos) - (nanos % EXACT == 0 && step % EXACT == 0 ? 0 : MARGIN);
             return factory.makeInterval(lookahead);
         }
 
@@ -99,7 +99,7 @@ sealed interface TimeType {
         }
 
         @Override
-        public LogicalTimeInterval<?> lookahead(long nanos) {
+        public LogicalTimeInterval<?> lookahead(long nanos, long step) {
             return factory.makeInterval(nanos / unit);
         }
 

@@ -55,7 +55,7 @@ class StandardTimeAndRegionsTest {
         rti.lateCallbacks.add(() -> rti.federate.timeRegulationEnabled(new Count(7)));
         rti.answers.put("queryGALT", new TimeQueryReturn(true, new Count(9)));
 
-        assertThat(binding.time().enable(true, 2000)).isEqualTo(7000);
+        assertThat(binding.time().enable(true, 2000, 1000)).isEqualTo(7000);
         assertThat(binding.time().galt()).isEqualTo(9000);
         binding.time().request(10_000);
         binding.send(0, new MemberValues(0), NO_TAG, 12_000, null);
@@ -85,9 +85,9 @@ class StandardTimeAndRegionsTest {
     @Test
     void integerTimeWithoutAUnitAndAnEnablingThatIsNeverAnsweredSaySo() {
         join(0);
-        assertThatThrownBy(() -> binding.time().enable(true, 1)).hasMessageContaining("withIntegerTime(unit)");
+        assertThatThrownBy(() -> binding.time().enable(true, 1, 1000)).hasMessageContaining("withIntegerTime(unit)");
         join(1);
-        assertThatThrownBy(() -> binding.time().enable(true, 1))
+        assertThatThrownBy(() -> binding.time().enable(true, 1, 1000))
                 .hasMessageEndingWith("for the RTI to constrain this federate");
     }
 
@@ -142,7 +142,7 @@ class StandardTimeAndRegionsTest {
     @Test
     void peersAndTheirBoundsComeFromTheManagementObjects() {
         join(1000);
-        binding.time().enable(false, 0);
+        binding.time().enable(false, 0, 1000);
         assertThat(binding.peers()).isEmpty();
         rti.federate.discoverObjectInstance(
                 new Handle("1"), new Handle("HLAobjectRoot.HLAmanager.HLAfederate"), "HLAfederate1");
