@@ -27,6 +27,7 @@
     <module>generated-examples</module>
     <module>it/federation</module>
     <module>it/plugin</module>
+    <module>it/benchmarks</module>
   </modules>
 
   <properties>
@@ -246,6 +247,13 @@
       <properties>
         <skipTests>true</skipTests>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Builds without tests, then measures: see it/benchmarks. -->
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
       </properties>
     </profile>
   </profiles>

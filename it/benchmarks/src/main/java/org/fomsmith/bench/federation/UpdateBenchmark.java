@@ -1,0 +1,47 @@
+package org.fomsmith.bench.federation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.InstantSource;
+import org.fomsmith.rti.embedded.EmbeddedRti;
+import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
+import org.fomsmith.runtime.rti.Backend;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One update of Spatial, from the owner's setter to the viewer's listener, on one thread. */
+@State(Scope.Thread)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(2)
+public class UpdateBenchmark {
+    /** The RTI or "shuffled" for the embedded one in a random order, and the number of vehicles. */
+    @Param({"embedded 1000", "embedded 10000", "embedded 100000", "shuffled 10000", "shuffled 100000", "portico 1000"})
+    public String setting = "";
+
+    private @Nullable Fleet fleet;
+
+    @Setup
+    public void join() {
+        Backend rti = setting.startsWith("portico") ? new Ieee1516eRti() : new EmbeddedRti();
+        fleet = new Fleet(rti, InstantSource.system(), Integer.parseInt(setting.substring(setting.indexOf(' ') + 1)));
+        fleet.reflect();
+        if (setting.startsWith("shuffled")) {
+            fleet.shuffle();
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(Fleet.UPDATES_PER_TICK)
+    public void update() {
+        requireNonNull(fleet).updateSome();
+    }
+}

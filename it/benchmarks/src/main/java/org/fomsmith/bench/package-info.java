@@ -1,0 +1,5 @@
+/** Runs the benchmarks, and turns their scores into ratios. */
+@NullMarked
+package org.fomsmith.bench;
+
+import org.jspecify.annotations.NullMarked;

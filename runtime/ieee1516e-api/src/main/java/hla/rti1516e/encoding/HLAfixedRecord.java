@@ -1,0 +1,5 @@
+package hla.rti1516e.encoding;
+
+public interface HLAfixedRecord extends DataElement {
+    void add(DataElement field);
+}
