@@ -116,6 +116,25 @@
                   </arguments>
                 </configuration>
               </execution>
+              <execution>
+                <id>soak</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xmx32m</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-XX:MarkSweepDeadRatio=0</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.fomsmith.bench.soak.Soak</argument>
+                    <argument>10000000</argument>
+                  </arguments>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

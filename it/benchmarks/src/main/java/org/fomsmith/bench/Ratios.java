@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
+import org.fomsmith.bench.Scores.Case;
 import org.fomsmith.bench.codec.CodecBenchmark;
 import org.fomsmith.bench.codec.EncoderBenchmark;
 import org.fomsmith.bench.federation.Footprint;
@@ -35,38 +36,39 @@ public final class Ratios {
                 "codec-vs-floor",
                 () -> CodecBenchmark.CASES.stream()
                         .flatMap(each -> Stream.of(each + "Encode", each + "Decode"))
-                        .mapToDouble(method -> codec(method) / codec(method + "Floor"))
+                        .mapToDouble(method -> scores.ratio(codec(method), codec(method + "Floor")))
                         .max()
                         .orElseThrow());
         rows.put(
                 "encode-garbage-bytes",
                 () -> CodecBenchmark.lengths().entrySet().stream()
-                        .mapToDouble(
-                                each -> Math.rint(scores.allocation(CodecBenchmark.class, each.getKey() + "Encode"))
-                                        - Wire.align(ARRAY_HEADER + each.getValue(), 8))
+                        .mapToDouble(each -> Math.rint(scores.allocation(codec(each.getKey() + "Encode")))
+                                - Wire.align(ARRAY_HEADER + each.getValue(), 8))
                         .max()
                         .orElseThrow());
         if (hasEncoders) {
-            rows.put(
-                    "encoders-vs-spatial-encode",
-                    () -> scores.time(EncoderBenchmark.class, "encode") / codec("spatialEncode"));
-            rows.put(
-                    "encoders-vs-spatial-decode",
-                    () -> scores.time(EncoderBenchmark.class, "decode") / codec("spatialDecode"));
+            ratio("encoders-vs-spatial-encode", new Case(EncoderBenchmark.class, "encode"), codec("spatialEncode"));
+            ratio("encoders-vs-spatial-decode", new Case(EncoderBenchmark.class, "decode"), codec("spatialDecode"));
         }
         if (hasPortico) {
-            rows.put("embedded-vs-portico", () -> update("portico 1000") / update("embedded 1000"));
+            ratio("embedded-vs-portico", update("portico 1000"), update("embedded 1000"));
+            ratio("proxies-vs-plain", new Case(PlainUpdateBenchmark.class, "update"), update("portico 1000"));
             rows.put(
-                    "proxies-vs-plain",
-                    () -> scores.time(PlainUpdateBenchmark.class, "update") / update("portico 1000"));
-            rows.put("grants-vs-plain", () -> Math.min(grant("sleeping"), grant("spinning")) / grant("proxies"));
+                    "grants-vs-plain",
+                    () -> Math.min(
+                            scores.ratio(grant("spinning"), grant("proxies")),
+                            scores.ratio(grant("sleeping"), grant("proxies"))));
         }
-        rows.put("idle-tick-growth", () -> idle("100000") / idle("1000"));
-        rows.put("update-growth", () -> update("embedded 100000") / update("embedded 10000"));
-        rows.put("update-growth-shuffled", () -> update("shuffled 100000") / update("shuffled 10000"));
+        ratio("idle-tick-growth", idle("100000"), idle("1000"));
+        ratio("update-growth", update("embedded 100000"), update("embedded 10000"));
+        ratio("update-growth-shuffled", update("shuffled 100000"), update("shuffled 10000"));
         rows.put("bytes-per-entity", Footprint::bytesPerEntity);
-        rows.put("generate-vs-javac", () -> generator("generate", "largest") / generator("compile", "largest"));
-        rows.put("generate-growth", () -> generator("generate", "10") / generator("generate", "1"));
+        ratio("generate-vs-javac", generator("generate", "largest"), generator("compile", "largest"));
+        ratio("generate-growth", generator("generate", "10"), generator("generate", "1"));
+    }
+
+    private void ratio(String row, Case over, Case under) {
+        rows.put(row, () -> scores.ratio(over, under));
     }
 
     public static void main(String[] args) throws IOException {
@@ -93,23 +95,23 @@ public final class Ratios {
         lines.forEach(System.out::println);
     }
 
-    private double codec(String method) {
-        return scores.time(CodecBenchmark.class, method);
+    private static Case codec(String method) {
+        return new Case(CodecBenchmark.class, method);
     }
 
-    private double update(String setting) {
-        return scores.time(UpdateBenchmark.class, "update", "setting", setting);
+    private static Case update(String setting) {
+        return new Case(UpdateBenchmark.class, "update", "setting", setting);
     }
 
-    private double grant(String kind) {
-        return scores.time(GrantBenchmark.class, "grant", "kind", kind);
+    private static Case grant(String kind) {
+        return new Case(GrantBenchmark.class, "grant", "kind", kind);
     }
 
-    private double idle(String entities) {
-        return scores.time(IdleBenchmark.class, "tick", "entities", entities);
+    private static Case idle(String entities) {
+        return new Case(IdleBenchmark.class, "tick", "entities", entities);
     }
 
-    private double generator(String method, String fom) {
-        return scores.time(GeneratorBenchmark.class, method, "fom", fom);
+    private static Case generator(String method, String fom) {
+        return new Case(GeneratorBenchmark.class, method, "fom", fom);
     }
 }

@@ -2,12 +2,14 @@ package org.fomsmith.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -18,69 +20,96 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs each benchmark when its score is first wanted. A score is the median of all iterations, in nanoseconds. */
+/**
+ * Runs benchmarks as their scores are wanted. A shared machine is slower for seconds at a time, so the two sides of a ratio take turns, each
+ * time in a new JVM, and a score is the fastest iteration of all, in nanoseconds.
+ */
 final class Scores {
-    private final Map<String, RunResult> results = new LinkedHashMap<>();
+    private static final int TURNS = 3;
 
-    double time(Class<?> benchmark, String method, String... parameter) {
-        return median(result(benchmark, method, parameter));
+    /** A method, with the name and value of a parameter or without. */
+    record Case(Class<?> benchmark, String method, List<String> parameter) {
+        Case(Class<?> benchmark, String method, String... parameter) {
+            this(benchmark, method, List.of(parameter));
+        }
+
+        @Override
+        public String toString() {
+            return benchmark.getSimpleName() + "." + method + (parameter.isEmpty() ? "" : " " + parameter.get(1));
+        }
+    }
+
+    private final Map<Case, List<RunResult>> results = new LinkedHashMap<>();
+
+    double ratio(Case over, Case under) {
+        for (int turn = 1; turn <= TURNS; turn++) {
+            resultsOf(over, turn);
+            resultsOf(under, turn);
+        }
+        System.out.println(line(over) + "\n" + line(under));
+        return times(over).min().orElseThrow() / times(under).min().orElseThrow();
     }
 
     /** The bytes that one operation allocates. */
-    double allocation(Class<?> benchmark, String method) {
-        return requireNonNull(result(benchmark, method).getSecondaryResults().get("gc.alloc.rate.norm"))
+    double allocation(Case measured) {
+        return requireNonNull(
+                        resultsOf(measured, 1).get(0).getSecondaryResults().get("gc.alloc.rate.norm"))
                 .getStatistics()
                 .getPercentile(50);
     }
 
-    /** Each score so far, with the least and the greatest of its iterations. */
+    /** Each case so far, with its fastest, its median and its slowest iteration. */
     List<String> lines() {
-        return results.entrySet().stream()
-                .map(each -> line(each.getKey(), each.getValue()))
-                .toList();
+        return results.keySet().stream().map(this::line).toList();
     }
 
-    private static String line(String name, RunResult result) {
+    private String line(Case measured) {
+        double[] sorted = times(measured).sorted().toArray();
         return String.format(
                 Locale.ROOT,
                 "%s\t%.1f\t%.1f\t%.1f",
-                name,
-                median(result),
-                result.getPrimaryResult().getStatistics().getMin(),
-                result.getPrimaryResult().getStatistics().getMax());
+                measured,
+                sorted[0],
+                sorted[sorted.length / 2],
+                sorted[sorted.length - 1]);
     }
 
-    private static double median(RunResult result) {
-        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    private DoubleStream times(Case measured) {
+        return resultsOf(measured, 1).stream()
+                .flatMap(run -> run.getBenchmarkResults().stream())
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .mapToDouble(iteration -> iteration.getPrimaryResult().getScore());
     }
 
-    /** The parameter is a name and a value, or nothing. */
-    private RunResult result(Class<?> benchmark, String method, String... parameter) {
-        String name = benchmark.getSimpleName() + "." + method + (parameter.length == 0 ? "" : " " + parameter[1]);
-        return results.computeIfAbsent(name, unused -> {
-            ChainedOptionsBuilder options = new OptionsBuilder()
-                    .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
-                    .mode(benchmark.isAnnotationPresent(BenchmarkMode.class) ? Mode.SingleShotTime : Mode.AverageTime)
-                    .timeUnit(TimeUnit.NANOSECONDS)
-                    .addProfiler(GCProfiler.class)
-                    .jvmArgsAppend(
-                            "-Xms2g",
-                            "-Xmx2g",
-                            "-XX:+AlwaysPreTouch",
-                            "-Dportico.connection=jvm",
-                            "-Dportico.loglevel=OFF")
-                    .shouldFailOnError(true)
-                    .verbosity(VerboseMode.SILENT);
-            if (parameter.length > 0) {
-                options.param(parameter[0], parameter[1]);
-            }
-            try {
-                RunResult result = new Runner(options.build()).runSingle();
-                System.out.println(line(name, result));
-                return result;
-            } catch (RunnerException e) {
-                throw new IllegalStateException(name + " failed", e);
-            }
-        });
+    private List<RunResult> resultsOf(Case measured, int atLeast) {
+        List<RunResult> runs = results.computeIfAbsent(measured, unused -> new ArrayList<>());
+        while (runs.size() < atLeast) {
+            runs.add(run(measured));
+        }
+        return runs;
+    }
+
+    private static RunResult run(Case measured) {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(Pattern.quote(measured.benchmark().getName() + "." + measured.method()) + "$")
+                .mode(
+                        measured.benchmark().isAnnotationPresent(BenchmarkMode.class)
+                                ? Mode.SingleShotTime
+                                : Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .addProfiler(GCProfiler.class)
+                .jvmArgsAppend(
+                        "-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch", "-Dportico.connection=jvm", "-Dportico.loglevel=OFF")
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        if (!measured.parameter().isEmpty()) {
+            options.param(measured.parameter().get(0), measured.parameter().get(1));
+        }
+        try {
+            return new Runner(options.build()).runSingle();
+        } catch (RunnerException e) {
+            throw new IllegalStateException(measured + " failed", e);
+        }
     }
 }

@@ -279,7 +279,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     /**
      * Runs a task on the Ambassador's thread, at the start of the next tick or as it closes. Any thread may call this.
      *
-     * @throws RejectedExecutionException if the Ambassador is closed
+     * @throws RejectedExecutionException if the Ambassador is closed, or so many tasks wait that they would fill an eighth of the heap
      */
     @Override
     public void execute(Runnable task) {

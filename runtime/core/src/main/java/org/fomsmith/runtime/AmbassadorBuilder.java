@@ -43,7 +43,7 @@ public final class AmbassadorBuilder {
     private boolean allowsUnfilteredRegions;
     private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
     private PerClass<Liveness> liveness = PerClass.of(Liveness.DEFAULT);
-    private Consumer<? super Problem> errorListener = Dispatcher::log;
+    private @Nullable Consumer<? super Problem> errorListener;
 
     AmbassadorBuilder(Fom fom) {
         this.fom = requireNonNull(fom, "fom");
@@ -171,7 +171,7 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** Who hears of values that cannot be decoded, listeners that throw and the like. By default they are logged. */
+    /** Who hears of values that cannot be decoded, listeners that throw and the like. By default they are logged, up to a few a minute. */
     public AmbassadorBuilder onError(Consumer<? super Problem> listener) {
         errorListener = requireNonNull(listener, "listener");
         return this;
@@ -202,7 +202,7 @@ public final class AmbassadorBuilder {
     private Session open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), timePolicy.freeTime);
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
-        Dispatcher dispatcher = new Dispatcher(errorListener);
+        Dispatcher dispatcher = new Dispatcher(errorListener != null ? errorListener : new ProblemLog());
         if (!fom.mappings().isEmpty()) {
             rti = new MappedRti(
                     rti,

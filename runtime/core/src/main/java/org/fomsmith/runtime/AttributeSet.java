@@ -35,6 +35,10 @@ final class AttributeSet extends AbstractSet<Attribute<?, ?>> {
         return indexes.cardinality();
     }
 
+    boolean hasExactly(BitSet others) {
+        return indexes.equals(others);
+    }
+
     static BitSet common(BitSet one, BitSet other) {
         BitSet both = (BitSet) one.clone();
         both.and(other);

@@ -1,45 +1,37 @@
 package org.fomsmith.runtime;
 
-import java.util.ArrayDeque;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.jspecify.annotations.Nullable;
 
 /** All objects that this federate knows, its own too, by the RTI's handle and by name. */
 final class Directory {
-    private final Map<Instance, ObjectState> byInstance = new LinkedHashMap<>();
-    private final Map<String, ObjectState> byName = new HashMap<>();
+    /** Each is the first of a chain: objects share a name while the removal of an older one is still to come. */
+    private final Map<String, ObjectState> byName = new LinkedHashMap<>();
 
-    /** Discovered objects whose name an older one still has here, because that one's removal is waiting for its time. */
-    private final Map<String, Queue<ObjectState>> successors = new HashMap<>();
-
-    /** If an object of this federate has a discovered one's name, that one has been deleted since, and its removal is next. */
+    /** If an object of this federate has a discovered one's name, that one has been deleted since, and gives the name up. */
     void add(ObjectState object) {
-        byInstance.put(object.instance, object);
-        if (object.registeredHere || !byName.containsKey(object.name())) {
+        object.instance.state = object;
+        ObjectState older = byName.putIfAbsent(object.name(), object);
+        if (older != null && object.registeredHere) {
+            object.namesake = older;
             byName.put(object.name(), object);
-        } else {
-            successors
-                    .computeIfAbsent(object.name(), name -> new ArrayDeque<>())
-                    .add(object);
+        } else if (older != null) {
+            while (older.namesake != null) {
+                older = older.namesake;
+            }
+            older.namesake = object;
         }
     }
 
     void remove(ObjectState object) {
-        byInstance.remove(object.instance);
-        byName.remove(object.name(), object);
-        successors.computeIfPresent(object.name(), (name, waiting) -> {
-            waiting.remove(object);
-            if (!byName.containsKey(name) && !waiting.isEmpty()) {
-                byName.put(name, waiting.remove());
-            }
-            return waiting.isEmpty() ? null : waiting;
-        });
+        object.instance.state = null;
+        byName.computeIfPresent(object.name(), (name, first) -> without(first, object));
+        object.namesake = null;
         if (object.region != null) {
             object.region.release();
         }
@@ -50,9 +42,17 @@ final class Directory {
         }
     }
 
+    private static @Nullable ObjectState without(ObjectState first, ObjectState object) {
+        if (first.equals(object)) {
+            return first.namesake;
+        }
+        first.namesake = first.namesake == null ? null : without(first.namesake, object);
+        return first;
+    }
+
     @Nullable
     ObjectState get(Instance instance) {
-        return byInstance.get(instance);
+        return (ObjectState) instance.state;
     }
 
     Optional<ObjectState> find(String name) {
@@ -61,8 +61,14 @@ final class Directory {
 
     /** A copy, so that listeners may add and remove meanwhile. */
     List<ObjectState> discovered() {
-        return byInstance.values().stream()
-                .filter(object -> !object.registeredHere)
-                .toList();
+        List<ObjectState> discovered = new ArrayList<>();
+        for (ObjectState first : byName.values()) {
+            for (ObjectState object = first; object != null; object = object.namesake) {
+                if (!object.registeredHere) {
+                    discovered.add(object);
+                }
+            }
+        }
+        return discovered;
     }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.runtime;
 
 import java.lang.System.Logger.Level;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +16,6 @@ final class Dispatcher {
 
     Dispatcher(Consumer<? super Problem> errorListener) {
         this.errorListener = errorListener;
-    }
-
-    /** The error listener of a federate that sets none. */
-    static void log(Problem problem) {
-        Throwable trace =
-                problem.kind() == Problem.Kind.LISTENER_FAILED ? problem.cause().orElse(null) : null;
-        LOG.log(Level.WARNING, problem.message(), trace);
     }
 
     /** An {@link Error} passes through, so that a failed assertion in a listener fails the user's test. */
@@ -48,8 +42,8 @@ final class Dispatcher {
         }
     }
 
-    /** The value of a member, or null once it has been reported as undecodable. */
-    <V> @Nullable V decode(Member<V> member, byte[] bytes, Object owner, Message message) {
+    /** The value of a member, or null once it has been reported as undecodable. An interaction has no owner. */
+    <V> @Nullable V decode(Member<V> member, byte[] bytes, @Nullable HlaObject owner, Message message) {
         try {
             return member.codec().decode(bytes);
         } catch (RuntimeException e) {
@@ -57,7 +51,8 @@ final class Dispatcher {
                     message.sender().map(name -> " from \"" + name + "\"").orElse("");
             report(
                     Problem.Kind.UNDECODABLE_VALUE,
-                    "Dropped " + member + " of " + owner + sender + ". " + e.getMessage(),
+                    "Dropped " + member + " of " + (owner == null ? "an interaction" : owner.name()) + sender + ". "
+                            + e.getMessage(),
                     e);
             return null;
         }

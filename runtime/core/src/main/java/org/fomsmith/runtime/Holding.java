@@ -2,6 +2,7 @@ package org.fomsmith.runtime;
 
 import java.util.BitSet;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.MovingUpdater;
@@ -11,7 +12,7 @@ import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
 
 /** One publication's share of one object: the attributes that it owns or is waiting for. An updater is a typed view of it. */
-final class Holding<U extends ObjectUpdater> implements MovingUpdater {
+final class Holding<U extends ObjectUpdater> implements MovingUpdater, Timers.Subject {
     final Publication<U> publication;
     final ObjectState object;
     final Outbox outbox;
@@ -33,6 +34,11 @@ final class Holding<U extends ObjectUpdater> implements MovingUpdater {
         this.updater = publication.objectClass.updater(this);
         outbox.holdings.add(this);
         publication.holdings.add(this);
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return !outbox.holdings.contains(this);
     }
 
     void end() {

@@ -184,7 +184,7 @@ final class Interactions {
     }
 
     private <V> void store(Values values, Parameter<?, V> parameter, byte[] bytes, Message message) {
-        V value = session.dispatcher().decode(parameter, bytes, "an interaction", message);
+        V value = session.dispatcher().decode(parameter, bytes, null, message);
         if (value != null) {
             values.put(parameter, value);
         }

@@ -2,8 +2,8 @@ package org.fomsmith.runtime;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +14,22 @@ import org.jspecify.annotations.Nullable;
 /** Works out what the RTI must be subscribed to for the open subscriptions, and tells it. */
 final class Interests {
     /** The subscriptions that an object of some class is in, and the union of their attributes and regions. */
-    record Interest(List<Subscription<?>> subscriptions, BitSet attributes, List<Area> areas) {}
+    record Interest(List<Subscription<?>> subscriptions, BitSet attributes, List<Area> areas) {
+        /** Whether an object is known to be in all these subscriptions. */
+        @SuppressWarnings(
+                "ReferenceEquality") // Each declaration makes new interests, and comparing them would cost what this
+        // saves.
+        boolean isAllOf(ObjectState object) {
+            return object.admittedBy == this;
+        }
+    }
 
     private final Session session;
     private final ClassTable<ObjectClass<?, ?>> classes;
     private final List<Subscription<?>> open = new ArrayList<>();
-    private final Map<Integer, Interest> declared = new HashMap<>();
+    /** By the class's number. */
+    private final List<@Nullable Interest> declared = new ArrayList<>();
+
     private boolean stale;
 
     Interests(Session session, ClassTable<ObjectClass<?, ?>> classes) {
@@ -52,7 +62,7 @@ final class Interests {
     /** Null where the RTI is not subscribed to the class. */
     @Nullable
     Interest in(int objectClass) {
-        return declared.get(objectClass);
+        return objectClass < declared.size() ? declared.get(objectClass) : null;
     }
 
     /** Brings the RTI up to date, and tells whether subscriptions have opened or closed since the last time. */
@@ -60,6 +70,7 @@ final class Interests {
         if (!stale) {
             return false;
         }
+        declared.addAll(Collections.nCopies(classes.all().size() - declared.size(), null));
         Map<Integer, BitSet> newlySubscribed = new LinkedHashMap<>();
         // An object keeps the class that it is first discovered as, so subclasses go first.
         List<ClassTable.Entry<ObjectClass<?, ?>>> entries = new ArrayList<>(classes.all());
@@ -74,7 +85,7 @@ final class Interests {
                     : !(before.attributes().equals(attributes) && before.areas().equals(areas))) {
                 session.rti().subscribeObjectClass(entry.number(), attributes, areas);
             }
-            declared.compute(entry.number(), (number, old) -> now);
+            declared.set(entry.number(), now);
             if (attributes != null
                     && !session.liveness().in(entry.type()).retryInterval.isZero()) {
                 BitSet added = (BitSet) attributes.clone();

@@ -7,6 +7,7 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.message.RprTimestamp;
 import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** What came with the update, interaction, discovery or removal that a listener is being told of. */
 public final class Message {
@@ -14,16 +15,24 @@ public final class Message {
     static final Message NONE = new Message(Envelope.BLANK, false);
 
     private final Envelope envelope;
-    private final boolean stamped;
+
+    /** Null where the tag has none. */
+    final @Nullable RprTimestamp rprTimestamp;
 
     Message(Envelope envelope, boolean declaresTimestamp) {
         this.envelope = envelope;
-        this.stamped = declaresTimestamp && Tags.startsWithTimestamp(envelope.tag());
+        this.rprTimestamp =
+                declaresTimestamp && Tags.startsWithTimestamp(envelope.tag()) ? Tags.timestamp(envelope.tag()) : null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A back end that reuses its envelope has compared the content.
+    boolean cameIn(Envelope other) {
+        return envelope == other;
     }
 
     /** The tag that the sender gave, without RPR's timestamp and terminator. It is empty if there was none. */
     public Bytes tag() {
-        return stamped ? Tags.behindTimestamp(envelope.tag()) : envelope.tag();
+        return rprTimestamp != null ? Tags.behindTimestamp(envelope.tag()) : envelope.tag();
     }
 
     /** The whole tag, as the RTI delivered it. */
@@ -44,7 +53,7 @@ public final class Message {
 
     /** RPR's timestamp, if the FOM declares one and the sender wrote it. */
     public Optional<RprTimestamp> rprTimestamp() {
-        return stamped ? Optional.of(Tags.timestamp(envelope.tag())) : Optional.empty();
+        return Optional.ofNullable(rprTimestamp);
     }
 
     /** The name of the federate that sent it, where the RTI tells. */

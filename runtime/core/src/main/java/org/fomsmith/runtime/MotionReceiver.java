@@ -1,14 +1,12 @@
 package org.fomsmith.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.SenderClock;
 import org.fomsmith.runtime.message.RprTimestamp;
-import org.fomsmith.runtime.model.MotionBinding;
 import org.fomsmith.runtime.motion.MotionFields;
 
 /** Hands the motion in an update to the object's model, with the time at which it held. */
@@ -16,19 +14,29 @@ final class MotionReceiver {
     /** An update whose timestamp is this much before the last one's has been overtaken. More means another clock. */
     private static final double LONGEST_OVERTAKING = 2;
 
+    /** Federates come and go under ever new names, so the oldest clocks are forgotten. */
+    private static final int MOST_SENDERS = 1000;
+
     private final Session session;
-    private final Map<String, SenderClock> senders = new HashMap<>();
+    private final Map<String, SenderClock> senders = new LinkedHashMap<>();
+    private final MotionFields fields = new MotionFields();
+
+    /** The last message from a known sender, with the tick in which it came and its age then. */
+    private Message aged = Message.NONE;
+
+    private double agedAt;
+    private double age;
 
     MotionReceiver(Session session) {
         this.session = session;
     }
 
     void receive(ObjectState object, BitSet carried, Message message) {
-        MotionBinding binding = object.objectClass().motionBinding().orElse(null);
-        if (binding == null || !binding.isIn(carried)) {
+        Reckoner reckoner = object.reckoner;
+        if (reckoner == null || !reckoner.binding().isIn(carried)) {
             return;
         }
-        MotionFields fields = binding.read(object.values, carried);
+        reckoner.binding().readInto(fields, object.values, carried);
         if (!fields.isFinite()) {
             session.dispatcher()
                     .report(
@@ -38,9 +46,9 @@ final class MotionReceiver {
             return;
         }
         Clocks clocks = session.clocks();
-        boolean whole = binding.parts().size() == 1;
+        boolean whole = reckoner.isOneAttribute();
         double validAt = clocks.validity(message.timestampNanos());
-        RprTimestamp stamp = message.rprTimestamp().orElse(null);
+        RprTimestamp stamp = message.rprTimestamp;
         if (clocks.follows(message.timestampNanos())) {
             if (whole && message.timestampNanos() < object.lastTimestamp) {
                 return;
@@ -52,9 +60,9 @@ final class MotionReceiver {
                 return;
             }
             object.lastStamp = stamp.secondsPastHour();
-            validAt -= inSimulationTime(clockOf(object, message).age(stamp, clocks.instant(), clocks.wall()));
+            validAt -= inSimulationTime(ageOf(object, message, stamp));
         }
-        requireNonNull(object.reckoner).accept(fields, validAt, clocks.time());
+        reckoner.accept(fields, object.values, validAt, clocks.time());
     }
 
     /** Wall time says nothing about a clock that is paused or takes steps. */
@@ -63,13 +71,21 @@ final class MotionReceiver {
         return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.scale;
     }
 
-    private SenderClock clockOf(ObjectState object, Message message) {
-        if (message.sender().isPresent()) {
-            return senders.computeIfAbsent(message.sender().get(), name -> new SenderClock());
+    private double ageOf(ObjectState object, Message message, RprTimestamp stamp) {
+        Clocks clocks = session.clocks();
+        if (message.sender().isEmpty()) {
+            object.senderClock = object.senderClock == null ? new SenderClock() : object.senderClock;
+            return object.senderClock.age(stamp, clocks.instant(), clocks.wall());
         }
-        if (object.senderClock == null) {
-            object.senderClock = new SenderClock();
+        if (!message.equals(aged) || agedAt != clocks.wall()) {
+            aged = message;
+            agedAt = clocks.wall();
+            age = senders.computeIfAbsent(message.sender().get(), name -> new SenderClock())
+                    .age(stamp, clocks.instant(), agedAt);
+            if (senders.size() > MOST_SENDERS) {
+                senders.remove(senders.keySet().iterator().next());
+            }
         }
-        return object.senderClock;
+        return age;
     }
 }

@@ -7,6 +7,7 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.SenderClock;
+import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
@@ -16,7 +17,7 @@ import org.fomsmith.runtime.motion.Motion;
 import org.jspecify.annotations.Nullable;
 
 /** All that this federate knows of one object, whoever owns its attributes. Generated proxies are typed views of it. */
-final class ObjectState implements Moving {
+final class ObjectState implements Moving, Timers.Subject {
     final Instance instance;
     final ClassTable.Entry<ObjectClass<?, ?>> entry;
     final Values values;
@@ -32,6 +33,14 @@ final class ObjectState implements Moving {
     @Nullable
     Region region;
 
+    /** The next object of the same name. */
+    @Nullable
+    ObjectState namesake;
+
+    /** The interest whose subscriptions it is known to be in, all of them. */
+    Interests.@Nullable Interest admittedBy;
+
+    boolean retrying;
     boolean registeredHere;
     boolean removed;
     boolean timedOut;
@@ -56,9 +65,15 @@ final class ObjectState implements Moving {
         this.entry = entry;
         this.clocks = session.clocks();
         this.values = new Values(entry.type());
-        this.reckoner = entry.type().motionBinding().isPresent()
-                ? new Reckoner(session.deadReckoning().in(entry.type()))
-                : null;
+        this.reckoner = entry.type()
+                .motionBinding()
+                .map(binding -> new Reckoner(binding, session.deadReckoning().in(entry.type())))
+                .orElse(null);
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return removed;
     }
 
     boolean owns(int attribute) {

@@ -2,9 +2,8 @@ package org.fomsmith.runtime;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
@@ -17,10 +16,16 @@ final class Outbox {
     final List<Holding<?>> holdings = new ArrayList<>(1);
     /** The attributes that have been set since the last update. */
     final BitSet changed = new BitSet();
-    /** The attributes that a peer or the heartbeat wants sent again. */
-    final BitSet requested = new BitSet();
-    /** The bytes of changed values, which were encoded when they were set. */
-    final Map<Integer, byte[]> encoded = new HashMap<>();
+    /** The attributes that a peer or the heartbeat wants sent again, if any. */
+    @Nullable
+    BitSet requested;
+
+    /** The bytes of the changed values, which were encoded when they were set. Null while there is none. */
+    @Nullable
+    MemberValues update;
+
+    /** Whether the next tick has to look at it. */
+    boolean pending;
 
     Bytes nextTag = Bytes.EMPTY;
     /** The last motion given to move(), unless the attributes have been set directly since. */
@@ -67,16 +72,51 @@ final class Outbox {
 
     /** Stores a checked value, which fails here and not in a later tick if it cannot be sent. */
     <V> void set(Attribute<?, V> attribute, V value) {
-        encoded.put(attribute.index(), Sender.encode(attribute, value));
-        object.values.put(attribute, value);
-        changed.set(attribute.index());
+        add(attribute.index(), Sender.encode(attribute, value));
+        object.values.set(attribute, value);
     }
 
+    /** Sends an attribute's value again, if it has one. */
+    <V> void repeat(Attribute<?, V> attribute) {
+        V value = object.values.find(attribute);
+        if (value != null) {
+            add(attribute.index(), Sender.encode(attribute, value));
+        }
+    }
+
+    private void add(int index, byte[] bytes) {
+        update = update == null ? new MemberValues(1) : update;
+        if (changed.get(index)) {
+            update.replace(index, bytes);
+        } else {
+            update.add(index, bytes);
+            changed.set(index);
+        }
+    }
+
+    void request(BitSet attributes) {
+        requested = requested == null ? new BitSet() : requested;
+        requested.or(attributes);
+    }
+
+    boolean wantsMoreThanChanges() {
+        boolean more = requested != null;
+        for (int i = 0; i < holdings.size(); i++) {
+            more |= holdings.get(i).publication.sendsAll();
+        }
+        return more;
+    }
+
+    /** A tag waits for an update that is really sent. */
     void sent() {
+        if (update != null && nextTag.size() > 0) {
+            nextTag = Bytes.EMPTY;
+        }
         changed.clear();
-        requested.clear();
-        encoded.clear();
-        nextTag = Bytes.EMPTY;
+        requested = null;
+        update = null;
+        moved = false;
+        pending = false;
     }
 
     /** The object is gone. */

@@ -16,7 +16,9 @@ public final class Problem {
         /** The federation has held this federate's clock past the policy's deadline. It goes on waiting. */
         STALL,
         /** The connection to the RTI is lost. Proxies stay readable and sends fail. Close the Ambassador, and join anew. */
-        CONNECTION_LOST
+        CONNECTION_LOST,
+        /** So many messages wait for the clock that they fill an eighth of the heap. The earliest are delivered before their time. */
+        BACKLOG
     }
 
     private final Kind kind;

@@ -21,6 +21,11 @@ final class Reflector {
     private final Interests interests;
     private final MotionReceiver motions;
 
+    /** What the update that is being delivered has carried, and has changed. */
+    private final BitSet carried = new BitSet();
+
+    private final BitSet changed = new BitSet();
+
     Reflector(Session session, ClassTable<ObjectClass<?, ?>> classes, Directory directory) {
         this.session = session;
         this.classes = classes;
@@ -124,9 +129,11 @@ final class Reflector {
     /** The object enters, or comes back to, every subscription that will have it before any listener hears of that. */
     private static void admit(ObjectState object, Interests.Interest interest, Message message) {
         List<Runnable> notices = new ArrayList<>(0);
+        boolean inAll = true;
         for (Subscription<?> subscription : interest.subscriptions()) {
-            subscription.admit(object, message, notices);
+            inAll &= subscription.admit(object, message, notices);
         }
+        object.admittedBy = inAll ? interest : null;
         notices.forEach(Runnable::run);
     }
 
@@ -137,45 +144,40 @@ final class Reflector {
             return;
         }
         Message message = session.tags().read(Fom.Tag.UPDATE, update.envelope());
-        BitSet carried = new BitSet();
-        BitSet changed = new BitSet();
+        carried.clear();
+        changed.clear();
         MemberValues values = update.values();
         for (int i = 0; i < values.size(); i++) {
             // The last owner's update can still be on its way when an attribute has become ours.
             if (interest.attributes().get(values.member(i)) && !object.owns(values.member(i))) {
-                store(
-                        object,
-                        object.objectClass().members().get(values.member(i)),
-                        values.value(i),
-                        message,
-                        carried,
-                        changed);
+                store(object, object.objectClass().members().get(values.member(i)), values.value(i), message);
             }
         }
         motions.receive(object, carried, message);
         if (!object.registeredHere) {
             object.timestamped = session.clocks().follows(message.timestampNanos());
             watchdog.heard(object);
-            admit(object, interest, message);
-            interest.subscriptions()
-                    .forEach(subscription -> subscription.tellUpdated(object, carried, changed, message));
+            if (!interest.isAllOf(object)) {
+                admit(object, interest, message);
+            }
+            List<Subscription<?>> subscriptions = interest.subscriptions();
+            for (int i = 0; i < subscriptions.size(); i++) {
+                subscriptions.get(i).tellUpdated(object, carried, changed, message);
+            }
         }
         if (object.outbox != null && !changed.isEmpty()) {
-            List.copyOf(object.outbox.holdings).forEach(holding -> Publication.tellChanged(holding, changed, message));
+            BitSet copy = (BitSet) changed.clone();
+            List.copyOf(object.outbox.holdings).forEach(holding -> Publication.tellChanged(holding, copy, message));
         }
     }
 
-    private <V> void store(
-            ObjectState object,
-            Attribute<?, V> attribute,
-            byte[] bytes,
-            Message message,
-            BitSet carried,
-            BitSet changed) {
-        V value = session.dispatcher().decode(attribute, bytes, object.name(), message);
+    private <V> void store(ObjectState object, Attribute<?, V> attribute, byte[] bytes, Message message) {
+        V value = session.dispatcher().decode(attribute, bytes, object, message);
         if (value != null) {
             carried.set(attribute.index());
-            changed.set(attribute.index(), object.values.put(attribute, value));
+            if (object.values.put(attribute, value)) {
+                changed.set(attribute.index());
+            }
         }
     }
 

@@ -34,6 +34,9 @@ final class Requests {
     }
 
     void send() {
+        if (byClass.isEmpty()) {
+            return;
+        }
         for (Map.Entry<Integer, Map<ObjectState, BitSet>> each : byClass.entrySet()) {
             Map<ObjectState, BitSet> wanted = each.getValue();
             wanted.keySet().removeIf(ObjectState::isRemoved);

@@ -2,6 +2,7 @@ package org.fomsmith.runtime;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Instance;
@@ -18,6 +19,9 @@ final class Router {
 
     /** The latest timestamp that is waiting for each object. */
     private final Map<Instance, Long> lastWaiting = new HashMap<>();
+
+    private long waitingBytes;
+    private boolean overflowReported;
 
     Router(
             Session session,
@@ -40,13 +44,14 @@ final class Router {
                     interaction.envelope().time(),
                     Agenda.Rank.INTERACTION,
                     interaction.envelope(),
+                    interaction,
                     () -> interactions.receive(interaction));
         } else if (callback instanceof Callback.Discovered discovery) {
             reflector.discover(discovery);
         } else if (callback instanceof Callback.Removed removal) {
             // A removal waits for the object's updates even if it has no timestamp, as when its owner has died.
             long time = Math.max(removal.envelope().time(), lastWaiting.getOrDefault(removal.object(), TimePort.NONE));
-            schedule(time, Agenda.Rank.REMOVAL, removal.envelope(), () -> reflector.remove(removal));
+            schedule(time, Agenda.Rank.REMOVAL, removal.envelope(), removal, () -> reflector.remove(removal));
         } else if (callback instanceof Callback.Notice notice) {
             route(notice);
         } else if (callback instanceof Callback.Granted) {
@@ -65,18 +70,38 @@ final class Router {
             return;
         }
         lastWaiting.merge(update.object(), time, Math::max);
-        schedule(time, Agenda.Rank.UPDATE, update.envelope(), () -> {
+        schedule(time, Agenda.Rank.UPDATE, update.envelope(), update, () -> {
             lastWaiting.remove(update.object(), time);
             reflector.reflect(update);
         });
     }
 
-    private void schedule(long time, Agenda.Rank rank, Envelope envelope, Runnable delivery) {
-        if (session.clocks().follows(time)) {
-            session.timekeeper().agenda.add(time, rank, envelope.sender(), delivery);
-        } else {
+    private void schedule(long time, Agenda.Rank rank, Envelope envelope, Callback message, Runnable delivery) {
+        if (!session.clocks().follows(time)) {
             delivery.run();
+            return;
         }
+        Agenda agenda = session.timekeeper().agenda;
+        long weight = Backlog.weightOf(message);
+        waitingBytes += weight;
+        agenda.add(time, rank, envelope.sender(), () -> {
+            waitingBytes -= weight;
+            delivery.run();
+        });
+        while (waitingBytes > Backlog.LIMIT_BYTES && session.federation().isJoined()) {
+            if (!overflowReported) {
+                overflowReported = true;
+                session.dispatcher()
+                        .report(
+                                Problem.Kind.BACKLOG,
+                                "Messages are delivered before their time, because " + Backlog.LIMIT_BYTES / 1024
+                                        + " KiB of them are waiting for the clock, which is at "
+                                        + session.clocks().time() + " s.",
+                                null);
+            }
+            agenda.runFirst();
+        }
+        overflowReported &= waitingBytes > Backlog.LIMIT_BYTES / 2;
     }
 
     private void route(Callback.Notice notice) {

@@ -40,6 +40,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     private final Listeners<Consumer<? super T>> removals;
     private final Set<T> timedOut = new HashSet<>();
     private Set<T> objects = new LinkedHashSet<>();
+    private @Nullable AttributeSet lastSet;
     private boolean closed;
 
     Subscription(
@@ -158,11 +159,11 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         return required.intersects(indexes);
     }
 
-    /** Takes in a live object that has its required values, and adds the call that tells the listeners if it was not in. */
-    void admit(ObjectState object, Message message, List<Runnable> notices) {
+    /** Takes in a live object that has its required values, and adds the call that tells the listeners if it was not in. The result is whether it is in now. */
+    boolean admit(ObjectState object, Message message, List<Runnable> notices) {
         T proxy = typed(object);
         if (closed || object.timedOut || objects.contains(proxy)) {
-            return;
+            return objects.contains(proxy);
         }
         boolean revived = timedOut.remove(proxy);
         if (revived
@@ -170,7 +171,9 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
                         .allMatch(index -> object.contains(objectClass.members().get(index)))) {
             objects.add(proxy);
             notices.add(() -> (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy)));
+            return true;
         }
+        return false;
     }
 
     void timeOut(ObjectState object) {
@@ -189,19 +192,30 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     }
 
     void tellUpdated(ObjectState object, BitSet carried, BitSet changed, Message message) {
-        tell(changes, typed(object), changed, message);
-        tell(updates, typed(object), carried, message);
+        tell(changes, object, changed, message);
+        tell(updates, object, carried, message);
     }
 
     private void tell(
             Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> listeners,
-            T proxy,
+            ObjectState object,
             BitSet indexes,
             Message message) {
-        if (!listeners.isEmpty() && indexes.intersects(attributes()) && objects.contains(proxy)) {
-            AttributeSet set = new AttributeSet(objectClass, AttributeSet.common(indexes, attributes()));
+        if (!listeners.isEmpty()
+                && indexes.intersects(attributes())
+                && (object.admittedBy != null || objects.contains(object.proxy))) {
+            T proxy = typed(object);
+            AttributeSet set = setOf(indexes);
             listeners.call(message, listener -> listener.accept(proxy, set));
         }
+    }
+
+    /** Most updates carry the same attributes as the one before. */
+    private AttributeSet setOf(BitSet indexes) {
+        if (lastSet == null || !lastSet.hasExactly(indexes)) {
+            lastSet = new AttributeSet(objectClass, AttributeSet.common(indexes, attributes()));
+        }
+        return lastSet;
     }
 
     private T typed(ObjectState object) {

@@ -13,9 +13,17 @@ import org.fomsmith.runtime.value.Bytes;
 /** Writes and reads tags. RPR's is eight hexadecimal digits of timestamp, the user's text, and a zero. */
 final class Tags {
     private static final int DIGITS = 8;
+    private static final byte[] NONE = {};
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
 
     private final Fom fom;
+
+    /** The updates of one tick mostly have one tag, which is written once and read once. */
+    private Instant plainTagTime = Instant.MIN;
+
+    private byte[] plainTag = NONE;
+    private Message lastRead = Message.NONE;
+    private Fom.Tag lastKind = Fom.Tag.UPDATE;
 
     Tags(Fom fom) {
         this.fom = fom;
@@ -32,8 +40,19 @@ final class Tags {
 
     byte[] write(Fom.Tag kind, Bytes tag, Instant sentAt) {
         if (!fom.hasTimestampTag(kind)) {
-            return tag.toArray();
+            return tag.size() == 0 ? NONE : tag.toArray();
         }
+        if (tag.size() > 0) {
+            return stamped(tag, sentAt);
+        }
+        if (!sentAt.equals(plainTagTime)) {
+            plainTag = stamped(tag, sentAt);
+            plainTagTime = sentAt;
+        }
+        return plainTag;
+    }
+
+    private static byte[] stamped(Bytes tag, Instant sentAt) {
         byte[] bytes = new byte[DIGITS + tag.size() + 1];
         int bits = RprTimestamp.of(sentAt, false).bits();
         for (int i = 0; i < DIGITS; i++) {
@@ -44,7 +63,11 @@ final class Tags {
     }
 
     Message read(Fom.Tag kind, Envelope envelope) {
-        return new Message(envelope, fom.hasTimestampTag(kind));
+        if (kind != lastKind || !lastRead.cameIn(envelope)) {
+            lastRead = new Message(envelope, fom.hasTimestampTag(kind));
+            lastKind = kind;
+        }
+        return lastRead;
     }
 
     static boolean startsWithTimestamp(Bytes tag) {

@@ -3,8 +3,6 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
 
@@ -22,7 +20,6 @@ final class Watchdog {
     private final Requests requests;
     private final Timers retries = new Timers();
     private final Timers silences = new Timers();
-    private final Set<ObjectState> retrying = new HashSet<>();
 
     Watchdog(Session session, Interests interests) {
         this.session = session;
@@ -47,8 +44,9 @@ final class Watchdog {
     /** Starts to ask for whatever the object still lacks after an interval. The first request was the subscription's own. */
     void complete(ObjectState object) {
         double interval = Clocks.seconds(session.liveness().in(object.objectClass()).retryInterval);
-        if (interval > 0 && retrying.add(object)) {
-            retries.at(retryDue(interval), () -> retry(object, interval, 1));
+        if (interval > 0 && !object.retrying) {
+            object.retrying = true;
+            retries.at(retryDue(interval), object, () -> retry(object, interval, 1));
         }
     }
 
@@ -100,20 +98,20 @@ final class Watchdog {
                         .motionBinding()
                         .filter(binding -> missing.get(binding.position().index()))
                         .isPresent();
-        if (object.removed || missing.isEmpty() || !(required || expected)) {
-            retrying.remove(object);
+        if (missing.isEmpty() || !(required || expected)) {
+            object.retrying = false;
             return;
         }
         requests.add(object, missing);
         int slowdown =
                 required ? 1 : Math.min(SLOWEST_RETRY, 1 << Math.max(0, Math.min(attempt - EAGER_RETRIES + 1, 30)));
-        retries.at(retryDue(interval * slowdown), () -> retry(object, interval, attempt + 1));
+        retries.at(retryDue(interval * slowdown), object, () -> retry(object, interval, attempt + 1));
     }
 
     /** An update only notes its time. The timer finds that when it fires, and starts again from there. */
     private void listen(ObjectState object, double timeout) {
         double heard = object.lastHeard;
-        silences.at(heard + timeout / 2, () -> {
+        silences.at(heard + timeout / 2, object, () -> {
             // After a long gap between ticks, the owner still gets time to answer.
             double deadline = Math.max(heard + timeout, session.clocks().running() + timeout / 4);
             probe(object, timeout, heard, deadline);
@@ -122,10 +120,12 @@ final class Watchdog {
 
     private void probe(ObjectState object, double timeout, double heard, double deadline) {
         double now = session.clocks().running();
-        BitSet asked = subscribed(object);
-        if (object.removed) {
+        if (object.lastHeard > heard) {
+            listen(object, timeout);
             return;
         }
+        BitSet asked = subscribed(object);
+
         if (object.timestamped
                 || asked.stream()
                         .noneMatch(index ->
@@ -133,20 +133,19 @@ final class Watchdog {
             // An owner answers only with values, so an object that has never had one cannot show that it lives.
             // One in logical time need not: its answer may be steps away, and a regulator that hangs holds time.
             object.lastHeard = now;
-        }
-        if (object.lastHeard > heard) {
             listen(object, timeout);
             return;
         }
         if (!object.timedOut && now + Timers.TOLERANCE >= deadline) {
             object.timedOut = true;
+            object.admittedBy = null;
             object.stop();
             requireNonNull(interests.in(object.entry.number())).subscriptions().forEach(each -> each.timeOut(object));
         }
         requests.add(object, asked);
         // A timed-out object is still asked now and then, as a parked one whose owner is back would not speak first.
         double next = object.timedOut ? now + timeout / 2 : Math.min(deadline, now + timeout / 2 / PROBES);
-        silences.at(next, () -> probe(object, timeout, heard, deadline));
+        silences.at(next, object, () -> probe(object, timeout, heard, deadline));
     }
 
     /** The attributes that others could send of an object. */

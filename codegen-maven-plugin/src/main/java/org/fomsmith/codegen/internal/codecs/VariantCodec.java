@@ -6,6 +6,7 @@ import static org.fomsmith.codegen.internal.source.Snippets.code;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import org.fomsmith.codegen.internal.codecs.VariantCases.Case;
@@ -144,6 +145,7 @@ public final class VariantCodec {
         body.addStatement("$T field = $S", String.class, variant.discriminantName())
                 .add(CodecClass.locatingFaults(reading.build(), code("in(field)"), codec.layout.recursive()));
         codec.add(codec.reader(body.build()));
+        withData.forEach(this::addReadAlternative);
     }
 
     /** Some RPR peers state a wrong length, so there it counts only where nothing else ends the alternative. */
@@ -153,10 +155,25 @@ public final class VariantCodec {
                         && forms.layouts().of(each.alternative().type()).openEnded());
     }
 
+    /** A method for each alternative keeps the one that chooses among them small enough to be inlined, which saves its reader's allocation. */
     private CodeBlock read(Case each) {
+        return CodeBlock.builder()
+                .addStatement("field = $S", each.alternative().name())
+                .addStatement(
+                        "return $L(in$L$L)",
+                        readerOf(each),
+                        each.selector().isSingle() ? "" : ", discriminant",
+                        readsWithinLength(each) ? ", length" : "")
+                .build();
+    }
+
+    private static String readerOf(Case each) {
+        return "read" + each.type().simpleName();
+    }
+
+    private void addReadAlternative(Case each) {
         Form form = forms.of(each.alternative().type());
-        CodeBlock.Builder body = CodeBlock.builder()
-                .addStatement("field = $S", each.alternative().name());
+        CodeBlock.Builder body = CodeBlock.builder();
         CodeBlock value = form.read();
         if (readsWithinLength(each)) {
             body.addStatement("int outer = in.narrow(length)")
@@ -165,8 +182,16 @@ public final class VariantCodec {
             value = CodecClass.VALUE;
         }
         List<CodeBlock> arguments = each.selector().isSingle() ? List.of(value) : List.of(code("discriminant"), value);
-        return body.addStatement("return new $T($L)", each.type(), Snippets.arguments(arguments))
-                .build();
+        body.addStatement("return new $T($L)", each.type(), Snippets.arguments(arguments));
+        MethodSpec.Builder method =
+                codec.reader(body.build()).setName(readerOf(each)).returns(type).addModifiers(PRIVATE);
+        if (!each.selector().isSingle()) {
+            method.addParameter(cases.discriminantForm().javaType(), "discriminant");
+        }
+        if (readsWithinLength(each)) {
+            method.addParameter(int.class, "length");
+        }
+        codec.add(method);
     }
 
     private void addPredicate(String name, VariantCases.Selector selector) {

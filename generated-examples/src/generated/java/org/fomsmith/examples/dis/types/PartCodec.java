@@ -61,18 +61,28 @@ final class PartCodec extends Codec<Part> {
             in.skipPadding(4);
             if (discriminant.equals(PartKind.ARTICULATED)) {
                 field = "Articulated";
-                return new Part.Articulated(
-                        ArticulationCodec.read(bytes, in.take(4, 8, ArticulationCodec::truncated)));
+                return readArticulated(in);
             }
             if (discriminant.equals(PartKind.ATTACHED)) {
                 field = "Attached";
-                return new Part.Attached(
-                        AttachmentCodec.read(bytes, in.take(2, 10, AttachmentCodec::truncated)));
+                return readAttached(in);
             }
             return new Part.NoData(discriminant);
         } catch (DecodeException e) {
             throw e.in(field);
         }
+    }
+
+    private static Part readArticulated(WireReader in) {
+        byte[] bytes = in.bytes();
+        return new Part.Articulated(
+                ArticulationCodec.read(bytes, in.take(4, 8, ArticulationCodec::truncated)));
+    }
+
+    private static Part readAttached(WireReader in) {
+        byte[] bytes = in.bytes();
+        return new Part.Attached(
+                AttachmentCodec.read(bytes, in.take(2, 10, AttachmentCodec::truncated)));
     }
 
     static boolean selectsNoData(PartKind discriminant) {

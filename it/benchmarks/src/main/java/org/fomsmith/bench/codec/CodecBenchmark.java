@@ -9,7 +9,6 @@ import org.fomsmith.bench.ground.types.SpatialVariantStruct;
 import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.value.Doubles;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -19,7 +18,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(3)
 public class CodecBenchmark {
     /** The cases, as the methods' names start. */
     public static final List<String> CASES = List.of("spatial", "type", "doubles", "text");

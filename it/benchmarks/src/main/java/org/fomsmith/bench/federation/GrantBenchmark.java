@@ -15,7 +15,6 @@ import org.fomsmith.runtime.Pace;
 import org.fomsmith.runtime.TimePolicy;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -27,9 +26,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One grant to each of two federates in lockstep on Portico, each on a thread of its own. */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(2)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 4, time = 1)
 public class GrantBenchmark {
     private static final int GRANTS = 100;
 

@@ -9,7 +9,6 @@ import org.fomsmith.bench.codec.Examples;
 import org.fomsmith.bench.ground.types.SpatialVariantStruct;
 import org.fomsmith.runtime.message.RprTimestamp;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
@@ -18,9 +17,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The updates of {@link UpdateBenchmark}, between two plain federates on Portico. */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(2)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 4, time = 1)
 public class PlainUpdateBenchmark {
     private final SpatialVariantStruct[] places = {Examples.spatial(1), Examples.spatial(2)};
     private final PlainFederate owner;

@@ -8,7 +8,6 @@ import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.rti.Backend;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -19,9 +18,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One update of Spatial, from the owner's setter to the viewer's listener, on one thread. */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(2)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 4, time = 1)
 public class UpdateBenchmark {
     /** The RTI or "shuffled" for the embedded one in a random order, and the number of vehicles. */
     @Param({"embedded 1000", "embedded 10000", "embedded 100000", "shuffled 10000", "shuffled 100000", "portico 1000"})

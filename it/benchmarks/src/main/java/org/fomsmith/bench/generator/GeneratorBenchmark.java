@@ -16,7 +16,6 @@ import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
@@ -28,9 +27,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** From a FOM's files to source files on the disk, and from those to class files. Both run warm. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
-@Warmup(iterations = 5)
-@Measurement(iterations = 5)
-@Fork(1)
+@Warmup(iterations = 4)
+@Measurement(iterations = 3)
 public class GeneratorBenchmark {
     /** The largest public FOM at hand, or a synthetic one of so many times RPR's size. */
     @Param({"largest", "1", "10"})

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.model;
 
 import java.net.URL;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -37,7 +38,7 @@ public final class Fom {
 
     /** For generated code: this FOM, with RPR's timestamp in the tags of the given messages. */
     public Fom withTimestampTags(Tag... tags) {
-        return new Fom(anchor, resources, Set.of(tags), mappings);
+        return new Fom(anchor, resources, tags.length == 0 ? Set.of() : EnumSet.copyOf(List.of(tags)), mappings);
     }
 
     /** For generated code: this FOM, for a federate that uses native classes in place of its own. */

@@ -14,12 +14,16 @@ public abstract sealed class HlaClass<M extends Member<?>> permits ObjectClass, 
     private final @Nullable HlaClass<M> parent;
     private final List<M> members;
 
+    /** The same, for the check that every read and write of a value makes. */
+    private final Object[] byIndex;
+
     HlaClass(String name, @Nullable HlaClass<M> parent, List<? extends M> ownMembers) {
         this.name = name;
         this.parent = parent;
         List<M> all = new ArrayList<>(parent == null ? List.of() : parent.members);
         all.addAll(ownMembers);
         this.members = List.copyOf(all);
+        this.byIndex = all.toArray();
     }
 
     /** The name that an RTI knows, from the root class on, such as {@code HLAobjectRoot.BaseEntity}. */
@@ -44,7 +48,7 @@ public abstract sealed class HlaClass<M extends Member<?>> permits ObjectClass, 
      */
     public final int indexOf(Member<?> member) {
         int index = member.index();
-        if (index >= members.size() || !members.get(index).equals(member)) {
+        if (index >= byIndex.length || !member.equals(byIndex[index])) {
             throw new IllegalArgumentException(member + " is not a member of " + this);
         }
         return index;

@@ -76,11 +76,17 @@ public final class MotionBinding {
     /** The numbers in some attributes, given by index. */
     public MotionFields read(Values values, BitSet indexes) {
         MotionFields read = new MotionFields();
-        for (Part<?> part : parts) {
-            if (indexes.get(part.attribute().index())) {
-                part.read(values, read);
+        readInto(read, values, indexes);
+        return read;
+    }
+
+    /** As {@link #read}, in place of what some fields hold. */
+    public void readInto(MotionFields read, Values values, BitSet indexes) {
+        read.clear();
+        for (int i = 0; i < parts.size(); i++) {
+            if (indexes.get(parts.get(i).attribute().index())) {
+                parts.get(i).read(values, read);
             }
         }
-        return read;
     }
 }

@@ -39,6 +39,11 @@ public final class Values {
         return differs;
     }
 
+    /** As {@link #put}, without the comparison. */
+    public <V> void set(Member<V> member, V value) {
+        slots[owner.indexOf(member)] = value;
+    }
+
     /** Checks a value and stores it. */
     public <V> void putChecked(Member<V> member, V value) {
         put(member, member.codec().checked(value, member.toString()));

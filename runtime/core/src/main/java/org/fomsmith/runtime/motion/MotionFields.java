@@ -51,6 +51,17 @@ public final class MotionFields {
         present = (1 << COUNT) - 1;
     }
 
+    /** Makes all numbers absent. */
+    public void clear() {
+        Arrays.fill(numbers, 0);
+        present = 0;
+    }
+
+    /** Whether it has every number that other fields have. */
+    public boolean covers(MotionFields other) {
+        return (other.present & ~present) == 0;
+    }
+
     /** A number, which is 0 if it is absent. */
     public double get(MotionField field) {
         return numbers[field.ordinal()];
@@ -78,7 +89,11 @@ public final class MotionFields {
 
     /** Whether no number is infinite or NaN. */
     public boolean isFinite() {
-        return Arrays.stream(numbers).allMatch(Double::isFinite);
+        boolean finite = true;
+        for (double number : numbers) {
+            finite &= Double.isFinite(number);
+        }
+        return finite;
     }
 
     /** The motion that these numbers stand for. Where no algorithm is given, everything is extrapolated in world axes. */

@@ -60,9 +60,20 @@ public final class EmbeddedRti implements Connector {
         executions.withFederate(federateName, Executions.Fault.CRASH);
     }
 
+    /**
+     * Sets how many bytes of messages may wait for one federate, which by default is an eighth of the heap. At half of that a warning is
+     * logged. Beyond it the federate is thrown out, as by {@link #crash}.
+     */
+    public void limitBacklog(long bytes) {
+        if (bytes <= 0) {
+            throw new IllegalArgumentException("The limit must be positive, but is " + bytes);
+        }
+        network.backlogLimit = bytes;
+    }
+
     /** How many updates all federates have sent, delivered or not. */
     public long updatesSent() {
-        return network.updates.get();
+        return network.updates.sum();
     }
 
     /** How many requests for values all federates have made, each for one object or one class. */

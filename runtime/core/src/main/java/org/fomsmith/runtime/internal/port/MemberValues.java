@@ -1,19 +1,35 @@
 package org.fomsmith.runtime.internal.port;
 
+import java.util.Arrays;
+
 /** The encoded attributes or parameters of one message, each under its member's number. */
 public final class MemberValues {
-    private final int[] members;
-    private final byte[][] values;
+    private int[] members;
+    private byte[][] values;
     private int size;
 
+    /** It grows beyond the capacity if need be. */
     public MemberValues(int capacity) {
         this.members = new int[capacity];
         this.values = new byte[capacity][];
     }
 
     public void add(int member, byte[] value) {
+        if (size == members.length) {
+            members = Arrays.copyOf(members, 2 * size + 2);
+            values = Arrays.copyOf(values, 2 * size + 2);
+        }
         members[size] = member;
         values[size++] = value;
+    }
+
+    /** Gives a member that has been added another value. */
+    public void replace(int member, byte[] value) {
+        int position = 0;
+        while (members[position] != member) {
+            position++;
+        }
+        values[position] = value;
     }
 
     public int size() {
@@ -26,5 +42,13 @@ public final class MemberValues {
 
     public byte[] value(int position) {
         return values[position];
+    }
+
+    long bytes() {
+        long bytes = 0;
+        for (int i = 0; i < size; i++) {
+            bytes += values[i].length;
+        }
+        return bytes;
     }
 }

@@ -1,7 +1,10 @@
 package org.fomsmith.runtime.internal.reckoning;
 
+import java.util.BitSet;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.MotionBinding;
+import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.MotionField;
@@ -15,26 +18,81 @@ public final class Reckoner {
     private record Correction(double since, Vector3 offset, Vector3 turn) {}
 
     private final DeadReckoning settings;
-    private final MotionFields fields = new MotionFields();
+    private final MotionBinding binding;
+
+    /** The value of the one attribute that has all the motion. It stands for the numbers, which saves a fifth of an entity's memory. */
+    private @Nullable Object whole;
+
+    /** Null while there is no motion, or the whole has it. */
+    private @Nullable MotionFields numbers;
+
     private double validAt;
     private double stoppedAt = Double.NaN;
     private @Nullable Correction correction;
 
-    public Reckoner(DeadReckoning settings) {
+    public Reckoner(MotionBinding binding, DeadReckoning settings) {
+        this.binding = binding;
         this.settings = settings;
+    }
+
+    public MotionBinding binding() {
+        return binding;
+    }
+
+    public boolean isOneAttribute() {
+        return binding.parts().size() == 1;
     }
 
     public DeadReckoning settings() {
         return settings;
     }
 
-    /** Takes the parts of one update, which hold at a time that may be before now. */
-    public void accept(MotionFields parts, double time, double now) {
+    /** Takes the parts of one update, which have been read from an object's values, and hold at a time that may not be now. */
+    public void accept(MotionFields parts, Values values, double time, double now) {
         Motion shown = settings.smoothing().isZero() ? null : shown(now).orElse(null);
-        if (settings.isEnabled()) {
-            fields.advance((isStopped() ? stoppedAt : time) - validAt, settings.rvbAcceleration());
+        if (isOneAttribute() && parts.contains(MotionField.POSITION_X)) {
+            whole = values.find(binding.position());
+            numbers = null;
+        } else {
+            MotionFields fields = fields();
+            if (settings.isEnabled() && !parts.covers(fields)) {
+                fields.advance((isStopped() ? stoppedAt : time) - validAt, settings.rvbAcceleration());
+            }
+            fields.putAll(parts);
+            whole = null;
+            numbers = fields;
         }
-        fields.putAll(parts);
+        restart(shown, time, now);
+    }
+
+    /** As {@link #accept}, for some attributes that this federate has sent. Nothing is read that may never be needed. */
+    public void acceptOwn(Values values, BitSet sent, double time, double now) {
+        if (isOneAttribute() && settings.smoothing().isZero()) {
+            whole = values.find(binding.position());
+            numbers = null;
+            restart(null, time, now);
+        } else {
+            accept(binding.read(values, sent), values, time, now);
+        }
+    }
+
+    private MotionFields fields() {
+        if (numbers != null) {
+            return numbers;
+        }
+        MotionFields fields = new MotionFields();
+        if (whole != null) {
+            read(binding.parts().get(0), whole, fields);
+        }
+        return fields;
+    }
+
+    @SuppressWarnings("unchecked") // The value is one of that part's attribute.
+    private static <V> void read(MotionBinding.Part<V> part, Object value, MotionFields fields) {
+        part.reader().accept((V) value, fields);
+    }
+
+    private void restart(@Nullable Motion shown, double time, double now) {
         validAt = time;
         stoppedAt = Double.NaN;
         if (shown != null) {
@@ -58,6 +116,7 @@ public final class Reckoner {
 
     /** The motion without smoothing. It is empty until there is a position. */
     public Optional<Motion> exact(double now) {
+        MotionFields fields = fields();
         if (!fields.contains(MotionField.POSITION_X)) {
             return Optional.empty();
         }
@@ -86,7 +145,7 @@ public final class Reckoner {
     /** The numbers as they would be sent now. */
     public MotionFields fieldsAt(double now) {
         MotionFields copy = new MotionFields();
-        copy.putAll(fields);
+        copy.putAll(fields());
         if (settings.isEnabled() && !isStopped()) {
             copy.advance(now - validAt, settings.rvbAcceleration());
         }
@@ -94,7 +153,8 @@ public final class Reckoner {
     }
 
     /** Whether this model has strayed from the truth by more than a threshold. A FOM without orientation has no error in it. */
-    public boolean isOff(Motion truth, boolean hasOrientation) {
+    public boolean isOff(Motion truth) {
+        boolean hasOrientation = binding.fields().contains(MotionField.ORIENTATION_X);
         Motion model = exact(truth.time()).orElse(null);
         return model == null
                 || !settings.isEnabled()

@@ -37,7 +37,12 @@ public final class Agenda {
         if (next() > now) {
             return false;
         }
-        entries.remove().work().run();
+        runFirst();
         return true;
+    }
+
+    /** Runs the first entry, due or not. */
+    public void runFirst() {
+        entries.remove().work().run();
     }
 }

@@ -34,6 +34,6 @@ public final class SenderClock {
 
     /** A difference of two times past the hour, as the one nearest zero. */
     public static double wrapped(double difference) {
-        return Math.IEEEremainder(difference, HOUR);
+        return Math.abs(difference) <= HOUR / 2 ? difference : difference - HOUR * Math.rint(difference / HOUR);
     }
 }

@@ -17,6 +17,9 @@ final class DeclaredClass {
     /** Null where the class is not published. An interaction class is published with all its parameters. */
     @Nullable
     BitSet published;
+    /** Who owns what of an object that is registered now. */
+    Map<FomClass.Member, Federate> ownersOfNew = Map.of();
+
     /** Null where the class is not subscribed to. */
     @Nullable
     BitSet subscribed;
@@ -40,6 +43,13 @@ final class DeclaredClass {
                 defined.set(i);
             }
         }
+    }
+
+    void publish(Federate federate, @Nullable BitSet attributes) {
+        published = checked(attributes);
+        ownersOfNew = new HashMap<>();
+        ownersOfNew.put(FederationObject.PRIVILEGE, federate);
+        members(attributes == null ? new BitSet() : attributes).forEach(member -> ownersOfNew.put(member, federate));
     }
 
     BitSet defined() {
@@ -87,6 +97,9 @@ final class DeclaredClass {
 
     /** Those of a sender's values that are subscribed to here, under this federate's numbers. */
     MemberValues receive(DeclaredClass sender, MemberValues sent) {
+        if (takesAsTheyAre(sender, sent)) {
+            return sent;
+        }
         MemberValues received = new MemberValues(sent.size());
         for (int i = 0; i < sent.size(); i++) {
             Integer memberNumber = numbers.get(sender.member(sent.member(i)));
@@ -95,5 +108,18 @@ final class DeclaredClass {
             }
         }
         return received;
+    }
+
+    /** Federates that are generated from one FOM number its members alike. */
+    private boolean takesAsTheyAre(DeclaredClass sender, MemberValues sent) {
+        for (int i = 0; i < sent.size(); i++) {
+            int member = sent.member(i);
+            if (subscribed == null
+                    || !subscribed.get(member)
+                    || !sender.member(member).equals(members[member])) {
+                return false;
+            }
+        }
+        return true;
     }
 }

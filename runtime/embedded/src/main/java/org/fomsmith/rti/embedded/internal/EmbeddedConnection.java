@@ -42,7 +42,7 @@ final class EmbeddedConnection implements Rti {
 
     @Override
     public void resign(ResignAction action) {
-        if (member == null || !member.crashed) {
+        if (member == null || member.fault == null) {
             run(federate -> federate.execution.resign(federate, action));
         }
         member = null;
@@ -77,7 +77,7 @@ final class EmbeddedConnection implements Rti {
         run(federate -> {
             DeclaredClass type = declared(federate.objectClasses, objectClass);
             BitSet before = type.published;
-            type.published = type.checked(attributes);
+            type.publish(federate, attributes);
             if (before != null) {
                 before.andNot(attributes == null ? new BitSet() : attributes);
                 federate.execution.objects.unpublish(federate, type, before, attributes == null);

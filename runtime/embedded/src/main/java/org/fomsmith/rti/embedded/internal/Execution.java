@@ -1,14 +1,19 @@
 package org.fomsmith.rti.embedded.internal;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Spinner;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Execution {
     final FederationFom fom = new FederationFom();
     final List<Federate> federates = new ArrayList<>();
+    final Queue<Federate> overflowing = new ArrayDeque<>();
     final Network network;
     final ObjectServices objects;
     final SyncServices syncPoints = new SyncServices(federates);
@@ -25,7 +31,10 @@ final class Execution {
     final long timeUnit;
 
     private final boolean conveysSender;
-    private long changes;
+
+    /** Counted under the lock, and read also without. */
+    private final AtomicLong changes = new AtomicLong();
+
     private int sleepers;
 
     Execution(Network network, boolean conveysSender, long timeUnit) {
@@ -50,9 +59,26 @@ final class Execution {
     void resign(Federate federate, ResignAction action) {
         objects.resign(federate, action);
         federates.remove(federate);
+        // Others may remember its objects for a while, and through its mail they would keep all that it knew.
+        federate.inbox.clear();
         syncPoints.settle();
         grantTime();
         noteChange();
+    }
+
+    private void throwOut(Federate federate, String fault) {
+        resign(federate, ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST);
+        federate.fault = fault;
+    }
+
+    /** Done once a service has ended, as that may be going through the federates and their objects. */
+    void evictOverflowing() {
+        while (!overflowing.isEmpty()) {
+            Federate federate = overflowing.remove();
+            if (federates.contains(federate)) {
+                throwOut(federate, Backlog.overflow(network.backlogLimit));
+            }
+        }
     }
 
     void grantTime() {
@@ -60,23 +86,30 @@ final class Execution {
     }
 
     long changes() {
-        return changes;
+        return changes.get();
     }
 
-    synchronized void noteChange() {
-        changes++;
+    /** The caller holds the lock. */
+    void noteChange() {
+        changes.setRelease(changes.getPlain() + 1);
         if (sleepers > 0) {
             notifyAll();
         }
     }
 
     /** Waits until the federation has changed since a federate's last poll. */
-    synchronized void await(Federate federate, Duration longest) {
+    void await(Federate federate, Duration longest) {
+        if (!Spinner.soon(() -> federate.changesSeen != changes())) {
+            sleep(federate, longest);
+        }
+    }
+
+    private synchronized void sleep(Federate federate, Duration longest) {
         long end = System.nanoTime() + longest.toNanos();
         sleepers++;
         try {
             for (long left = longest.toNanos();
-                    left > 0 && federate.changesSeen == changes;
+                    left > 0 && federate.changesSeen == changes();
                     left = end - System.nanoTime()) {
                 TimeUnit.NANOSECONDS.timedWait(this, left);
             }
@@ -95,8 +128,7 @@ final class Execution {
         found.ifPresent(federate -> {
             federate.silenced = fault == Executions.Fault.SILENCE;
             if (fault == Executions.Fault.CRASH) {
-                resign(federate, ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST);
-                federate.crashed = true;
+                throwOut(federate, "it has been crashed");
             }
         });
         return found.isPresent();

@@ -1,14 +1,12 @@
 package org.fomsmith.rti.embedded.internal;
 
-import java.time.Instant;
-import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Callback;
@@ -35,16 +33,18 @@ final class Federate {
 
     final Map<Integer, DeclaredClass> objectClasses = new HashMap<>();
     final Map<Integer, DeclaredClass> interactionClasses = new HashMap<>();
-    final Queue<Callback> inbox = new ArrayDeque<>();
-    /** Best-effort messages that are still on their way, by when they arrive. */
-    final TreeMap<Instant, List<Callback>> delayed = new TreeMap<>();
+    final Mailbox inbox = new Mailbox(this);
 
     boolean silenced;
-    volatile boolean crashed;
+
+    /** Why it has been thrown out, once it has. */
+    volatile @Nullable String fault;
 
     /** The federation's count of changes when this federate last polled. */
     long changesSeen;
 
+    private Envelope lastEnvelope = Envelope.BLANK;
+    private byte @Nullable [] lastTag;
     private final Map<FomClass, DeclaredClass> byType = new HashMap<>();
 
     Federate(Execution execution, Membership membership, boolean conveysName) {
@@ -59,7 +59,9 @@ final class Federate {
         synchronized (execution) {
             checkConnected();
             execution.noteChange();
-            return service.get();
+            T result = service.get();
+            execution.evictOverflowing();
+            return result;
         }
     }
 
@@ -79,11 +81,9 @@ final class Federate {
     }
 
     private void checkConnected() {
-        if (crashed) {
+        if (fault != null) {
             throw new RtiException(
-                    RtiException.Reason.CONNECTION_LOST,
-                    "The connection of \"" + name + "\" is lost: it has been crashed",
-                    null);
+                    RtiException.Reason.CONNECTION_LOST, "The connection of \"" + name + "\" is lost: " + fault, null);
         }
     }
 
@@ -117,7 +117,11 @@ final class Federate {
 
     Envelope envelope(byte[] tag, long time) {
         timeline.checkStamp(time);
-        return new Envelope(Bytes.copyOf(tag, 0, tag.length), conveyedName, time);
+        if (time != lastEnvelope.time() || !Arrays.equals(tag, lastTag)) {
+            lastEnvelope = new Envelope(Bytes.copyOf(tag, 0, tag.length), conveyedName, time);
+            lastTag = tag;
+        }
+        return lastEnvelope;
     }
 
     Way wayOf(Delivery delivery, Envelope envelope) {
@@ -130,19 +134,15 @@ final class Federate {
     void receive(Federate sender, Way way, Envelope envelope, Callback message) {
         if (way == Way.IMPAIRED) {
             execution.network.sendBestEffort(this, message);
-        } else if (way == Way.RELIABLE || !timeline.keep(sender, envelope.time(), message)) {
+        } else if (way == Way.IN_TIME_ORDER && timeline.isConstrained()) {
+            inbox.addInTimeOrder(envelope.time(), sender.name, message);
+        } else {
             inbox.add(message);
         }
     }
 
     void deliver(Queue<Callback> queue) {
         changesSeen = execution.changes();
-        queue.addAll(inbox);
-        inbox.clear();
-        if (!delayed.isEmpty()) {
-            Map<Instant, List<Callback>> due = delayed.headMap(execution.network.clock.instant(), true);
-            due.values().forEach(queue::addAll);
-            due.clear();
-        }
+        inbox.drainTo(queue);
     }
 }

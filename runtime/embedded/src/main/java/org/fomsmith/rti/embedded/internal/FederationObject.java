@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** An object instance: who owns what of it, and who knows it as which class. */
 final class FederationObject {
     /** One federate's knowledge of the object. It ends when the object is deleted or forgotten. */
-    static final class View implements Instance {
+    static final class View extends Instance {
         final FederationObject object;
         final Federate federate;
         final DeclaredClass knownAs;
@@ -37,7 +37,11 @@ final class FederationObject {
 
     final String name;
     final FomClass type;
-    final Map<FomClass.Member, Federate> owners = new HashMap<>();
+    /** Objects share the map of their publication until an attribute changes hands. Change it only through {@link #changeOwners}. */
+    Map<FomClass.Member, Federate> owners;
+
+    private boolean sharesOwners = true;
+
     /** Who has asked for each attribute, in order. */
     final Map<FomClass.Member, Set<View>> waiting = new LinkedHashMap<>();
 
@@ -48,7 +52,13 @@ final class FederationObject {
 
     private final Federate registrar;
 
-    FederationObject(String name, FomClass type, Federate registrar, @Nullable Extent extent) {
+    FederationObject(
+            String name,
+            FomClass type,
+            Federate registrar,
+            Map<FomClass.Member, Federate> owners,
+            @Nullable Extent extent) {
+        this.owners = owners;
         this.name = name;
         this.type = type;
         this.registrar = registrar;
@@ -68,6 +78,14 @@ final class FederationObject {
         }
         return subscription.members(subscribed).stream()
                 .anyMatch(each -> owners.containsKey(each) && reaches(each, subscription));
+    }
+
+    Map<FomClass.Member, Federate> changeOwners() {
+        if (sharesOwners) {
+            owners = new HashMap<>(owners);
+            sharesOwners = false;
+        }
+        return owners;
     }
 
     View addView(Federate federate, DeclaredClass knownAs) {

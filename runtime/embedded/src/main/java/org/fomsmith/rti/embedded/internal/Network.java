@@ -2,17 +2,19 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
+import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 
 /** What happens to best-effort messages on their way, and a count of the traffic. */
 public final class Network {
     public final InstantSource clock;
-    public final AtomicLong updates = new AtomicLong();
+    public final LongAdder updates = new LongAdder();
     public final AtomicLong requests = new AtomicLong();
 
+    public volatile long backlogLimit = Backlog.LIMIT_BYTES;
     private volatile boolean impaired;
     private double loss;
     private Random losses = new Random(0);
@@ -45,9 +47,7 @@ public final class Network {
         if (losses.nextDouble() >= loss) {
             long extra = (long)
                     (delays.nextDouble() * longestDelay.minus(shortestDelay).toNanos());
-            receiver.delayed
-                    .computeIfAbsent(clock.instant().plus(shortestDelay).plusNanos(extra), due -> new ArrayList<>())
-                    .add(message);
+            receiver.inbox.addDelayed(clock.instant().plus(shortestDelay).plusNanos(extra), message);
         }
     }
 }

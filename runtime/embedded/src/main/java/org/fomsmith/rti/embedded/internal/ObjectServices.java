@@ -31,17 +31,15 @@ final class ObjectServices {
     }
 
     View register(Federate owner, DeclaredClass type, @Nullable String name, @Nullable Extent extent) {
-        BitSet published = type.published;
-        if (published == null) {
+        if (type.published == null) {
             throw new RtiException("\"" + owner.name + "\" does not publish " + type.type.name);
         }
-        FederationObject object =
-                new FederationObject(name != null ? name : "HLAobject" + ++unnamed, type.type, owner, extent);
+        FederationObject object = new FederationObject(
+                name != null ? name : "HLAobject" + ++unnamed, type.type, owner, type.ownersOfNew, extent);
         if (byName.putIfAbsent(object.name, object) != null) {
             throw Instance.nameInUse(object.name);
         }
-        object.owners.put(FederationObject.PRIVILEGE, owner);
-        published.stream().forEach(attribute -> object.owners.put(type.member(attribute), owner));
+
         if (extent != null) {
             extent.objects.add(object);
         }
@@ -84,17 +82,18 @@ final class ObjectServices {
     }
 
     void update(View sender, MemberValues values, byte[] tag, long time) {
-        FederationObject object = known(sender);
+        FederationObject object = sender.object;
         for (int i = 0; i < values.size(); i++) {
             checkOwned(sender, sender.knownAs.member(values.member(i)));
         }
         Envelope envelope = sender.federate.envelope(tag, time);
-        for (View receiver : object.views) {
+        for (int i = 0; i < object.views.size(); i++) {
+            View receiver = object.views.get(i);
             if (!receiver.equals(sender) && !sender.federate.silenced) {
                 reflect(sender.federate, receiver, receiver.knownAs.receive(sender.knownAs, values), envelope);
             }
         }
-        network.updates.incrementAndGet();
+        network.updates.increment();
     }
 
     /** An update falls into parts where its attributes travel in different ways. */
@@ -165,9 +164,10 @@ final class ObjectServices {
     void unpublish(Federate federate, DeclaredClass type, BitSet withdrawn, boolean wholeClass) {
         for (View view : viewsOf(federate)) {
             if (view.knownAs.equals(type)) {
-                withdrawn.stream().forEach(attribute -> view.object.owners.remove(type.member(attribute), federate));
+                withdrawn.stream()
+                        .forEach(attribute -> view.object.changeOwners().remove(type.member(attribute), federate));
                 if (wholeClass) {
-                    view.object.owners.remove(FederationObject.PRIVILEGE, federate);
+                    view.object.changeOwners().remove(FederationObject.PRIVILEGE, federate);
                 }
             }
         }
@@ -191,7 +191,9 @@ final class ObjectServices {
                 List<FomClass.Member> freed = view.object.waiting.keySet().stream()
                         .filter(each -> view.object.isOwned(each, federate))
                         .toList();
-                view.object.owners.values().removeIf(federate::equals);
+                if (view.object.owners.containsValue(federate)) {
+                    view.object.changeOwners().values().removeIf(federate::equals);
+                }
                 view.object.views.remove(view);
                 OwnershipServices.settle(view.object, freed);
             }

@@ -46,7 +46,7 @@ final class OwnershipServices {
     static void divest(View owner, BitSet attributes) {
         List<FomClass.Member> members = owner.knownAs.members(attributes);
         members.forEach(attribute -> ObjectServices.checkOwned(owner, attribute));
-        members.forEach(owner.object.owners::remove);
+        members.forEach(owner.object.changeOwners()::remove);
         settle(owner.object, members);
     }
 
@@ -59,7 +59,7 @@ final class OwnershipServices {
             if (!waiting.isEmpty() && !object.owners.containsKey(attribute)) {
                 View first = waiting.iterator().next();
                 waiting.remove(first);
-                object.owners.put(attribute, first.federate);
+                object.changeOwners().put(attribute, first.federate);
                 granted.computeIfAbsent(first, view -> new ArrayList<>()).add(attribute);
             }
         }

@@ -1,7 +1,5 @@
 package org.fomsmith.rti.embedded.internal;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Callback;
@@ -10,16 +8,12 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** One federate's logical time, and the messages that wait for it. Its execution's lock guards it. */
+/** One federate's logical time. Its execution's lock guards it. */
 final class Timeline implements TimePort {
-    private record Waiting(long time, String sender, long arrival, Callback message) {}
 
     private final Federate federate;
     private final Membership membership;
-    private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Comparator.comparingLong(Waiting::time)
-            .thenComparing(Waiting::sender)
-            .thenComparingLong(Waiting::arrival));
-    private long arrivals;
+
     private boolean constrained;
     private long lookahead;
     private long granted;
@@ -110,9 +104,8 @@ final class Timeline implements TimePort {
         }
     }
 
-    /** Keeps a message until this federate asks for its time, and tells whether it does: only a constrained one waits. */
-    boolean keep(Federate sender, long time, Callback message) {
-        return constrained && waiting.add(new Waiting(time, sender.name, arrivals++, message));
+    boolean isConstrained() {
+        return constrained;
     }
 
     /** Delivers what can no longer be preceded, and grants the request once nothing more can come up to its time. */
@@ -122,9 +115,7 @@ final class Timeline implements TimePort {
         }
         long galt = constrained ? leastOfRegulators(Timeline::bound) : NONE;
         long safe = galt == NONE ? requested : Math.min(requested, galt - 1);
-        while (!waiting.isEmpty() && waiting.element().time() <= safe) {
-            federate.inbox.add(waiting.remove().message());
-        }
+        federate.inbox.releaseUpTo(safe);
         if (safe == requested) {
             granted = requested;
             federate.inbox.add(new Callback.Granted());

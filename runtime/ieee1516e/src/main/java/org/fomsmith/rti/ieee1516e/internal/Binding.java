@@ -72,7 +72,8 @@ public final class Binding implements Rti {
 
     @Override
     public void resign(ResignAction action) {
-        run("resign with", action, () -> {
+        // An overflow ends all other services, but the peers must still hear that this federate has gone.
+        link().calls().runEvenIfLost("resign with", action, () -> {
             boolean deletesItself = action.deletesObjects() && !link().vendor().deletesOnResign();
             if (deletesItself) {
                 link().objects().deleteOwn();
@@ -292,11 +293,14 @@ public final class Binding implements Rti {
 
     @Override
     public void poll(Queue<Callback> queue) {
-        run("take", "callbacks", () -> link().vendor().evoke(link().declarations()::repair));
-        link().inbox().takeFromOtherThreads();
-        run("repeat", "requests for ownership", () -> link().attributes().repeatCrossedRequests());
-        link().inbox().drainTo(queue);
-        run("forget", "objects outside the regions", () -> link().objects().forgetOutOfScope(queue));
+        Link link = link();
+        run("take", "callbacks", () -> {
+            link.vendor().evoke(link.declarations()::repair);
+            link.inbox().takeFromOtherThreads();
+            link.attributes().repeatCrossedRequests();
+            link.inbox().drainTo(queue);
+            link.objects().forgetOutOfScope(queue);
+        });
     }
 
     @Override

@@ -13,21 +13,33 @@ final class Calls {
     private final Knowledge known;
     private final Declarations declarations;
 
-    Calls(Knowledge known, Declarations declarations) {
+    private final Vendor vendor;
+
+    Calls(Vendor vendor, Knowledge known, Declarations declarations) {
+        this.vendor = vendor;
         this.known = known;
         this.declarations = declarations;
     }
 
     void run(String verb, Object subject, Action action) {
-        call(verb, subject, () -> {
+        checkConnected();
+        runEvenIfLost(verb, subject, action);
+    }
+
+    void runEvenIfLost(String verb, Object subject, Action action) {
+        attempt(verb, subject, () -> {
             action.run();
             return subject;
         });
     }
 
-    /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
     <T> T call(String verb, Object subject, Vendor.Service<T> service) {
         checkConnected();
+        return attempt(verb, subject, service);
+    }
+
+    /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
+    private <T> T attempt(String verb, Object subject, Vendor.Service<T> service) {
         try {
             declarations.repair();
             while (true) {
@@ -45,9 +57,10 @@ final class Calls {
     }
 
     private void checkConnected() {
-        if (known.fault != null) {
+        String fault = known.fault != null ? known.fault : vendor.fault();
+        if (fault != null) {
             throw new RtiException(
-                    RtiException.Reason.CONNECTION_LOST, "The connection to the RTI is lost: " + known.fault, null);
+                    RtiException.Reason.CONNECTION_LOST, "The connection to the RTI is lost: " + fault, null);
         }
     }
 

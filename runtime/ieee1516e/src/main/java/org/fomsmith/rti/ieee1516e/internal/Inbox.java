@@ -13,22 +13,46 @@ import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the RTI's callbacks, and only queues them: an RTI may not be called from a callback. */
 final class Inbox extends Overloads {
     /** A callback that still lacks its sender's name, for which the RTI has to be asked. */
-    record Arrival(Bytes tag, @Nullable FederateHandle sender, long time, Function<Envelope, Callback> callback) {}
+    private record Arrival(Origin origin, Function<Envelope, Callback> callback) {}
+
+    /** What a run of messages has in common. They get one envelope. */
+    private static final class Origin {
+        final byte[] tag;
+        final @Nullable FederateHandle sender;
+        final long time;
+
+        @Nullable
+        Envelope envelope;
+
+        Origin(byte[] tag, @Nullable FederateHandle sender, long time) {
+            this.tag = tag;
+            this.sender = sender;
+            this.time = time;
+        }
+    }
+
+    private static final byte[] NO_TAG = {};
+
+    /** Federates come and go, so their names are not kept for ever. */
+    private static final int MOST_NAMES = 1000;
 
     private final Vendor vendor;
     private final Knowledge known;
@@ -36,6 +60,7 @@ final class Inbox extends Overloads {
     private final Map<FederateHandle, String> federateNames = new HashMap<>();
 
     private final Roster roster;
+    private Origin lastOrigin = new Origin(NO_TAG, null, TimePort.NONE);
 
     /** Portico makes some callbacks on threads of its own, although they are to be evoked. They wait here for the next poll. */
     private final Queue<Runnable> fromAnyThread = new ConcurrentLinkedQueue<>();
@@ -58,13 +83,21 @@ final class Inbox extends Overloads {
 
     void drainTo(Queue<Callback> queue) {
         for (Arrival arrival = arrivals.poll(); arrival != null; arrival = arrivals.poll()) {
-            queue.add(arrival.callback().apply(new Envelope(arrival.tag(), nameOf(arrival.sender()), arrival.time())));
+            Origin origin = arrival.origin();
+            if (origin.envelope == null) {
+                origin.envelope = new Envelope(
+                        Bytes.copyOf(origin.tag, 0, origin.tag.length), nameOf(origin.sender), origin.time);
+            }
+            queue.add(arrival.callback().apply(origin.envelope));
         }
     }
 
     private @Nullable String nameOf(@Nullable FederateHandle federate) {
         if (federate == null) {
             return null;
+        }
+        if (federateNames.size() > MOST_NAMES) {
+            federateNames.clear();
         }
         return federateNames.computeIfAbsent(federate, handle -> {
             try {
@@ -80,8 +113,14 @@ final class Inbox extends Overloads {
             @Nullable FederateHandle sender,
             @Nullable LogicalTime<?, ?> time,
             Function<Envelope, Callback> callback) {
-        arrivals.add(new Arrival(
-                tag == null ? Bytes.EMPTY : Bytes.copyOf(tag, 0, tag.length), sender, known.nanos(time), callback));
+        byte[] bytes = tag == null ? NO_TAG : tag;
+        long nanos = known.nanos(time);
+        if (nanos != lastOrigin.time
+                || !Objects.equals(sender, lastOrigin.sender)
+                || !Arrays.equals(bytes, lastOrigin.tag)) {
+            lastOrigin = new Origin(bytes.clone(), sender, nanos);
+        }
+        arrivals.add(new Arrival(lastOrigin, callback));
     }
 
     private void add(Callback callback) {
@@ -100,7 +139,7 @@ final class Inbox extends Overloads {
                 && !known.objects.containsKey(handle)
                 && (type.subscribed != null || !roster.watches(classHandle))) {
             KnownObject object = new KnownObject(handle, type, name, KnownObject.Origin.DISCOVERED);
-            known.objects.put(handle, object);
+            known.add(object);
             add(null, producer, null, envelope -> new Callback.Discovered(object, type.number, envelope));
         }
     }
@@ -152,7 +191,7 @@ final class Inbox extends Overloads {
             @Nullable LogicalTime<?, ?> time,
             @Nullable SupplementalRemoveInfo info) {
         roster.members.remove(handle);
-        KnownObject object = known.objects.remove(handle);
+        KnownObject object = known.remove(handle);
         if (object != null) {
             FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                     ? info.getProducingFederate()

@@ -71,6 +71,20 @@ final class Knowledge {
     }
 
     boolean knows(KnownObject object) {
-        return object.equals(objects.get(object.handle));
+        return !object.gone;
+    }
+
+    void add(KnownObject object) {
+        objects.put(object.handle, object);
+        object.gone = false;
+    }
+
+    @Nullable
+    KnownObject remove(ObjectInstanceHandle handle) {
+        KnownObject object = objects.remove(handle);
+        if (object != null) {
+            object.gone = true;
+        }
+        return object;
     }
 }

@@ -10,7 +10,7 @@ import org.fomsmith.runtime.internal.port.Instance;
  * An object that this federate has registered or discovered. It has identity, so that an instance which is forgotten and
  * discovered again is another one to the runtime.
  */
-final class KnownObject implements Instance {
+final class KnownObject extends Instance {
     /** How this federate came to know it. */
     enum Origin {
         DISCOVERED,
@@ -26,6 +26,9 @@ final class KnownObject implements Instance {
 
     /** The attributes that a subscription within regions is known to get. */
     final BitSet inScope = new BitSet();
+
+    /** Whether the RTI no longer knows it under this handle. */
+    boolean gone;
 
     private final String name;
 

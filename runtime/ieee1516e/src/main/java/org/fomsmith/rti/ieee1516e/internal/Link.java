@@ -29,7 +29,7 @@ record Link(
             rti.connect(inbox, CallbackModel.HLA_EVOKED, settings.localSettings());
         }
         Declarations declarations = new Declarations(vendor, known, roster);
-        Calls calls = new Calls(known, declarations);
+        Calls calls = new Calls(vendor, known, declarations);
         Answers answers = new Answers(vendor, declarations, settings.timeout());
         return new Link(
                 vendor,

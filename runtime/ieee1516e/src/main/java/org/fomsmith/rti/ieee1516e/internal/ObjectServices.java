@@ -60,7 +60,7 @@ final class ObjectServices {
                 throw Instance.nameInUse(name);
             }
         }
-        known.objects.put(object.handle, object);
+        known.add(object);
         return object;
     }
 
@@ -95,7 +95,7 @@ final class ObjectServices {
         } else {
             rti.deleteObjectInstance(object.handle, tag, time);
         }
-        known.objects.remove(object.handle);
+        known.remove(object.handle);
         if (object.origin == KnownObject.Origin.REGISTERED_UNDER_RESERVED_NAME && vendor.keepsReservations()) {
             rti.releaseObjectInstanceName(object.name());
         }
@@ -111,7 +111,8 @@ final class ObjectServices {
 
     /** An object that has left the regions is removed here, unless this federate owns some of it, and can be discovered again. */
     void forgetOutOfScope(Queue<Callback> removals) throws RTIexception {
-        for (KnownObject object : List.copyOf(known.outOfScope)) {
+        while (!known.outOfScope.isEmpty()) {
+            KnownObject object = known.outOfScope.iterator().next();
             known.outOfScope.remove(object);
             try {
                 if (known.knows(object) && object.acquiring.isEmpty()) {
@@ -119,13 +120,14 @@ final class ObjectServices {
                     removals.add(new Callback.Removed(object, Envelope.BLANK));
                 }
             } catch (FederateOwnsAttributes stays) {
-                known.objects.put(object.handle, object);
+                known.add(object);
             }
         }
     }
 
     void forget(KnownObject object) throws RTIexception {
-        if (known.objects.remove(object.handle, object)) {
+        if (known.knows(object)) {
+            known.remove(object.handle);
             try {
                 rti.localDeleteObjectInstance(object.handle);
             } catch (ObjectInstanceNotKnown deletedMeanwhile) {

@@ -6,6 +6,7 @@ import hla.rti1516e.exceptions.RTIinternalError;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fomsmith.runtime.internal.port.Backlog;
 import org.jspecify.annotations.Nullable;
 
 /** Absorbs the faults of Portico 2.1. The manual's page on RTIs describes each. */
@@ -35,7 +36,7 @@ final class Portico extends Vendor {
             } else {
                 PorticoCrashes.watch(internals.connection());
             }
-            queue.use(internals.timeStatus());
+            queue.joined(internals.federateHandle(), internals.timeStatus());
             internals.admitPendingRegulators();
             declaredOn = internals.objectModel();
             return joined;
@@ -94,6 +95,12 @@ final class Portico extends Vendor {
     }
 
     @Override
+    @Nullable
+    String fault() {
+        return queue.hasOverflowed() ? Backlog.overflow(Backlog.LIMIT_BYTES) : null;
+    }
+
+    @Override
     boolean hasGalt() {
         return false;
     }
@@ -127,7 +134,7 @@ final class Portico extends Vendor {
 
     @Override
     void prepareTimestampOrder(boolean requestsTime) {
-        queue.keepOrder();
+
         if (!requestsTime) {
             internals.receiveWithoutRequests();
         }
@@ -141,6 +148,9 @@ final class Portico extends Vendor {
     /** Messages are filtered as they are evoked, so a repair before each one keeps a newcomer from costing any. */
     @Override
     void evoke(Service<?> repair) throws RTIexception {
+        if (queue.isEmpty()) {
+            return;
+        }
         if (inOneJvm) {
             super.evoke(repair);
             return;

@@ -31,6 +31,7 @@ final class PorticoInternals {
         this.lrc = call(call(rti, "getHelper"), "getLrc");
         this.state = call(lrc, "getState");
         this.getFom = method(state, "getFOM", 0);
+        getFom.setAccessible(true);
     }
 
     Object connection() {
@@ -99,6 +100,10 @@ final class PorticoInternals {
                         call(status, "getLookahead"));
             }
         }
+    }
+
+    int federateHandle() {
+        return (Integer) call(state, "getFederateHandle");
     }
 
     Object timeStatus() {

@@ -2,22 +2,21 @@ package org.fomsmith.rti.ieee1516e.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
+import org.fomsmith.runtime.internal.port.Backlog;
+import org.fomsmith.runtime.internal.port.Spinner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Portico's queue of incoming messages. It scrambles messages of equal time, cannot be waited on for less than a second, and counts
- * messages for the future as waiting. Only its private fields let that be mended.
+ * Portico's queue of incoming messages. It has no bound, scrambles messages of equal time, cannot be waited on for less than a second, and
+ * counts messages for the future as waiting. Only its private fields let that be mended.
  */
 final class PorticoQueue {
     private record Place(double time, boolean isGrant, long arrival) {}
@@ -26,44 +25,51 @@ final class PorticoQueue {
             .thenComparing(Place::isGrant)
             .thenComparingLong(Place::arrival);
 
+    /** Portico's messages are heavier than the runtime's, and their values cannot be weighed. */
+    private static final long MOST_MESSAGES = Backlog.LIMIT_BYTES / (4 * Backlog.MESSAGE_BYTES);
+
     private final Object queue;
     private final Lock lock;
     private final Condition arrived;
-    private final Queue<?> untimed;
+    private final Queue<Object> untimed = new UntimedQueue();
 
-    /** Portico's lock guards this and the count. */
+    /** Portico's lock guards this and all that follows. */
     private final IdentityHashMap<Object, Place> places = new IdentityHashMap<>();
 
+    private final Queue<Object> timestamped = new StableQueue();
+    private int self = Integer.MIN_VALUE;
     private long arrivals;
     private boolean tookTimestamped;
+    private volatile boolean hasTimestamped;
+    private volatile boolean overflowed;
 
+    /** Takes the place of both its queues, which are still empty. */
     PorticoQueue(Object queue) {
         this.queue = queue;
         this.lock = (Lock) Reflection.read(queue, "lock");
         this.arrived = (Condition) Reflection.read(queue, "condition");
-        this.untimed = (Queue<?>) Reflection.read(queue, "roQueue");
+        Reflection.write(queue, "roQueue", untimed);
+        Reflection.write(queue, "tsoQueue", timestamped);
     }
 
     /** A message that arrives during the join makes the queue keep the time status from before it, which is never constrained. */
-    void use(Object timeStatus) {
+    void joined(int federateHandle, Object timeStatus) {
         lock.lock();
         try {
+            self = federateHandle;
             Reflection.write(queue, "timeStatus", timeStatus);
         } finally {
             lock.unlock();
         }
     }
 
-    /** Replaces the queue of timestamped messages with one in which equal times keep the order of their arrival. */
-    void keepOrder() {
-        lock.lock();
-        try {
-            Queue<Object> stable = new StableQueue();
-            ((Queue<?>) Reflection.read(queue, "tsoQueue")).forEach(stable::offer);
-            Reflection.write(queue, "tsoQueue", stable);
-        } finally {
-            lock.unlock();
-        }
+    boolean isEmpty() {
+        return untimed.isEmpty() && !hasTimestamped;
+    }
+
+    /** Whether messages have been dropped at the bound. */
+    boolean hasOverflowed() {
+        return overflowed;
     }
 
     /** Whether another evoke may deliver something. */
@@ -75,6 +81,9 @@ final class PorticoQueue {
 
     /** A timestamped message becomes due only through a peer's request for time, which has no timestamp. */
     void await(Duration longest) {
+        if (Spinner.soon(() -> !untimed.isEmpty())) {
+            return;
+        }
         lock.lock();
         try {
             long left = longest.toNanos();
@@ -88,34 +97,48 @@ final class PorticoQueue {
         }
     }
 
-    @SuppressWarnings("serial") // Portico serializes its queue only to save a federation, which it does not offer.
-    private final class StableQueue extends PriorityBlockingQueue<Object> {
-        private final Map<Class<?>, List<Method>> accessors = new HashMap<>();
+    private boolean keeps(Object message) {
+        if (!overflowed && untimed.size() + places.size() >= MOST_MESSAGES) {
+            overflowed = true;
+            System.getLogger("org.fomsmith")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "A federate has lost its connection: " + Backlog.overflow(Backlog.LIMIT_BYTES));
+        }
+        return !overflowed && !PorticoMessages.isIgnoredBy(self, message);
+    }
 
+    @SuppressWarnings("serial") // Portico serializes its queues only to save a federation, which it does not offer.
+    private final class UntimedQueue extends LinkedBlockingQueue<Object> {
+        @Override
+        public boolean offer(Object message) {
+            return !keeps(message) || super.offer(message);
+        }
+    }
+
+    /** Equal times keep the order of their arrival. */
+    @SuppressWarnings("serial") // As above.
+    private final class StableQueue extends PriorityBlockingQueue<Object> {
         StableQueue() {
             super(16, Comparator.comparing(message -> requireNonNull(places.get(message)), ORDER));
         }
 
         @Override
         public boolean offer(Object message) {
-            List<Method> methods = accessors.computeIfAbsent(
-                    message.getClass(),
-                    type -> List.of(
-                            Reflection.method(message, "getTimestamp", 0),
-                            Reflection.method(message, "isTimeAdvance", 0)));
-            places.put(
-                    message,
-                    new Place(
-                            (Double) requireNonNull(Reflection.invoke(methods.get(0), message)),
-                            (Boolean) requireNonNull(Reflection.invoke(methods.get(1), message)),
-                            arrivals++));
-            return super.offer(message);
+            if (keeps(message)) {
+                places.put(
+                        message,
+                        new Place(PorticoMessages.timestamp(message), PorticoMessages.isGrant(message), arrivals++));
+                hasTimestamped = super.offer(message);
+            }
+            return true;
         }
 
         @Override
         public @Nullable Object poll() {
             Object message = super.poll();
             tookTimestamped = places.remove(message) != null;
+            hasTimestamped = !places.isEmpty();
             return message;
         }
     }

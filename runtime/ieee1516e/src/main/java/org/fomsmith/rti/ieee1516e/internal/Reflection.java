@@ -17,10 +17,14 @@ final class Reflection {
     }
 
     static Method method(Object target, String name, int parameters) {
-        return Stream.of(target.getClass().getMethods())
+        return methodOf(target.getClass(), name, parameters);
+    }
+
+    static Method methodOf(Class<?> type, String name, int parameters) {
+        return Stream.of(type.getMethods())
                 .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
                 .findFirst()
-                .orElseThrow(() -> unsupported(target, name + "()", null));
+                .orElseThrow(() -> unsupported(type, name + "()", null));
     }
 
     static @Nullable Object invoke(Method method, Object target, Object... arguments) {
@@ -35,7 +39,7 @@ final class Reflection {
         try {
             return field(target, name).get(target);
         } catch (ReflectiveOperationException e) {
-            throw unsupported(target, name, e);
+            throw unsupported(target.getClass(), name, e);
         }
     }
 
@@ -43,7 +47,7 @@ final class Reflection {
         try {
             field(target, name).set(target, value);
         } catch (ReflectiveOperationException | IllegalArgumentException e) {
-            throw unsupported(target, name, e);
+            throw unsupported(target.getClass(), name, e);
         }
     }
 
@@ -53,11 +57,11 @@ final class Reflection {
         return field;
     }
 
-    private static RtiException unsupported(Object target, String member, @Nullable Throwable cause) {
+    private static RtiException unsupported(Class<?> type, String member, @Nullable Throwable cause) {
         return new RtiException(
                 RtiException.Reason.UNSUPPORTED,
-                "This version of Portico is not supported: it has no "
-                        + target.getClass().getName() + "." + member + ". Use Portico 2.1.",
+                "This version of Portico is not supported: it has no " + type.getName() + "." + member
+                        + ". Use Portico 2.1.",
                 cause);
     }
 }

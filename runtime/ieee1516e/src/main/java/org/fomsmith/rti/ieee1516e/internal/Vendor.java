@@ -67,6 +67,12 @@ class Vendor {
         return claimed;
     }
 
+    /** Why the connection is of no more use, where the RTI does not say that through a callback. */
+    @Nullable
+    String fault() {
+        return null;
+    }
+
     /** Whether queryGALT works. */
     boolean hasGalt() {
         return true;
