@@ -23,6 +23,7 @@
     <module>runtime/embedded</module>
     <module>runtime/ieee1516e-api</module>
     <module>runtime/ieee1516e</module>
+    <module>runtime/modules</module>
     <module>codegen-maven-plugin</module>
     <module>generated-examples</module>
     <module>it/federation</module>
@@ -50,6 +51,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

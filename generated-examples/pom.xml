@@ -16,8 +16,9 @@
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <!-- The package whose Demo the profile "demo" runs. -->
+    <!-- The package whose Demo the profile "demo" runs, and its arguments. -->
     <example>range</example>
+    <args/>
   </properties>
 
   <dependencies>
@@ -31,6 +32,11 @@
       <artifactId>fomsmith-rti-1516e</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-modules</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 
@@ -68,6 +74,16 @@
               <sourceDirectory>../foms/jvb-like</sourceDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>space</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.examples.space</packageName>
+              <sourceDirectory>../foms/formation</sourceDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -90,13 +106,8 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-Dfomsmith.rti=embedded</argument>
-                    <argument>-Djava.util.logging.SimpleFormatter.format=%5$s%6$s%n</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>org.fomsmith.examples.${example}.Demo</argument>
-                  </arguments>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>-Dfomsmith.rti=embedded -Djava.util.logging.SimpleFormatter.format=%5$s%6$s%n -classpath %classpath org.fomsmith.examples.${example}.Demo ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

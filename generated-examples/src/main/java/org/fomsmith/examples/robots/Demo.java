@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.runtime.Ambassador;
@@ -24,10 +25,17 @@ public final class Demo {
 
     /** Plays each role on a thread of its own, as fast as it can. */
     public static List<Model> run(List<Role> roles, Supplier<AmbassadorBuilder> settings) {
+        return run(roles, settings, Pace.FLAT_OUT, ambassador -> {});
+    }
+
+    /** As {@link #run(List, Supplier)}, at a pace and with an onlooker. */
+    public static List<Model> run(
+            List<Role> roles, Supplier<AmbassadorBuilder> settings, Pace pace, Consumer<Ambassador> onlooker) {
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<CompletableFuture<Model>> playing = roles.stream()
-                    .map(role -> CompletableFuture.supplyAsync(() -> role.play(settings.get(), Pace.FLAT_OUT), threads))
+                    .map(role ->
+                            CompletableFuture.supplyAsync(() -> role.play(settings.get(), pace, onlooker), threads))
                     .toList();
             return playing.stream().map(CompletableFuture::join).toList();
         } finally {

@@ -2,6 +2,7 @@ package org.fomsmith.examples.robots;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
@@ -25,14 +26,15 @@ public enum Role {
         this.dt = dt;
     }
 
-    /** Joins with the given settings, meets the other two, runs to the end, and gives the model as it is then. */
-    public Model play(AmbassadorBuilder settings, Pace pace) {
+    /** Joins with the given settings, meets the other two, runs to the end, and gives the model as it is then. An onlooker is shown the Ambassador first. */
+    public Model play(AmbassadorBuilder settings, Pace pace, Consumer<Ambassador> onlooker) {
         try (Ambassador ambassador = settings.name(federateName())
                 .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP))
                 // Requests for values have no timestamp, so their answers would differ from run to run.
                 .liveness(Liveness.OFF)
                 .syncPoints("ready")
                 .join()) {
+            onlooker.accept(ambassador);
             Model model = switch (this) {
                 case COMMAND -> new Headquarters(ambassador);
                 case ROBOTS -> new Robots(ambassador);

@@ -28,6 +28,11 @@ import org.fomsmith.runtime.codec.Wire;
 public final class Ratios {
     private static final int ARRAY_HEADER = 16;
 
+/** A short benchmark can fall wholly into a slow spell of the machine, so it takes more turns. */
+private static final int SHORT_TURNS = 8;
+
+private static final int LONG_TURNS = 3;
+
     private final Scores scores = new Scores();
     private final Map<String, DoubleSupplier> rows = new LinkedHashMap<>();
 
@@ -36,7 +41,7 @@ public final class Ratios {
                 "codec-vs-floor",
                 () -> CodecBenchmark.CASES.stream()
                         .flatMap(each -> Stream.of(each + "Encode", each + "Decode"))
-                        .mapToDouble(method -> scores.ratio(codec(method), codec(method + "Floor")))
+                        .mapToDouble(method -> scores.ratio(codec(method), codec(method + "Floor"), SHORT_TURNS))
                         .max()
                         .orElseThrow());
         rows.put(
@@ -56,8 +61,8 @@ public final class Ratios {
             rows.put(
                     "grants-vs-plain",
                     () -> Math.min(
-                            scores.ratio(grant("spinning"), grant("proxies")),
-                            scores.ratio(grant("sleeping"), grant("proxies"))));
+                            scores.ratio(grant("spinning"), grant("proxies"), LONG_TURNS),
+                            scores.ratio(grant("sleeping"), grant("proxies"), LONG_TURNS)));
         }
         ratio("idle-tick-growth", idle("100000"), idle("1000"));
         ratio("update-growth", update("embedded 100000"), update("embedded 10000"));
@@ -68,7 +73,7 @@ public final class Ratios {
     }
 
     private void ratio(String row, Case over, Case under) {
-        rows.put(row, () -> scores.ratio(over, under));
+        rows.put(row, () -> scores.ratio(over, under, LONG_TURNS));
     }
 
     public static void main(String[] args) throws IOException {

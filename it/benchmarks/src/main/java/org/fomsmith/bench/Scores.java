@@ -25,7 +25,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * time in a new JVM, and a score is the fastest iteration of all, in nanoseconds.
  */
 final class Scores {
-    private static final int TURNS = 3;
+    
 
     /** A method, with the name and value of a parameter or without. */
     record Case(Class<?> benchmark, String method, List<String> parameter) {
@@ -41,8 +41,7 @@ final class Scores {
 
     private final Map<Case, List<RunResult>> results = new LinkedHashMap<>();
 
-    double ratio(Case over, Case under) {
-        for (int turn = 1; turn <= TURNS; turn++) {
+    double ratio(Case over, Case under, int turns) { for (int turn = 1; turn <= turns; turn++) {
             resultsOf(over, turn);
             resultsOf(under, turn);
         }

@@ -30,6 +30,7 @@ class ArchitectureTest {
                         "org.fomsmith.codegen",
                         "org.fomsmith.runtime",
                         "org.fomsmith.rti",
+                        "org.fomsmith.modules",
                         "org.fomsmith.examples");
     }
 
@@ -59,6 +60,13 @@ class ArchitectureTest {
         assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
+        assertSeesOnly(
+                "org.fomsmith.modules..",
+                RUNTIME,
+                "org.hipparchus..",
+                "com.google.gson..",
+                "com.sun.net.httpserver..",
+                "org.xml.sax..");
         assertSeesOnly(GENERATED, RUNTIME);
         assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);
     }
@@ -79,6 +87,17 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAPackage(GENERATED)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..")
+                .check(product);
+    }
+
+    @Test
+    void ofTheModulesOnlyTheStatusPageSeesInternals() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.fomsmith.modules", "org.fomsmith.modules.proxy")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..internal..")

@@ -13,6 +13,8 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.status.Inspection;
+import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -41,6 +43,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     private final SyncPoints syncPoints;
     private final Ticker ticker;
     private final Loops loops;
+    private final Inspector inspector;
 
     Ambassador(Session session, ResignAction resignAction, Set<String> syncLabels, boolean allowsUnfilteredRegions) {
         this.session = session;
@@ -59,6 +62,7 @@ public final class Ambassador implements AutoCloseable, Executor {
                 regions,
                 new Router(session, reflector, publisher, interactions, syncPoints));
         this.loops = new Loops(session, ticker);
+        this.inspector = new Inspector(session, objectClasses, publisher, reflector, interactions);
     }
 
     /** Starts to describe a federate on a generated FOM. */
@@ -199,6 +203,19 @@ public final class Ambassador implements AutoCloseable, Executor {
         return ticker.steps.add(listener);
     }
 
+    /**
+     * Runs a task when the clock reaches a time, after that time's step and messages. A clock that takes steps cuts one to land on it.
+     *
+     * @throws IllegalArgumentException if the time is not a number
+     */
+    public void at(double time, Runnable task) {
+        if (Double.isNaN(time)) {
+            throw new IllegalArgumentException("The time is not a number");
+        }
+        requireNonNull(task, "task");
+        session.timekeeper().at(Nanos.of(time), () -> session.dispatcher().call("A task given to at()", null, task));
+    }
+
     /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. A regulator holds the federation too. */
     public void pause() {
         session.clocks().setPaused(true);
@@ -283,7 +300,10 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     @Override
     public void execute(Runnable task) {
-        ticker.tasks.add(task);
+        ticker.tasks.add(
+                task instanceof Inspection inspection
+                        ? () -> inspector.answer(inspection)
+                        : requireNonNull(task, "task"));
     }
 
     /**

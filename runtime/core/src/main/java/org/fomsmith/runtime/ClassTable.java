@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClassTable<C extends HlaClass<?>> {
     /** A class that the running federation has, and those of its members that it has too. */
-    record Entry<C>(C type, int number, BitSet defined) {}
+    record Entry<C>(C type, int number, BitSet defined, Meter meter) {}
 
     interface Resolver {
         @Nullable
@@ -66,7 +66,7 @@ final class ClassTable<C extends HlaClass<?>> {
             if (defined == null) {
                 return Optional.empty();
             }
-            entry = new Entry<>(type, entries.size(), defined);
+            entry = new Entry<>(type, entries.size(), defined, new Meter());
             entries.add(entry);
             byName.put(type.name(), entry);
         } else if (!entry.type().equals(type)) {

@@ -59,16 +59,23 @@ final class Directory {
         return Optional.ofNullable(byName.get(name));
     }
 
+    /** The number of names. */
+    int size() {
+        return byName.size();
+    }
+
     /** A copy, so that listeners may add and remove meanwhile. */
-    List<ObjectState> discovered() {
-        List<ObjectState> discovered = new ArrayList<>();
+    List<ObjectState> all() {
+        List<ObjectState> all = new ArrayList<>(byName.size());
         for (ObjectState first : byName.values()) {
             for (ObjectState object = first; object != null; object = object.namesake) {
-                if (!object.registeredHere) {
-                    discovered.add(object);
-                }
+                all.add(object);
             }
         }
-        return discovered;
+        return all;
+    }
+
+    List<ObjectState> discovered() {
+        return all().stream().filter(object -> !object.registeredHere).toList();
     }
 }

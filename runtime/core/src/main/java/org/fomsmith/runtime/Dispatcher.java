@@ -1,6 +1,9 @@
 package org.fomsmith.runtime;
 
 import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
@@ -10,9 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class Dispatcher {
     static final System.Logger LOG = System.getLogger("org.fomsmith");
 
+    private static final int REMEMBERED_PROBLEMS = 20;
+
     private final Consumer<? super Problem> errorListener;
     private @Nullable Message current;
     private boolean stopped;
+    private final Deque<String> latestProblems = new ArrayDeque<>();
+    private long decodeErrors;
 
     Dispatcher(Consumer<? super Problem> errorListener) {
         this.errorListener = errorListener;
@@ -35,6 +42,11 @@ final class Dispatcher {
     }
 
     void report(Problem.Kind kind, String message, @Nullable Throwable cause) {
+        decodeErrors += kind == Problem.Kind.UNDECODABLE_VALUE ? 1 : 0;
+        latestProblems.push(message);
+        if (latestProblems.size() > REMEMBERED_PROBLEMS) {
+            latestProblems.removeLast();
+        }
         try {
             errorListener.accept(new Problem(kind, message, cause));
         } catch (RuntimeException e) {
@@ -56,6 +68,14 @@ final class Dispatcher {
                     e);
             return null;
         }
+    }
+
+    long decodeErrors() {
+        return decodeErrors;
+    }
+
+    List<String> latestProblems() {
+        return List.copyOf(latestProblems);
     }
 
     Message currentMessage() {

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.time.Agenda;
+import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
@@ -123,7 +124,7 @@ final class Interactions {
         if (wanted <= 0 || wanted <= timekeeper.now() || (timekeeper.isRegulating() && publication.hasTimestamps())) {
             transmit(publication, values, tag, wanted);
         } else {
-            timekeeper.agenda.add(timekeeper.inWholeUnits(wanted), Agenda.Rank.LOCAL, null, () -> {
+            timekeeper.at(wanted, () -> {
                 if (!publication.isClosed()) {
                     transmit(publication, values, tag, wanted);
                 }
@@ -143,6 +144,7 @@ final class Interactions {
                                         session.clocks().liveInstant()),
                         publication.hasTimestamps() ? session.timekeeper().stamp(wanted) : TimePort.NONE,
                         publication.region.map(region -> region.area).orElse(null));
+        publication.entry.meter().countSent(values);
     }
 
     private MemberValues encode(ClassTable.Entry<InteractionClass<?>> entry, Interaction interaction) {
@@ -164,7 +166,17 @@ final class Interactions {
         return Sender.encode(parameter, interaction.value(parameter));
     }
 
+    Stream<Status.Declared> status() {
+        return classes.all().stream()
+                .map(entry -> new Status.Declared(
+                        entry.type().name(),
+                        isPublished(entry.type()),
+                        !regionsOf(entry.type()).isEmpty(),
+                        entry.meter().read()));
+    }
+
     void receive(Callback.Received received) {
+        classes.get(received.interactionClass()).meter().countReceived(received.values());
         InteractionClass<?> type = classes.get(received.interactionClass()).type();
         Message message = session.tags().read(Fom.Tag.INTERACTION, received.envelope());
         Values values = new Values(type);

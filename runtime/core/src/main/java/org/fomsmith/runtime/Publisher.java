@@ -54,6 +54,10 @@ final class Publisher {
         }
     }
 
+    boolean isPublished(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        return published(entry) != null;
+    }
+
     /** The RTI sees the union of a class's publications. It is null where there is none. */
     private @Nullable BitSet published(ClassTable.Entry<ObjectClass<?, ?>> entry) {
         BitSet union = null;

@@ -81,6 +81,10 @@ final class Reflector {
         interests.remove(subscription);
     }
 
+    boolean isSubscribed(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        return interests.in(entry.number()) != null;
+    }
+
     /** Whether the RTI knows of every subscription that has opened or closed. */
     boolean isDeclared() {
         return interests.isDeclared();
@@ -147,6 +151,7 @@ final class Reflector {
         carried.clear();
         changed.clear();
         MemberValues values = update.values();
+        object.entry.meter().countReceived(values);
         for (int i = 0; i < values.size(); i++) {
             // The last owner's update can still be on its way when an attribute has become ours.
             if (interest.attributes().get(values.member(i)) && !object.owns(values.member(i))) {

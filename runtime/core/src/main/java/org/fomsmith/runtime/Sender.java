@@ -100,6 +100,7 @@ final class Sender {
             byte[] tag = session.tags()
                     .write(Fom.Tag.UPDATE, outbox.nextTag, session.clocks().instant());
             session.rti().update(outbox.object.instance, update, tag, stamp);
+            outbox.object.entry.meter().countSent(update);
             motions.noteSent(outbox, validAt);
         }
         outbox.sent();

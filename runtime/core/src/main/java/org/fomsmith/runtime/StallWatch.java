@@ -18,7 +18,10 @@ final class StallWatch {
     private final long deadline;
     private double heldSince = Double.NaN;
     private boolean asked;
-    private boolean reported;
+
+    /** The report of the present stall, if there is one. */
+    @Nullable
+    String report;
 
     StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long deadline) {
         this.federation = federation;
@@ -32,7 +35,7 @@ final class StallWatch {
         if (!held) {
             heldSince = Double.NaN;
             asked = false;
-            reported = false;
+            report = null;
             return;
         }
         heldSince = Double.isNaN(heldSince) ? clocks.wall() : heldSince;
@@ -41,10 +44,9 @@ final class StallWatch {
             // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
             asked = true;
             federation.rti().askPeers();
-        } else if (!reported && heldFor >= deadline) {
-            reported = true;
-            dispatcher.report(
-                    Problem.Kind.STALL, describe(stepper, federation.rti().peers()), null);
+        } else if (report == null && heldFor >= deadline) {
+            report = describe(stepper, federation.rti().peers());
+            dispatcher.report(Problem.Kind.STALL, report, null);
         }
     }
 

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Nanos;
@@ -169,8 +171,10 @@ final class Timekeeper {
         return shared ? requireNonNull(stepper).stamp(wanted) : TimePort.NONE;
     }
 
-    long inWholeUnits(long time) {
-        return policy.steps == null ? time : policy.steps.roundedUp(time);
+    /** Work for a time that has come waits for the next one, so that work which adds itself again cannot hold up a tick. */
+    void at(long time, Runnable work) {
+        long due = Math.min(Math.max(time, now() + 1), Stepper.UNBOUNDED / 2);
+        agenda.add(policy.steps == null ? due : policy.steps.roundedUp(due), Agenda.Rank.LOCAL, null, work);
     }
 
     /**
@@ -185,6 +189,17 @@ final class Timekeeper {
     double roundTrip() {
         Steps steps = policy.steps;
         return steps == null ? 0 : Nanos.toSeconds(3 * steps.dtFed() + steps.lookahead());
+    }
+
+    Status.Clock status() {
+        Stepper granting = policy.steps != null && policy.steps.rule().constrained ? stepper : null;
+        return new Status.Clock(
+                policy.steps == null ? "free" : policy.steps.rule().name().toLowerCase(Locale.ROOT),
+                clocks.time(),
+                clocks.isPaused(),
+                granting == null ? null : Nanos.toSeconds(granting.granted()),
+                granting == null || !granting.isPending() ? null : Nanos.toSeconds(granting.requested()),
+                stalls.report);
     }
 
     private TimePort port() {

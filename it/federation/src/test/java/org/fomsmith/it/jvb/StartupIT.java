@@ -27,6 +27,7 @@ import org.fomsmith.it.managed.objects.HLAfederate;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.rti.embedded.junit.TestFederation;

@@ -21,6 +21,7 @@ import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.runtime.Ambassador;

@@ -44,7 +44,7 @@ public final class MemberValues {
         return values[position];
     }
 
-    long bytes() {
+    public long bytes() {
         long bytes = 0;
         for (int i = 0; i < size; i++) {
             bytes += values[i].length;

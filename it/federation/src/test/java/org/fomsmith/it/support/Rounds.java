@@ -1,4 +1,4 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,12 +8,12 @@ import java.util.function.BooleanSupplier;
 import org.fomsmith.runtime.Ambassador;
 
 /** Ticks federates on the test's thread until something is so, and fails if they make no headway. */
-final class Rounds {
+public final class Rounds {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private Rounds() {}
 
-    static void until(BooleanSupplier done, Runnable round) {
+    public static void until(BooleanSupplier done, Runnable round) {
         long start = System.nanoTime();
         while (!done.getAsBoolean()) {
             assertThat(System.nanoTime() - start)
@@ -24,12 +24,12 @@ final class Rounds {
     }
 
     /** Ticks all until the first has reached a time. */
-    static void untilTime(double time, Ambassador... federates) {
+    public static void untilTime(double time, Ambassador... federates) {
         until(() -> federates[0].time() >= time, () -> List.of(federates).forEach(Ambassador::tick));
     }
 
     /** Pauses one federate while it is some seconds ahead of another, which may have no hold on it. */
-    static void keepNear(Ambassador runner, Ambassador other, double lead) {
+    public static void keepNear(Ambassador runner, Ambassador other, double lead) {
         if (runner.time() > other.time() + lead) {
             runner.pause();
         } else {

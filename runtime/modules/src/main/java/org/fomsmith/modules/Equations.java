@@ -1,0 +1,111 @@
+package org.fomsmith.modules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.hipparchus.ode.ODEState;
+import org.hipparchus.ode.OrdinaryDifferentialEquation;
+
+/** Modules that are integrated as one system: some with state, and some that are worked out anew from it for each derivative. */
+final class Equations {
+    private final Integration method;
+    private final List<IntegratedModule> stateful;
+    private final List<SimModule> derived;
+    private double[] result = {};
+
+    /** The members are in the order of their updates. */
+    Equations(Integration method, List<SimModule> members) {
+        this.method = method;
+        this.stateful = members.stream()
+                .filter(IntegratedModule.class::isInstance)
+                .map(IntegratedModule.class::cast)
+                .toList();
+        this.derived = members.stream()
+                .filter(member -> !(member instanceof IntegratedModule))
+                .toList();
+    }
+
+    /** Works out the state after a step, and leaves the outputs as they were, for other systems to read. */
+    void solve(Simulation simulation, double dt) {
+        double from = simulation.time;
+        double[] before = stateful.stream()
+                .flatMapToDouble(module -> Arrays.stream(module.state))
+                .toArray();
+        result = before;
+        if (before.length == 0
+                || !stateful.stream().allMatch(SimModule::isReady)
+                || !derived.stream().allMatch(SimModule::isReady)) {
+            return;
+        }
+        OrdinaryDifferentialEquation system = new OrdinaryDifferentialEquation() {
+            @Override
+            public int getDimension() {
+                return before.length;
+            }
+
+            @Override
+            public double[] computeDerivatives(double elapsed, double[] state) {
+                simulation.time = from + elapsed;
+                return derivatives(simulation.time, state);
+            }
+        };
+        try {
+            // Time counts from the start of the step, so that a short one is not lost in rounding late in a run.
+            result = method.integrator
+                    .apply(dt)
+                    .integrate(system, new ODEState(0, before), dt)
+                    .getPrimaryState();
+        } finally {
+            simulation.time = from;
+            evaluate(split(before));
+        }
+    }
+
+    void commit() {
+        List<double[]> states = split(result);
+        for (int i = 0; i < states.size(); i++) {
+            stateful.get(i).state = states.get(i);
+            stateful.get(i).show(states.get(i).clone());
+        }
+    }
+
+    private double[] derivatives(double time, double[] whole) {
+        List<double[]> states = split(whole);
+        evaluate(states);
+        double[] rates = new double[whole.length];
+        for (int i = 0, at = 0; i < states.size(); at += states.get(i++).length) {
+            double[] own = stateful.get(i).derivatives(time, states.get(i));
+            if (own.length != states.get(i).length) {
+                throw new IllegalStateException(stateful.get(i) + " gave " + own.length + " derivatives for "
+                        + states.get(i).length + " numbers");
+            }
+            System.arraycopy(own, 0, rates, at, own.length);
+        }
+        return rates;
+    }
+
+    /** A module on its own has nobody who would look at its outputs meanwhile. */
+    private void evaluate(List<double[]> states) {
+        if (stateful.size() + derived.size() > 1) {
+            for (int i = 0; i < states.size(); i++) {
+                stateful.get(i).show(states.get(i));
+            }
+            derived.forEach(module -> module.update(0));
+        }
+    }
+
+    private List<double[]> split(double[] whole) {
+        List<double[]> states = new ArrayList<>();
+        int at = 0;
+        for (IntegratedModule module : stateful) {
+            states.add(Arrays.copyOfRange(whole, at, at + module.state.length));
+            at += module.state.length;
+        }
+        return states;
+    }
+
+    @Override
+    public String toString() {
+        return "The integration of " + stateful;
+    }
+}

@@ -1,0 +1,197 @@
+package org.fomsmith.modules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.fomsmith.runtime.Ambassador;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a simulation. A subclass declares its connectors as it is constructed, and overrides {@link #update}. With a public
+ * constructor without parameters, and an entry in {@code META-INF/services/org.fomsmith.modules.SimModule}, a set-up can make it by its simple
+ * name.
+ */
+public abstract class SimModule {
+    private record Handler(Class<?> messageType, Class<?> replyType, Function<Object, Optional<?>> handling) {}
+
+    final Map<String, Connector> connectors = new LinkedHashMap<>();
+    final List<Input<?>> inputs = new ArrayList<>();
+
+    /** Null until it has started. A module runs only once, in one simulation. */
+    volatile @Nullable Simulation simulation;
+
+    boolean stopped;
+    private final List<Handler> handlers = new ArrayList<>();
+    private String path = getClass().getSimpleName();
+    private Optional<Transit> transit = Optional.empty();
+    private boolean onlyOnChange;
+    private boolean updated;
+
+    /** A module without connectors yet. */
+    protected SimModule() {}
+
+    /** Declares an input that the set-up must connect or set. */
+    protected final <T> Input<T> input(String name, Class<T> type) {
+        return declare(new Input<>(this, name, type, true, null));
+    }
+
+    /** Declares an input with a default, as suits a parameter. */
+    protected final <T> Input<T> input(String name, Class<T> type, T fallback) {
+        return declare(new Input<>(this, name, type, true, requireNonNull(fallback, name)));
+    }
+
+    /** Declares an input that may stay without a value. */
+    protected final <T> Input<T> optionalInput(String name, Class<T> type) {
+        return declare(new Input<>(this, name, type, false, null));
+    }
+
+    /** Declares an output, which has no value until it is set. */
+    protected final <T> Output<T> output(String name, Class<T> type) {
+        return declare(new Output<>(this, name, type));
+    }
+
+    /** Declares a target for messages without a reply. */
+    protected final <M> Target<M, Void> target(String name, Class<M> type) {
+        return target(name, type, Void.class);
+    }
+
+    /** Declares a target whose receivers each reply. */
+    protected final <M, R> Target<M, R> target(String name, Class<M> type, Class<R> replyType) {
+        return declare(new Target<>(this, name, type, replyType));
+    }
+
+    /** Handles the messages of a type and its subtypes. Of several handlers that fit, the first one does. */
+    protected final <M> void handle(Class<M> type, Consumer<? super M> handler) {
+        handlers.add(new Handler(type, Void.class, message -> {
+            handler.accept(type.cast(message));
+            return Optional.empty();
+        }));
+    }
+
+    /** As {@link #handle(Class, Consumer)}, with a reply. */
+    protected final <M, R> void handle(Class<M> type, Class<R> replyType, Function<? super M, ? extends R> handler) {
+        handlers.add(new Handler(type, replyType, message -> Optional.of(handler.apply(type.cast(message)))));
+    }
+
+    /** Makes it update only when an input has changed, and then also between steps, with a dt of zero. */
+    protected final void updateOnlyOnChange() {
+        onlyOnChange = true;
+    }
+
+    /** Called once, on the Ambassador's thread. Its parameters are set, but connected outputs may have no value yet. */
+    protected void start() {}
+
+    /** Called in each step, after the modules that it reads from, and once with a dt of zero when its inputs first have values. */
+    protected void update(double dt) {}
+
+    /** Called once, when it is removed or swapped, or the simulation closes. */
+    protected void stop() {}
+
+    /** The federate that it runs in. */
+    protected final Ambassador ambassador() {
+        return running().ambassador;
+    }
+
+    /** The simulation time in seconds that its inputs are for. */
+    protected final double time() {
+        return running().now();
+    }
+
+    /** Does something exactly at a later time, unless it has stopped by then: see {@link Ambassador#at}. */
+    protected final void at(double time, Runnable action) {
+        ambassador().at(time, () -> {
+            if (!stopped) {
+                action.run();
+            }
+        });
+    }
+
+    /**
+     * A time, and then a delay.
+     *
+     * @throws IllegalArgumentException if the delay is negative
+     */
+    protected static double after(double time, Input<Double> delay) {
+        if (!(delay.get() >= 0)) {
+            throw new IllegalArgumentException(delay + " must not be negative, but is " + delay.get());
+        }
+        return time + delay.get();
+    }
+
+    /** The times of the message that is being handled, if it has come over a link. */
+    protected final Optional<Transit> transit() {
+        return transit;
+    }
+
+    /** Its path, such as {@code Robot|Arm}, or before it has started the name of its class. */
+    @Override
+    public final String toString() {
+        return path;
+    }
+
+    private <C extends Connector> C declare(C connector) {
+        Paths.checkName(connector.name);
+        if (connector.type.isPrimitive() || connectors.putIfAbsent(connector.name, connector) != null) {
+            throw new IllegalArgumentException(
+                    connector + " is declared twice, or with a primitive type in place of its wrapper");
+        }
+        if (connector instanceof Input<?> input) {
+            inputs.add(input);
+        }
+        return connector;
+    }
+
+    private Simulation running() {
+        return requireNonNull(simulation, () -> this + " has not started");
+    }
+
+    void attach(Simulation owner, String ownPath) {
+        simulation = owner;
+        path = ownPath;
+    }
+
+    boolean handles(Target<?, ?> target) {
+        return handlers.stream()
+                .anyMatch(handler -> handler.messageType().isAssignableFrom(target.type)
+                        && (target.replyType == Void.class || target.replyType.isAssignableFrom(handler.replyType())));
+    }
+
+    Optional<?> receive(Object message, Optional<Transit> times) {
+        Optional<Transit> outer = transit;
+        transit = times;
+        try {
+            return handlers.stream()
+                    .filter(handler -> handler.messageType().isInstance(message))
+                    .findFirst()
+                    .orElseThrow()
+                    .handling()
+                    .apply(message);
+        } finally {
+            transit = outer;
+        }
+    }
+
+    boolean isReady() {
+        return !stopped
+                && inputs.stream()
+                        .allMatch(input -> !input.required || input.find().isPresent());
+    }
+
+    /** With a dt of zero, only a module that is new or reacts to changes has something to do. */
+    void updateIfDue(double dt) {
+        if (isReady() && (!updated || (onlyOnChange ? inputs.stream().anyMatch(Input::hasChanged) : dt > 0))) {
+            updated = true;
+            try {
+                update(dt);
+            } finally {
+                inputs.forEach(Input::markSeen);
+            }
+        }
+    }
+}

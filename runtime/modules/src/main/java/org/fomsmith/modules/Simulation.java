@@ -1,0 +1,165 @@
+package org.fomsmith.modules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Registration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The modules of one federate. In each of the Ambassador's steps it integrates the modules with state, and then updates all in the order of
+ * their connections. A module that throws is reported to the Ambassador's error listener, and the others still run.
+ */
+public final class Simulation implements AutoCloseable {
+    final Ambassador ambassador;
+
+    /** Within a step this goes through the times that are being integrated. Otherwise it is no number. */
+    double time = Double.NaN;
+
+    private final Catalog catalog = new Catalog();
+    private final Registration stepping;
+    private final List<RuntimeException> failures = new ArrayList<>();
+    private volatile Wiring wiring = new Wiring();
+    private volatile Plan wanted = Plan.EMPTY;
+    private Plan running = Plan.EMPTY;
+    private boolean closed;
+
+    /** An empty simulation, which the Ambassador's ticks step. Make it, and close it, on the Ambassador's thread. */
+    public Simulation(Ambassador ambassador) {
+        this.ambassador = ambassador;
+
+        this.stepping = ambassador.onStep(this::step);
+    }
+
+    /**
+     * Changes the simulation, from the next tick on. Any thread may call this, also while it runs.
+     *
+     * @throws SetupException with all mistakes, and then nothing has changed
+     */
+    public synchronized void edit(Consumer<Setup> changes) {
+        if (closed) {
+            throw new IllegalStateException("This simulation is closed");
+        }
+        Wiring changed = wiring.copy();
+        Mistakes mistakes = new Mistakes();
+        changes.accept(new Setup(changed, catalog, mistakes, "", Mistakes.Origin.CODE));
+        wanted = Planner.plan(changed, mistakes);
+        wiring = changed;
+        ambassador.execute(this::adopt);
+    }
+
+    /** The paths of all modules, in the order of their updates. Any thread may call this. */
+    public List<String> modules() {
+        return List.copyOf(wanted.modules().keySet());
+    }
+
+    /**
+     * The present value of an input or an output, if it has one. Any thread may call this.
+     *
+     * @throws IllegalArgumentException if there is no such connector, or its values are not of the type
+     */
+    public <T> Optional<T> value(String path, Class<T> type) {
+        Connector connector = wiring.connector(path)
+                .filter(found -> !(found instanceof Target<?, ?>) && type.isAssignableFrom(found.type))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no input or output " + path + " of the type " + type.getSimpleName() + "."));
+        Optional<?> value =
+                connector instanceof Input<?> input ? input.find() : Optional.ofNullable(((Output<?>) connector).value);
+        return value.map(type::cast);
+    }
+
+    /** Stops all modules. The Ambassador stays open. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        stepping.close();
+        wanted = Plan.EMPTY;
+        try {
+            adopt();
+        } finally {
+            catalog.close();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each edit makes a new plan.
+    private void adopt() {
+        Plan before = running;
+        Plan plan = wanted;
+        if (plan == before) {
+            return;
+        }
+        running = plan;
+        List<SimModule> leaving = new ArrayList<>(before.modules().values());
+        leaving.removeAll(new HashSet<>(plan.modules().values()));
+        Collections.reverse(leaving);
+        leaving.forEach(module -> {
+            module.stopped = true;
+            attempt(module, module::stop);
+        });
+        plan.bindings().forEach(Runnable::run);
+        Map<String, SimModule> arriving = new LinkedHashMap<>(plan.modules());
+        arriving.values().removeIf(module -> module.simulation != null);
+        arriving.forEach((path, module) -> module.attach(this, path));
+        arriving.forEach((path, module) ->
+                attempt(module, () -> start(module, before.modules().get(path))));
+        update(0);
+        reportFailures();
+    }
+
+    /** A module that fails to start does not run. */
+    private static void start(SimModule module, @Nullable SimModule predecessor) {
+        module.stopped = true;
+        module.start();
+        if (module instanceof IntegratedModule integrated) {
+            double[] initial = integrated.initialState();
+            integrated.state = predecessor instanceof IntegratedModule old && old.state.length == initial.length
+                    ? old.state
+                    : initial.clone();
+            integrated.show(integrated.state.clone());
+        }
+        module.stopped = false;
+    }
+
+    private void step(double dt) {
+        // What messages have changed since the last step must reach the integrated modules first.
+        time = ambassador.time() - dt;
+        update(0);
+        running.modules().values().forEach(module -> module.inputs.forEach(Input::latch));
+        running.systems().forEach(system -> attempt(system, () -> system.solve(this, dt)));
+        running.systems().forEach(system -> attempt(system, system::commit));
+        time = Double.NaN;
+        update(dt);
+        reportFailures();
+    }
+
+    double now() {
+        return Double.isNaN(time) ? ambassador.time() : time;
+    }
+
+    private void update(double dt) {
+        running.modules().values().forEach(module -> attempt(module, () -> module.updateIfDue(dt)));
+    }
+
+    private void attempt(Object subject, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            failures.add(new IllegalStateException(subject + " failed at " + now() + " s: " + e, e));
+        }
+    }
+
+    private void reportFailures() {
+        if (!failures.isEmpty()) {
+            RuntimeException first = failures.remove(0);
+            failures.forEach(first::addSuppressed);
+            failures.clear();
+            throw first;
+        }
+    }
+}

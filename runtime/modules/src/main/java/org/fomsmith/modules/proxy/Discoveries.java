@@ -1,0 +1,66 @@
+package org.fomsmith.modules.proxy;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.fomsmith.modules.Setup;
+import org.fomsmith.modules.Simulation;
+import org.fomsmith.runtime.Registration;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.ObjectClass;
+
+/** Gives each object of a subscription modules of its own. */
+public final class Discoveries {
+    private Discoveries() {}
+
+    /**
+     * Adds an {@link ObjectReader} for each object that is in the subscription or enters it, named after the object, within a module that
+     * exists or else at the top. When the object is removed or times out, the reader goes with all that is within it.
+     *
+     * @param parent the path of that module, or empty
+     * @param modules adds an object's other modules, to a set-up that is seen from within its reader
+     * @return what ends this, and removes the readers
+     */
+    public static <T extends HlaObject> Registration follow(
+            Simulation simulation,
+            String parent,
+            ObjectClass<T, ?> objectClass,
+            Subscription<T> subscription,
+            BiConsumer<Setup, ObjectReader<T>> modules) {
+        Map<T, String> paths = new LinkedHashMap<>();
+        Consumer<T> enter = object -> {
+            String path = freePath(parent, ValueTypes.nameOf(object.name()), paths.values());
+            ObjectReader<T> reader = new ObjectReader<>(objectClass, object);
+            simulation.edit(setup -> modules.accept(setup.add(path, reader).in(path), reader));
+            paths.put(object, path);
+        };
+        Consumer<T> leave = object -> Optional.ofNullable(paths.remove(object))
+                .filter(simulation.modules()::contains)
+                .ifPresent(path -> simulation.edit(setup -> setup.remove(path)));
+        List<Registration> listeners = List.of(
+                subscription.onDiscover(enter),
+                subscription.onRevive(enter),
+                subscription.onTimeout(leave),
+                subscription.onRemove(leave));
+        subscription.forEach(enter);
+        return () -> {
+            listeners.forEach(Registration::close);
+            List.copyOf(paths.keySet()).forEach(leave);
+        };
+    }
+
+    /** An object can be discovered while an older one of its name is still there. */
+    private static String freePath(String parent, String name, Collection<String> taken) {
+        String first = parent.isEmpty() ? name : parent + "|" + name;
+        String path = first;
+        for (int number = 2; taken.contains(path); number++) {
+            path = first + " " + number;
+        }
+        return path;
+    }
+}

@@ -1,0 +1,91 @@
+package org.fomsmith.modules.proxy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.fomsmith.modules.Input;
+import org.fomsmith.modules.SimModule;
+import org.fomsmith.runtime.Publication;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.MovingUpdater;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.motion.Motion;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object of this federate as a module, which registers it as it starts and deletes it as it stops. It has an optional input for each
+ * attribute, named as in the FOM, and {@code motion} if its class moves. Without an {@code instanceName}, the RTI names the object.
+ *
+ * @param <T> the class's proxy
+ */
+public class ObjectWriter<T extends HlaObject> extends SimModule {
+    private final ObjectClass<T, ?> objectClass;
+    private final Input<String> instanceName;
+    private final Map<Attribute<?, ?>, Input<?>> inputs = new LinkedHashMap<>();
+    private final @Nullable Input<Motion> motion;
+    private @Nullable Publication<?> publication;
+    private @Nullable ObjectUpdater object;
+
+    /** A writer of all attributes of a class. */
+    @SuppressWarnings("this-escape") // Declaring connectors only fills this module's tables.
+    public ObjectWriter(ObjectClass<T, ?> objectClass) {
+        this.objectClass = objectClass;
+        this.instanceName = optionalInput("instanceName", String.class);
+        this.motion = objectClass.motionBinding().isPresent() ? optionalInput("motion", Motion.class) : null;
+        objectClass
+                .members()
+                .forEach(attribute -> inputs.put(
+                        attribute,
+                        optionalInput(ValueTypes.nameOf(attribute.name()), ValueTypes.of(objectClass, attribute))));
+        updateOnlyOnChange();
+    }
+
+    /** The input of an attribute. */
+    @SuppressWarnings("unchecked") // Each input was made with its attribute's type.
+    public final <V> Input<V> input(Attribute<? super T, V> attribute) {
+        return (Input<V>) requireNonNull(inputs.get(attribute));
+    }
+
+    /** The input of the true motion, which is sent when dead reckoning needs it. */
+    public final Input<Motion> motion() {
+        return requireNonNull(motion, () -> objectClass + " has no motion");
+    }
+
+    @Override
+    protected final void start() {
+        Publication<?> published = ambassador().publish(objectClass);
+        publication = published;
+        object = instanceName.find().isPresent() ? published.register(instanceName.get()) : published.register();
+    }
+
+    @Override
+    protected final void update(double dt) {
+        ObjectUpdater updater = requireNonNull(object);
+        inputs.keySet().forEach(attribute -> copy(attribute, updater));
+        if (motion != null && motion.hasChanged()) {
+            // Between steps the Ambassador's clock may be ahead of the modules'.
+            motion.find()
+                    .map(truth -> Double.isNaN(truth.time()) ? truth.withTime(time()) : truth)
+                    .ifPresent(((MovingUpdater) updater)::move);
+        }
+    }
+
+    private <V> void copy(Attribute<?, V> attribute, ObjectUpdater updater) {
+        Input<?> input = requireNonNull(inputs.get(attribute));
+        if (input.hasChanged()) {
+            input.find()
+                    .ifPresent(value -> updater.put(
+                            attribute, ValueTypes.of(objectClass, attribute).cast(value)));
+        }
+    }
+
+    @Override
+    protected final void stop() {
+        if (publication != null) {
+            publication.close();
+        }
+    }
+}

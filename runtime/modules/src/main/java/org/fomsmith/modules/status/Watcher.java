@@ -1,0 +1,100 @@
+package org.fomsmith.modules.status;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.internal.status.Inspection;
+import org.fomsmith.runtime.internal.status.Status;
+import org.jspecify.annotations.Nullable;
+
+/** Has the Ambassador's thread take a copy of its state now and then. That thread never waits for anything here. */
+final class Watcher {
+    private static final Duration INTERVAL = Duration.ofMillis(500);
+    private static final int MOST_OBJECTS = 2000;
+
+    private final Ambassador ambassador;
+    private final History history = new History();
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watcher::daemon);
+
+    /** At most one is waiting for a tick, however many browsers ask. Only the watcher's thread uses this and what follows. */
+    private @Nullable CompletableFuture<Status> asked;
+
+    private @Nullable Status lastWithObjects;
+    private boolean closed;
+
+    Watcher(Ambassador ambassador) {
+        this.ambassador = ambassador;
+        watchLater();
+    }
+
+    static Thread daemon(Runnable work) {
+        Thread daemon = new Thread(work, "Fomsmith status page");
+        daemon.setDaemon(true);
+        return daemon;
+    }
+
+    /** Joins and losses are noted also while nobody looks. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A look cannot fail, and closing ends the series.
+    private void watchLater() {
+        thread.scheduleWithFixedDelay(() -> look(0), 0, INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    String json() throws IOException {
+        try {
+            return thread.submit(this::report).get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("The page is closing");
+        } catch (ExecutionException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private String report() {
+        // One that was asked for earlier may be without objects, or old.
+        if (asked != null) {
+            look(0);
+        }
+        Optional<Status> fresh = asked == null ? look(MOST_OBJECTS) : Optional.empty();
+        lastWithObjects = fresh.orElse(lastWithObjects);
+        return Report.json(closed ? "closed" : fresh.isPresent() ? "live" : "not ticking", lastWithObjects, history);
+    }
+
+    /** Empty if no tick came in time. */
+    private Optional<Status> look(int mostObjects) {
+        try {
+            if (asked == null) {
+                Inspection inspection = new Inspection(mostObjects);
+                ambassador.execute(inspection);
+                asked = inspection.result;
+            }
+            Status status = asked.get(INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+            asked = null;
+            history.note(status, Instant.now());
+            return Optional.of(status);
+        } catch (RejectedExecutionException e) {
+            closed = true;
+        } catch (TimeoutException notTicking) {
+            // It stays asked.
+        } catch (ExecutionException e) {
+            asked = null;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Optional.empty();
+    }
+
+    void close() {
+        thread.shutdownNow();
+    }
+}
