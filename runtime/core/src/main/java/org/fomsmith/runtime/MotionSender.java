@@ -41,6 +41,7 @@ final class MotionSender {
         outbox.set(attribute, value);
         if (!before.matches(binding.read(outbox.object.values, index))) {
             outbox.truth = null;
+            outbox.sentTruth = null;
             outbox.moved = false;
         }
     }

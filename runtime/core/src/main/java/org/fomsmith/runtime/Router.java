@@ -99,7 +99,7 @@ final class Router {
                                         + session.clocks().time() + " s.",
                                 null);
             }
-            agenda.runFirst();
+            agenda.runFirstMessage();
         }
         overflowReported &= waitingBytes > Backlog.LIMIT_BYTES / 2;
     }

@@ -9,32 +9,33 @@ import org.hipparchus.ode.OrdinaryDifferentialEquation;
 /** Modules that are integrated as one system: some with state, and some that are worked out anew from it for each derivative. */
 final class Equations {
     private final Integration method;
-    private final List<IntegratedModule> stateful;
-    private final List<SimModule> derived;
+    private final List<SimModule> members;
+    private List<IntegratedModule> stateful = List.of();
+    private List<SimModule> derived = List.of();
     private double[] result = {};
 
     /** The members are in the order of their updates. */
     Equations(Integration method, List<SimModule> members) {
         this.method = method;
-        this.stateful = members.stream()
+        this.members = members;
+    }
+
+    /** Works out the state after a step, and leaves the outputs as they were, for other systems to read. A member that cannot run is left out. */
+    void solve(Simulation simulation, double dt) {
+        List<SimModule> ready = members.stream().filter(SimModule::isReady).toList();
+        stateful = ready.stream()
                 .filter(IntegratedModule.class::isInstance)
                 .map(IntegratedModule.class::cast)
                 .toList();
-        this.derived = members.stream()
+        derived = ready.stream()
                 .filter(member -> !(member instanceof IntegratedModule))
                 .toList();
-    }
-
-    /** Works out the state after a step, and leaves the outputs as they were, for other systems to read. */
-    void solve(Simulation simulation, double dt) {
         double from = simulation.time;
         double[] before = stateful.stream()
                 .flatMapToDouble(module -> Arrays.stream(module.state))
                 .toArray();
         result = before;
-        if (before.length == 0
-                || !stateful.stream().allMatch(SimModule::isReady)
-                || !derived.stream().allMatch(SimModule::isReady)) {
+        if (before.length == 0) {
             return;
         }
         OrdinaryDifferentialEquation system = new OrdinaryDifferentialEquation() {

@@ -56,6 +56,8 @@ public final class Setup {
     public Setup swap(String path, SimModule module) {
         String whole = Paths.resolve(scope, path);
         if (exists(whole)) {
+            SimModule old = requireNonNull(wiring.modules.get(whole)).module();
+            module.predecessor = old.simulation != null ? old : old.predecessor;
             place(whole, module);
             wiring.values
                     .keySet()

@@ -26,6 +26,10 @@ public abstract class SimModule {
     /** Null until it has started. A module runs only once, in one simulation. */
     volatile @Nullable Simulation simulation;
 
+    /** Until it starts, the module that it has been swapped for. */
+    @Nullable
+    SimModule predecessor;
+
     boolean stopped;
     private final List<Handler> handlers = new ArrayList<>();
     private String path = getClass().getSimpleName();
@@ -108,8 +112,14 @@ public abstract class SimModule {
         ambassador().at(time, () -> {
             if (!stopped) {
                 action.run();
+                propagate();
             }
         });
+    }
+
+    /** Lets the modules that update on change react now. Call it after setting outputs or sending messages from a listener of your own. */
+    protected final void propagate() {
+        running().propagate();
     }
 
     /**
@@ -162,19 +172,24 @@ public abstract class SimModule {
                         && (target.replyType == Void.class || target.replyType.isAssignableFrom(handler.replyType())));
     }
 
-    Optional<?> receive(Object message, Optional<Transit> times) {
+    /** A handler that throws is this module's failure, and not the sender's. */
+    void receive(Object message, Optional<Transit> times, Consumer<Object> reply) {
+        if (stopped) {
+            return;
+        }
         Optional<Transit> outer = transit;
         transit = times;
-        try {
-            return handlers.stream()
-                    .filter(handler -> handler.messageType().isInstance(message))
-                    .findFirst()
-                    .orElseThrow()
-                    .handling()
-                    .apply(message);
-        } finally {
-            transit = outer;
-        }
+        running()
+                .attempt(
+                        this,
+                        () -> handlers.stream()
+                                .filter(handler -> handler.messageType().isInstance(message))
+                                .findFirst()
+                                .orElseThrow()
+                                .handling()
+                                .apply(message)
+                                .ifPresent(reply));
+        transit = outer;
     }
 
     boolean isReady() {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Registration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The modules of one federate. In each of the Ambassador's steps it integrates the modules with state, and then updates all in the order of
@@ -28,6 +27,8 @@ public final class Simulation implements AutoCloseable {
     private volatile Wiring wiring = new Wiring();
     private volatile Plan wanted = Plan.EMPTY;
     private Plan running = Plan.EMPTY;
+    private boolean editing;
+    private boolean updating;
     private boolean closed;
 
     /** An empty simulation, which the Ambassador's ticks step. Make it, and close it, on the Ambassador's thread. */
@@ -43,12 +44,20 @@ public final class Simulation implements AutoCloseable {
      * @throws SetupException with all mistakes, and then nothing has changed
      */
     public synchronized void edit(Consumer<Setup> changes) {
-        if (closed) {
-            throw new IllegalStateException("This simulation is closed");
+        if (closed || editing) {
+            throw new IllegalStateException(
+                    closed
+                            ? "This simulation is closed"
+                            : "An edit cannot be made within another. Make it afterwards.");
         }
         Wiring changed = wiring.copy();
         Mistakes mistakes = new Mistakes();
-        changes.accept(new Setup(changed, catalog, mistakes, "", Mistakes.Origin.CODE));
+        editing = true;
+        try {
+            changes.accept(new Setup(changed, catalog, mistakes, "", Mistakes.Origin.CODE));
+        } finally {
+            editing = false;
+        }
         wanted = Planner.plan(changed, mistakes);
         wiring = changed;
         ambassador.execute(this::adopt);
@@ -106,14 +115,14 @@ public final class Simulation implements AutoCloseable {
         Map<String, SimModule> arriving = new LinkedHashMap<>(plan.modules());
         arriving.values().removeIf(module -> module.simulation != null);
         arriving.forEach((path, module) -> module.attach(this, path));
-        arriving.forEach((path, module) ->
-                attempt(module, () -> start(module, before.modules().get(path))));
-        update(0);
-        reportFailures();
+        arriving.values().forEach(module -> attempt(module, () -> start(module)));
+        propagate();
     }
 
     /** A module that fails to start does not run. */
-    private static void start(SimModule module, @Nullable SimModule predecessor) {
+    private static void start(SimModule module) {
+        SimModule predecessor = module.predecessor;
+        module.predecessor = null;
         module.stopped = true;
         module.start();
         if (module instanceof IntegratedModule integrated) {
@@ -127,15 +136,21 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void step(double dt) {
-        // What messages have changed since the last step must reach the integrated modules first.
         time = ambassador.time() - dt;
-        update(0);
         running.modules().values().forEach(module -> module.inputs.forEach(Input::latch));
         running.systems().forEach(system -> attempt(system, () -> system.solve(this, dt)));
         running.systems().forEach(system -> attempt(system, system::commit));
         time = Double.NaN;
         update(dt);
-        reportFailures();
+        propagate();
+    }
+
+    /** Lets what messages have changed reach the modules that react to changes. */
+    void propagate() {
+        if (!updating) {
+            update(0);
+            reportFailures();
+        }
     }
 
     double now() {
@@ -143,10 +158,15 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void update(double dt) {
-        running.modules().values().forEach(module -> attempt(module, () -> module.updateIfDue(dt)));
+        updating = true;
+        try {
+            running.modules().values().forEach(module -> attempt(module, () -> module.updateIfDue(dt)));
+        } finally {
+            updating = false;
+        }
     }
 
-    private void attempt(Object subject, Runnable work) {
+    void attempt(Object subject, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException e) {

@@ -21,7 +21,7 @@ public final class Target<M, R> extends Connector {
         this.replyType = replyType;
     }
 
-    /** Sends a message to each receiver, in the set-up's order, and gives their replies. */
+    /** Sends a message to each receiver, in the set-up's order, and gives their replies. One that throws is reported, and gives none. */
     public List<R> send(M message) {
         return deliver(message, Optional.empty());
     }
@@ -35,10 +35,11 @@ public final class Target<M, R> extends Connector {
         requireNonNull(message, name);
         List<R> replies = new ArrayList<>();
         for (SimModule receiver : receivers) {
-            receiver.receive(message, transit)
-                    .filter(replyType::isInstance)
-                    .map(replyType::cast)
-                    .ifPresent(replies::add);
+            receiver.receive(message, transit, reply -> {
+                if (replyType.isInstance(reply)) {
+                    replies.add(replyType.cast(reply));
+                }
+            });
         }
         return replies;
     }

@@ -43,7 +43,7 @@ class SoakIT {
     @Test
     void messagesForAHeldClockAreDeliveredEarlyAtTheBound() throws Exception {
         assertThat(run(Overflow.class, "held"))
-                .containsOnlyOnce("BACKLOG: Messages are delivered before their time")
+                .doesNotContain("A task ran early").containsOnlyOnce("BACKLOG: Messages are delivered before their time")
                 .containsPattern("\\b4[78]\\d{4} received");
     }
 

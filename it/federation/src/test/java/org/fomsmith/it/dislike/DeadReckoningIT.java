@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Entity;
+import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.dis.types.Acceleration;
 import org.fomsmith.examples.dis.types.AngularVelocity;
 import org.fomsmith.examples.dis.types.DeadReckoningAlgorithm;
@@ -261,5 +262,21 @@ class DeadReckoningIT {
                 array.get(0).getAsDouble(),
                 array.get(1).getAsDouble(),
                 array.get(2).getAsDouble());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMoveAfterADirectChangeOfTheMotionIsSent(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Tank.Updater tank = run.join(Dis.FOM).publish(Tank.CLASS).register("T");
+            Subscription<Tank> seen = run.join(Dis.FOM).subscribe(Tank.CLASS);
+            tank.move(Motion.of(Vector3.ZERO));
+            run.settle();
+            tank.setKinematics(tank.getKinematics().withFrozen(true));
+            run.settle();
+            tank.move(Motion.of(Vector3.ZERO));
+            run.settle();
+            assertThat(seen.find("T").orElseThrow().getKinematics().frozen()).isFalse();
+        }
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.jvb.interactions.Move;
@@ -26,10 +27,12 @@ import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.modules.Group;
+import org.fomsmith.modules.Input;
 import org.fomsmith.modules.Link;
 import org.fomsmith.modules.Setup;
 import org.fomsmith.modules.SimModule;
 import org.fomsmith.modules.Simulation;
+import org.fomsmith.modules.Target;
 import org.fomsmith.modules.Transit;
 import org.fomsmith.modules.proxy.Discoveries;
 import org.fomsmith.modules.proxy.InteractionReader;
@@ -211,6 +214,84 @@ class ModulesIT {
                 .singleElement()
                 .asString()
                 .contains("Broken failed at 0.5 s", "overflow");
+    }
+
+    @Test
+    void aReceiverThatThrowsIsNamedAndTheOthersStillGetTheMessage() {
+        class Deaf extends SimModule {
+            Deaf() {
+                handle(String.class, message -> {
+                    throw new ArithmeticException();
+                });
+            }
+        }
+        Recorder<String> recorder = new Recorder<>(String.class);
+        simulation.edit(setup -> setup.add("From", new Caller<>(String.class, Void.class, "hello", 0.25))
+                .add("Deaf", new Deaf())
+                .add("To", recorder)
+                .point("From:callees", "Deaf", "To"));
+        Rounds.untilTime(1, ambassador);
+
+        assertThat(recorder.heard).hasSize(1);
+        assertThat(exercise.exercise.takeProblems()).singleElement().asString().contains("Deaf failed at 0.25 s");
+    }
+
+    @Test
+    void aModuleThatReactsToAMessageDoesSoAtItsTime() {
+        class Latch extends SimModule {
+            Latch() {
+                handle(String.class, output("last", String.class)::set);
+            }
+        }
+        class Relay extends SimModule {
+            private final Input<String> in = input("in", String.class);
+            private final Target<String, Void> out = target("out", String.class);
+
+            Relay() {
+                updateOnlyOnChange();
+            }
+
+            @Override
+            protected void update(double dt) {
+                out.send(in.get());
+            }
+        }
+        Recorder<String> recorder = new Recorder<>(String.class);
+        simulation.edit(setup -> setup.add("From", new Caller<>(String.class, Void.class, "hello", 0.25))
+                .add("Latch", new Latch())
+                .add("Relay", new Relay())
+                .add("Link", new Link<>(String.class))
+                .add("To", recorder)
+                .point("From:callees", "Latch")
+                .connect("Latch:last", "Relay:in")
+                .point("Relay:out", "Link")
+                .point("Link:delivered", "To")
+                .set("Link:travelDelay", 0.015625));
+        Rounds.untilTime(1, ambassador);
+        assertThat(recorder.heard).singleElement().asString().startsWith("0.265625 ");
+    }
+
+    @Test
+    void aModuleThatIsRemovedAndAddedStartsAfreshAndEditsDoNotNest() {
+        Consumer<Setup> mass = setup -> setup.add("Mass", "Mass").set("Mass:force", 1);
+        simulation.edit(mass);
+        Rounds.untilTime(1, ambassador);
+        simulation.edit(setup -> mass.accept(setup.remove("Mass")));
+        Rounds.untilTime(2, ambassador);
+
+        assertThat(number("Mass:position")).isCloseTo(0.5, within(1e-12));
+        assertThatThrownBy(() -> simulation.edit(setup -> simulation.edit(mass)))
+                .hasMessageContaining("within another");
+    }
+
+    @Test
+    void aDiscoveredObjectWhoseNameIsTakenIsNumbered() {
+        Ambassador peer = join(exercise, 100);
+        simulation.edit(setup -> setup.add("Radar", new Group()));
+        Discoveries.follow(simulation, "", Sensor.CLASS, ambassador.subscribe(Sensor.CLASS), (setup, reader) -> {});
+        peer.publish(Sensor.CLASS).register("Radar");
+        exercise.settle();
+        assertThat(simulation.modules()).containsExactly("Radar", "Radar 2");
     }
 
     @Test

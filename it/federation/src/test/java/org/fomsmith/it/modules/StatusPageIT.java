@@ -213,6 +213,14 @@ class StatusPageIT {
             assertThat(request(page, "GET /../pom.xml", "localhost")).startsWith("HTTP/1.1 404");
             assertThat(request(page, "GET /status.json", "localhost")).contains("\"state\":\"not ticking\"");
 
+            // A federate that ticks more rarely than the page waits still gets to show a copy.
+            for (int tick = 0; tick < 2; tick++) {
+                exercise.settle();
+                request(page, "GET /status.json", "localhost");
+            }
+            assertThat(request(page, "GET /status.json", "localhost"))
+                    .contains("\"state\":\"not ticking\"", "\"objectCount\":0");
+
             stuck.getOutputStream().write("GET /status.json HTTP/1.1\r\nHo".getBytes(UTF_8));
             assertThat(status(page, exercise).get("state").getAsString()).isEqualTo("live");
         }

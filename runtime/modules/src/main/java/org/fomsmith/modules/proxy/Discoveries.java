@@ -1,6 +1,7 @@
 package org.fomsmith.modules.proxy;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ public final class Discoveries {
     private Discoveries() {}
 
     /**
-     * Adds an {@link ObjectReader} for each object that is in the subscription or enters it, named after the object, within a module that
+     * Adds an {@link ObjectReader} for each object that is in the subscription or enters it, named after the object, and numbered if that name is taken, within a module that
      * exists or else at the top. When the object is removed or times out, the reader goes with all that is within it.
      *
      * @param parent the path of that module, or empty
@@ -34,7 +35,7 @@ public final class Discoveries {
             BiConsumer<Setup, ObjectReader<T>> modules) {
         Map<T, String> paths = new LinkedHashMap<>();
         Consumer<T> enter = object -> {
-            String path = freePath(parent, ValueTypes.nameOf(object.name()), paths.values());
+            String path = freePath(parent, ValueTypes.nameOf(object.name()), new HashSet<>(simulation.modules()));
             ObjectReader<T> reader = new ObjectReader<>(objectClass, object);
             simulation.edit(setup -> modules.accept(setup.add(path, reader).in(path), reader));
             paths.put(object, path);
@@ -54,7 +55,7 @@ public final class Discoveries {
         };
     }
 
-    /** An object can be discovered while an older one of its name is still there. */
+    /** Peers choose the names, so one may be taken. */
     private static String freePath(String parent, String name, Collection<String> taken) {
         String first = parent.isEmpty() ? name : parent + "|" + name;
         String path = first;

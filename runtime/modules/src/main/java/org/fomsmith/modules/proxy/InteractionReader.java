@@ -63,6 +63,7 @@ public class InteractionReader<T extends Interaction> extends SimModule {
             at(processed, process);
         } else {
             process.run();
+            propagate();
         }
     }
 

@@ -2,7 +2,9 @@ package org.fomsmith.modules.proxy;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.fomsmith.modules.Input;
 import org.fomsmith.modules.SimModule;
@@ -64,12 +66,19 @@ public class ObjectWriter<T extends HlaObject> extends SimModule {
     @Override
     protected final void update(double dt) {
         ObjectUpdater updater = requireNonNull(object);
-        inputs.keySet().forEach(attribute -> copy(attribute, updater));
+        List<String> refused = new ArrayList<>();
+        for (Attribute<?, ?> attribute : inputs.keySet()) {
+            try {
+                copy(attribute, updater);
+            } catch (IllegalArgumentException e) {
+                refused.add(String.valueOf(e.getMessage()));
+            }
+        }
         if (motion != null && motion.hasChanged()) {
-            // Between steps the Ambassador's clock may be ahead of the modules'.
-            motion.find()
-                    .map(truth -> Double.isNaN(truth.time()) ? truth.withTime(time()) : truth)
-                    .ifPresent(((MovingUpdater) updater)::move);
+            motion.find().ifPresent(((MovingUpdater) updater)::move);
+        }
+        if (!refused.isEmpty()) {
+            throw new IllegalArgumentException(String.join("; ", refused));
         }
     }
 

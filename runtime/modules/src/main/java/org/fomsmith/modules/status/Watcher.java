@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -29,6 +28,8 @@ final class Watcher {
     /** At most one is waiting for a tick, however many browsers ask. Only the watcher's thread uses this and what follows. */
     private @Nullable CompletableFuture<Status> asked;
 
+    private boolean askedForObjects;
+    private boolean objectsWanted;
     private @Nullable Status lastWithObjects;
     private boolean closed;
 
@@ -46,7 +47,7 @@ final class Watcher {
     /** Joins and losses are noted also while nobody looks. */
     @SuppressWarnings("FutureReturnValueIgnored") // A look cannot fail, and closing ends the series.
     private void watchLater() {
-        thread.scheduleWithFixedDelay(() -> look(0), 0, INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(this::look, 0, INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     String json() throws IOException {
@@ -61,27 +62,33 @@ final class Watcher {
     }
 
     private String report() {
+        objectsWanted = true;
         // One that was asked for earlier may be without objects, or old.
-        if (asked != null) {
-            look(0);
-        }
-        Optional<Status> fresh = asked == null ? look(MOST_OBJECTS) : Optional.empty();
-        lastWithObjects = fresh.orElse(lastWithObjects);
-        return Report.json(closed ? "closed" : fresh.isPresent() ? "live" : "not ticking", lastWithObjects, history);
+        boolean live = (asked == null || look()) && lookWithObjects();
+        return Report.json(closed ? "closed" : live ? "live" : "not ticking", lastWithObjects, history);
     }
 
-    /** Empty if no tick came in time. */
-    private Optional<Status> look(int mostObjects) {
+    private boolean lookWithObjects() {
+        objectsWanted = true;
+        return look();
+    }
+
+    /** Tells whether a tick came in time. Objects are copied only if a browser has asked since they last were. */
+    private boolean look() {
         try {
             if (asked == null) {
-                Inspection inspection = new Inspection(mostObjects);
+                Inspection inspection = new Inspection(objectsWanted ? MOST_OBJECTS : 0);
                 ambassador.execute(inspection);
+                closed = false;
+                askedForObjects = objectsWanted;
+                objectsWanted = false;
                 asked = inspection.result;
             }
             Status status = asked.get(INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
             asked = null;
             history.note(status, Instant.now());
-            return Optional.of(status);
+            lastWithObjects = askedForObjects ? status : lastWithObjects;
+            return true;
         } catch (RejectedExecutionException e) {
             closed = true;
         } catch (TimeoutException notTicking) {
@@ -91,7 +98,7 @@ final class Watcher {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return Optional.empty();
+        return false;
     }
 
     void close() {

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.internal.time;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +39,18 @@ public final class Agenda {
         if (next() > now) {
             return false;
         }
-        runFirst();
+        entries.remove().work().run();
         return true;
     }
 
-    /** Runs the first entry, due or not. */
-    public void runFirst() {
-        entries.remove().work().run();
+    /** Delivers the first message, due or not. The federate's own work keeps waiting for its time. */
+    public void runFirstMessage() {
+        List<Entry> local = new ArrayList<>();
+        while (entries.element().rank() == Rank.LOCAL) {
+            local.add(entries.remove());
+        }
+        Entry message = entries.remove();
+        entries.addAll(local);
+        message.work().run();
     }
 }
