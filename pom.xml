@@ -35,6 +35,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The plugin's tests follow this too, so it needs a value. -->
+    <skipTests>false</skipTests>
     <!-- Public FOMs and wire vectors. Tests that need them are skipped where the folder is absent. -->
     <shared.dir/>
     <!-- Set by the profiles below. Tests that need a real RTI are skipped while it is empty. -->

@@ -18,7 +18,7 @@
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
-    <skipTests>false</skipTests>
+    
   </properties>
 
   <dependencies>

@@ -28,10 +28,10 @@ import org.fomsmith.runtime.codec.Wire;
 public final class Ratios {
     private static final int ARRAY_HEADER = 16;
 
-/** A short benchmark can fall wholly into a slow spell of the machine, so it takes more turns. */
-private static final int SHORT_TURNS = 8;
+    /** A short benchmark can fall wholly into a slow spell of the machine, so it takes more turns. */
+    private static final int SHORT_TURNS = 8;
 
-private static final int LONG_TURNS = 3;
+    private static final int LONG_TURNS = 3;
 
     private final Scores scores = new Scores();
     private final Map<String, DoubleSupplier> rows = new LinkedHashMap<>();

@@ -25,7 +25,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * time in a new JVM, and a score is the fastest iteration of all, in nanoseconds.
  */
 final class Scores {
-    
 
     /** A method, with the name and value of a parameter or without. */
     record Case(Class<?> benchmark, String method, List<String> parameter) {
@@ -41,7 +40,8 @@ final class Scores {
 
     private final Map<Case, List<RunResult>> results = new LinkedHashMap<>();
 
-    double ratio(Case over, Case under, int turns) { for (int turn = 1; turn <= turns; turn++) {
+    double ratio(Case over, Case under, int turns) {
+        for (int turn = 1; turn <= turns; turn++) {
             resultsOf(over, turn);
             resultsOf(under, turn);
         }

@@ -35,7 +35,7 @@ public final class Overflow {
             long[] received = {0};
             receiver.subscribe(Report.CLASS, report -> received[0]++);
             receiver.at(500, () -> System.out.println("A task ran early"));
-InteractionPublication<Report> reports = sender.publish(Report.CLASS);
+            InteractionPublication<Report> reports = sender.publish(Report.CLASS);
             for (int i = 0; i < 500_000; i++) {
                 reports.sendAt(
                         heldClock ? 1000 : 0, Report.builder().setSerial(i).build());

@@ -43,7 +43,8 @@ class SoakIT {
     @Test
     void messagesForAHeldClockAreDeliveredEarlyAtTheBound() throws Exception {
         assertThat(run(Overflow.class, "held"))
-                .doesNotContain("A task ran early").containsOnlyOnce("BACKLOG: Messages are delivered before their time")
+                .doesNotContain("A task ran early")
+                .containsOnlyOnce("BACKLOG: Messages are delivered before their time")
                 .containsPattern("\\b4[78]\\d{4} received");
     }
 

@@ -1,22 +1,18 @@
 package org.fomsmith.it.jvb;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.fomsmith.it.jvb.Federates.join;
+import static org.fomsmith.it.jvb.Federates.move;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
-import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
@@ -28,7 +24,6 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Pace;
 import org.fomsmith.runtime.Problem;
-import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.motion.Motion;
@@ -47,31 +42,6 @@ class TimeManagementIT {
         SLOW,
         FAST,
         IRREGULAR
-    }
-
-    private static Ambassador join(TimedExercise exercise, String name, TimePolicy policy) {
-        return exercise.join(Jvb.FOM, builder -> builder.name(name).timePolicy(policy));
-    }
-
-    private static Move move(int number) {
-        return Move.builder().setSpeed(number).build();
-    }
-
-    /** Sends a numbered message in each step, and checks those of the other side for their order and time. */
-    private static final class Talker {
-        int sent;
-        int received;
-
-        Talker(Ambassador federate, double lateness) {
-            InteractionPublication<Move> moves = federate.publish(Move.CLASS);
-            federate.onStep(dt -> moves.send(move(sent++)));
-            federate.subscribe(Move.CLASS, move -> {
-                assertThat(move.getSpeed()).isEqualTo(received++);
-                federate.currentMessage()
-                        .timestamp()
-                        .ifPresent(stamp -> assertThat(federate.time() - stamp).isBetween(0.0, lateness));
-            });
-        }
     }
 
     static Stream<Arguments> eachPolicyAndRegulator() {
@@ -210,22 +180,6 @@ class TimeManagementIT {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void whatALateJoinerSendsAtOnceIsNotLateAtAPeerThatHasMovedOn(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(1000, 1000, 1000));
-            Talker talker = new Talker(early, 0);
-            Rounds.untilTime(10, early);
-            Ambassador late = join(exercise, "late", Policy.LOCKSTEP.of(1000, 1000, 100));
-            try (InteractionPublication<Move> moves = late.publish(Move.CLASS)) {
-                moves.send(move(0));
-            }
-            Rounds.untilTime(15, early, late);
-            assertThat(talker.received).isEqualTo(1);
-        }
-    }
-
-    @ParameterizedTest
     @MethodSource(EACH)
     void whatALateJoinerMovesAtOnceHoldsAtItsStart(TestedRti rti, Policy policy) {
         try (TimedExercise exercise = new TimedExercise(rti)) {
@@ -238,22 +192,6 @@ class TimeManagementIT {
                     .move(Motion.of(Vector3.ZERO).withVelocity(new Vector3(10, 0, 0)));
             Rounds.until(() -> platforms.size() == 1, () -> List.of(late, early).forEach(Ambassador::tick));
             assertThat(platforms.iterator().next().getPosition().x()).isBetween(0.0, 20.0);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void anInteractionWithoutATimestampResumesAPausedFederate(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador master = join(exercise, "master", Policy.LOCKSTEP.of(100, 100, 100));
-            Ambassador frozen = join(exercise, "frozen", Policy.LOCKSTEP.of(100, 100, 100));
-            frozen.subscribe(Move.CLASS, move -> frozen.resume());
-            frozen.pause();
-            exercise.run(1, master, frozen);
-            assertThat(master.time()).isZero();
-            master.publish(Move.CLASS).withoutTimestamps().send(move(0));
-            exercise.run(1, master, frozen);
-            assertThat(master.time()).isPositive();
         }
     }
 
@@ -276,36 +214,6 @@ class TimeManagementIT {
 
     @ParameterizedTest
     @EnumSource
-    void nobodyWaitsForTheTimeOfAFederateThatRanAheadAlone(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador runaway = join(exercise, "runaway", Policy.TRACKING.of(1000, 1000, 0));
-            Rounds.untilTime(600, runaway);
-            Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(100, 1000, 1000));
-            Talker talker = new Talker(regulator, 0);
-            runaway.publish(Move.CLASS).send(move(0));
-            exercise.settle();
-            assertThat(talker.received).isEqualTo(1);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aMessageForTheTimeOfAGrantComesBeforeItWhereDoublesDoNotAddUp(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador sender = join(exercise, "sender", Policy.LOCKSTEP.of(20, 20, 1000));
-            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(20, 20, 1000));
-            Rounds.untilTime(0.14, sender, receiver);
-            sender.pause();
-            Rounds.untilTime(1.12, receiver, sender);
-            exercise.settle();
-            assertThat(receiver.time())
-                    .as("the sender can still send for 0.14 + 1")
-                    .isEqualTo(1.12);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
     void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
         try (TimedExercise exercise = new TimedExercise(rti)) {
             Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(1000, 1000, 1000));
@@ -320,121 +228,6 @@ class TimeManagementIT {
             assertThat(viewer.time()).as("GALT").isEqualTo(51);
             assertThat(steps).anyMatch(step -> step > 3).allMatch(step -> step < 5);
             assertThat(steps.get(steps.size() - 2)).isEqualTo(0.1);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aMessageComesExactlyAtItsTimeAfterTheModelHasReachedIt(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador sender = join(exercise, "sender", Policy.LOCKSTEP.of(100, 100, 100));
-            Map<Ambassador, List<String>> heard = new LinkedHashMap<>();
-            for (Policy policy : List.of(Policy.LOCKSTEP, Policy.CONSTRAINED)) {
-                Ambassador receiver = join(exercise, policy.name(), policy.of(70, 500, 100));
-                double[] modelTime = {0};
-                receiver.onStep(dt -> modelTime[0] = receiver.time());
-                heard.put(receiver, new ArrayList<>());
-                receiver.subscribe(
-                        Move.CLASS,
-                        move -> heard.get(receiver)
-                                .add(modelTime[0] + " "
-                                        + receiver.currentMessage().timestamp().orElseThrow()));
-            }
-            InteractionPublication<Move> moves = sender.publish(Move.CLASS);
-            moves.sendAt(1.2345, move(0));
-            moves.sendAt(0.3, move(0));
-            moves.sendAt(0.01, move(0));
-            Rounds.untilTime(
-                    4, Stream.concat(Stream.of(sender), heard.keySet().stream()).toArray(Ambassador[]::new));
-            assertThat(heard.values()).containsOnly(List.of("0.1 0.1", "0.3 0.3", "1.2345 1.2345"));
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void equalTimesComeBySenderAndThenAsSentWithUpdatesBeforeTheDelete(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            TimePolicy policy = Policy.LOCKSTEP.of(1000, 1000, 1000);
-            Ambassador receiver = join(exercise, "receiver", policy);
-            Ambassador second = join(exercise, "b", policy);
-            Ambassador first = join(exercise, "a", policy);
-            List<String> heard = new ArrayList<>();
-            receiver.subscribe(Move.CLASS, move -> heard.add("move " + (int) move.getSpeed()));
-            Subscription<Sensor> sensors = receiver.subscribe(Sensor.CLASS);
-            sensors.onChange((sensor, changed) -> heard.add("contacts " + sensor.getContacts()));
-            sensors.onRemove(sensor -> heard.add("removed at " + receiver.time()));
-            receiver.tick();
-
-            Publication<Sensor.Updater> publication = first.publish(Sensor.CLASS);
-            Sensor.Updater sensor = publication.register("S");
-            sensor.setContacts(3);
-            sensor.delete();
-            publication.register("S");
-            IntStream.range(8, 16).forEach(i -> second.publish(Move.CLASS).send(move(i)));
-            IntStream.range(0, 8).forEach(i -> first.publish(Move.CLASS).send(move(i)));
-            Rounds.untilTime(2, receiver, second, first);
-
-            List<String> expected = new ArrayList<>(List.of("contacts 3"));
-            IntStream.range(0, 16).forEach(i -> expected.add("move " + i));
-            expected.add("removed at 1.0");
-            assertThat(heard).isEqualTo(expected);
-            assertThat(sensors.find("S"))
-                    .as("the next object of that name")
-                    .hasValueSatisfying(next -> assertThat(next.hasContacts()).isFalse());
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void theLastUpdatesOfAFederateThatLeavesStillArriveAtTheirTime(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(100, 100, 1000));
-            Ambassador leaver = join(exercise, "leaver", Policy.LOCKSTEP.of(100, 100, 1000));
-            List<String> heard = new ArrayList<>();
-            receiver.subscribe(Sensor.CLASS)
-                    .onRemove(sensor -> heard.add(sensor.getContacts() + " at " + receiver.time()));
-            receiver.tick();
-            leaver.publish(Sensor.CLASS).register("S").setContacts(9);
-            exercise.exercise.leave(leaver);
-            Rounds.untilTime(2, receiver);
-            assertThat(heard).containsExactly("9 at 1.0");
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aFederateThatDoesNotRegulateKeepsAnInteractionUntilItsTime(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador sender = join(exercise, "sender", TimePolicy.wallClock(2));
-            Ambassador receiver = join(exercise, "receiver", TimePolicy.wallClock());
-            List<Double> heard = new ArrayList<>();
-            receiver.subscribe(Move.CLASS, move -> heard.add(receiver.time()));
-            sender.publish(Move.CLASS).sendAt(3, move(0));
-            exercise.run(2, sender, receiver);
-            assertThat(heard).containsExactly(1.5);
-            assertThat(List.of(sender.time(), sender.dt()))
-                    .usingElementComparator(Comparator.comparing(Double::floatValue))
-                    .containsExactly(4.0, 0.2);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void integerTimeKeepsItsUnit(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            TimePolicy policy = Policy.LOCKSTEP.of(250, 250, 250).withIntegerTime(Duration.ofNanos(1000));
-            Ambassador sender = join(exercise, "sender", policy);
-            Ambassador receiver = join(exercise, "receiver", policy);
-            List<Double> heard = new ArrayList<>();
-            receiver.subscribe(Move.CLASS, move -> heard.add(receiver.time()));
-            sender.publish(Move.CLASS).sendAt(0.7000004, move(0));
-            Rounds.untilTime(1, receiver, sender);
-            assertThat(heard).containsExactly(0.700001);
-            if (rti == TestedRti.EMBEDDED) {
-                assertThatThrownBy(() -> join(exercise, "unitless", Policy.LOCKSTEP.of(250, 250, 250)))
-                        .hasMessageContaining("withIntegerTime(unit)");
-                assertThat(sender.peers()).containsExactly("receiver");
-            }
         }
     }
 

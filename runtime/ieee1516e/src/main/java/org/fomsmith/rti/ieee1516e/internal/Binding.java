@@ -1,14 +1,9 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.InteractionClassHandle;
-import hla.rti1516e.LogicalTime;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ParameterHandle;
-import hla.rti1516e.ParameterHandleValueMap;
-import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.exceptions.ConnectionFailed;
 import hla.rti1516e.exceptions.FederatesCurrentlyJoined;
@@ -197,30 +192,11 @@ public final class Binding implements Rti {
     @Override
     public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
         ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
-        run("send", type.name, () -> {
-            ParameterHandleValueMap map =
-                    link().rti().getParameterHandleValueMapFactory().create(values.size());
-            send(type.handle, type.fill(map, values), tag, link().time().timestamp(time), (KnownRegion) area);
-        });
-    }
-
-    private void send(
-            InteractionClassHandle type,
-            ParameterHandleValueMap values,
-            byte[] tag,
-            @Nullable LogicalTime<?, ?> time,
-            @Nullable KnownRegion region)
-            throws RTIexception {
-        RTIambassador rti = link().rti();
-        if (region == null && time == null) {
-            rti.sendInteraction(type, values, tag);
-        } else if (region == null) {
-            rti.sendInteraction(type, values, tag, requireNonNull(time));
-        } else if (time == null) {
-            rti.sendInteractionWithRegions(type, values, region.asSet(), tag);
-        } else {
-            rti.sendInteractionWithRegions(type, values, region.asSet(), tag, time);
-        }
+        run(
+                "send",
+                type.name,
+                () -> InteractionServices.send(
+                        link().rti(), type, values, tag, link().time().timestamp(time), (KnownRegion) area));
     }
 
     @Override
@@ -255,23 +231,7 @@ public final class Binding implements Rti {
 
     @Override
     public SyncPort syncPoints() {
-        return new SyncPort() {
-            @Override
-            public void register(String label) {
-                run(
-                        "register the synchronization point",
-                        label,
-                        () -> link().rti().registerFederationSynchronizationPoint(label, new byte[0]));
-            }
-
-            @Override
-            public void achieve(String label) {
-                run(
-                        "achieve the synchronization point",
-                        label,
-                        () -> link().rti().synchronizationPointAchieved(label));
-            }
-        };
+        return new SyncServices(link().rti(), link().calls());
     }
 
     @Override
