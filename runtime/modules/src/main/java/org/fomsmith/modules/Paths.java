@@ -20,7 +20,11 @@ final class Paths {
 
     /** As {@link #resolve}, for a connector. A bare name is one of the scope's own. */
     static String resolveConnector(String scope, String path) {
-        return resolve(scope, moduleOf(path)) + ":" + path.substring(path.lastIndexOf(':') + 1);
+        return resolve(scope, moduleOf(path)) + ":" + nameOf(path);
+    }
+
+    static String nameOf(String connector) {
+        return connector.substring(connector.lastIndexOf(':') + 1);
     }
 
     static String moduleOf(String connector) {

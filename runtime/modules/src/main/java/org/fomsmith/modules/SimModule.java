@@ -200,7 +200,8 @@ public abstract class SimModule {
 
     /** With a dt of zero, only a module that is new or reacts to changes has something to do. */
     void updateIfDue(double dt) {
-        if (isReady() && (!updated || (onlyOnChange ? inputs.stream().anyMatch(Input::hasChanged) : dt > 0))) {
+        boolean due = !updated || (onlyOnChange ? inputs.stream().anyMatch(Input::hasChanged) : dt > 0);
+        if (due && isReady()) {
             updated = true;
             try {
                 update(dt);

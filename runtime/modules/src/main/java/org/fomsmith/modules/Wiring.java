@@ -59,7 +59,7 @@ final class Wiring {
 
     Optional<Connector> connector(String path) {
         return Optional.ofNullable(modules.get(Paths.moduleOf(path)))
-                .map(placed -> placed.module().connectors.get(path.substring(path.lastIndexOf(':') + 1)));
+                .map(placed -> placed.module().connectors.get(Paths.nameOf(path)));
     }
 
     Optional<String> pathOf(SimModule module) {
