@@ -219,7 +219,7 @@ public final class AmbassadorBuilder {
             joined.leave(resignAction, new Failures(e));
             throw e;
         }
-        return new Session(fom, joined, dispatcher, new Tags(fom), clocks, timekeeper, deadReckoning, liveness);
+        return new Session(fom, joined, dispatcher, new Tags(fom, joined), clocks, timekeeper, deadReckoning, liveness);
     }
 
     private static String notBlank(String value, String what) {

@@ -17,6 +17,7 @@ final class Tags {
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
 
     private final Fom fom;
+    private final Federation federation;
 
     /** The updates of one tick mostly have one tag, which is written once and read once. */
     private Instant plainTagTime = Instant.MIN;
@@ -25,8 +26,9 @@ final class Tags {
     private Message lastRead = Message.NONE;
     private Fom.Tag lastKind = Fom.Tag.UPDATE;
 
-    Tags(Fom fom) {
+    Tags(Fom fom, Federation federation) {
         this.fom = fom;
+        this.federation = federation;
     }
 
     /** Refuses a tag that could not be sent as it is. */
@@ -34,6 +36,9 @@ final class Tags {
         Checks.present(tag, "The tag");
         if (fom.hasTimestampTag(kind)) {
             Checks.noZero(tag.indexOf(0), "RPR's tag");
+        }
+        if (tag.size() > 0) {
+            federation.rti().checkTag(tag);
         }
         return tag;
     }

@@ -10,7 +10,6 @@ import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Nanos;
-import org.fomsmith.runtime.internal.time.Rule;
 import org.fomsmith.runtime.internal.time.Stepper;
 import org.fomsmith.runtime.internal.time.Steps;
 import org.fomsmith.runtime.internal.time.Timers;
@@ -89,11 +88,9 @@ final class Timekeeper {
     }
 
     private void readGalt(Steps steps) {
-        if (steps.rule() == Rule.TRACKING || (steps.rule() == Rule.CONSTRAINED && port().hasGalt())) {
+        if (!steps.rule().regulating) {
             long answer = port().galt();
-            if (answer != TimePort.UNKNOWN) {
-                galt = answer == TimePort.NONE ? Stepper.UNBOUNDED : answer;
-            }
+            galt = answer == TimePort.NONE ? Stepper.UNBOUNDED : answer;
         }
     }
 

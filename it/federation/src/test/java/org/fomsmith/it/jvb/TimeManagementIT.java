@@ -124,8 +124,7 @@ class TimeManagementIT {
         return Policy.onEachRti().flatMap(each -> {
             Object rti = each.get()[0];
             Policy policy = (Policy) each.get()[1];
-            // Portico drops the timestamps of a sender that does not regulate.
-            return policy == Policy.LOCKSTEP || (rti == TestedRti.PORTICO && !policy.regulates())
+            return policy == Policy.LOCKSTEP
                     ? Stream.of(Arguments.of(rti, Policy.LOCKSTEP, policy))
                     : Stream.of(Arguments.of(rti, Policy.LOCKSTEP, policy), Arguments.of(rti, policy, Policy.LOCKSTEP));
         });

@@ -23,6 +23,7 @@ import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
+import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -202,6 +203,34 @@ class TimestampsIT {
             }
             Rounds.untilTime(15, early, late);
             assertThat(talker.received).isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFederateThatDoesNotRegulateStillStampsWhatItSendsAndItsTagsArriveUnchanged(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            Ambassador receiver = join(exercise, "receiver", Policy.LOCKSTEP.of(100, 1000, 1000));
+            Ambassador sender = join(exercise, "sender", Policy.CONSTRAINED.of(100, 100, 0));
+            List<String> heard = new ArrayList<>();
+            Runnable note = () -> heard.add(receiver.currentMessage().rawTag() + " for "
+                    + receiver.currentMessage().timestamp().orElseThrow() + " at " + receiver.time());
+            receiver.subscribe(Move.CLASS, move -> note.run());
+            Subscription<Sensor> sensors = receiver.subscribe(Sensor.CLASS);
+            sensors.onChange((sensor, changed) -> note.run());
+            sensors.onRemove(sensor -> note.run());
+            InteractionPublication<Move> moves = sender.publish(Move.CLASS);
+            Sensor.Updater sensor = sender.publish(Sensor.CLASS).register("S");
+            receiver.pause();
+            Rounds.untilTime(0.5, sender, receiver);
+
+            sensor.setContacts(1);
+            moves.send(move(0), Bytes.of(1, 0));
+            sensor.delete(Bytes.of(2));
+            receiver.resume();
+            Rounds.untilTime(1, receiver, sender);
+
+            assertThat(heard).containsExactly("[] for 0.5 at 0.5", "[01 00] for 0.5 at 0.5", "[02] for 0.5 at 0.5");
         }
     }
 }

@@ -17,6 +17,7 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Message;
 import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 
 /** A federate for tests with several processes. It sends numbered messages and prints what it hears, until its input ends. */
@@ -43,6 +44,11 @@ public final class Peer {
             tank.setMarking(name);
             InteractionPublication<Fire> fires = ambassador.publish(Fire.CLASS);
             System.out.println("joined");
+            try {
+                tank.tagNextUpdate(Bytes.of(0xFF, 0x81));
+            } catch (RtiException e) {
+                System.out.println(e.getMessage());
+            }
             for (int count = 0; running.get(); count++) {
                 tank.setRounds(count);
                 tank.setParts(List.of(new Part.Articulated(new Articulation(count % 2, 1.5f))));

@@ -90,6 +90,7 @@ class PorticoProcessesIT {
     void aPlainFederateAndOursUnderstandEachOther() throws Exception {
         JavaProcess ours = start("A");
         ours.await("joined");
+        assertThat(ours.await("Portico cannot send the tag [ff 81]")).contains("only text");
         String classPath = Machine.project("it/federation/target/test-classes") + File.pathSeparator + Machine.rtiJar();
         try (JavaProcess plain = JavaProcess.start(directory, classPath, PlainFederate.class, federation)) {
             assertThat(ours.await("changed Plain-1"))

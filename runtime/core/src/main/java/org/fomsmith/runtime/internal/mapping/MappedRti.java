@@ -27,6 +27,7 @@ import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The port as native classes see it, over the port of a federation with another FOM. All that is above it works unchanged. */
@@ -230,6 +231,11 @@ public final class MappedRti implements Rti {
                             "Cannot send " + member + " in this FOM: " + fault.getMessage(), fault);
                 });
         rti.send(interactionClass, converted, tag, time, area);
+    }
+
+    @Override
+    public void checkTag(Bytes tag) {
+        rti.checkTag(tag);
     }
 
     @Override

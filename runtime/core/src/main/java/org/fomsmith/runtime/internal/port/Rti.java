@@ -7,6 +7,7 @@ import java.util.Queue;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +79,9 @@ public interface Rti {
     void divest(Instance object, BitSet attributes);
 
     void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area);
+
+    /** Refuses, as {@link RtiException.Reason#UNSUPPORTED}, a user's tag that would not arrive as it is. */
+    default void checkTag(Bytes tag) {}
 
     /** Makes a region, or refuses as {@link RtiException.Reason#UNSUPPORTED}. */
     Area createArea(List<Range> ranges);

@@ -26,10 +26,7 @@ public interface TimePort {
     /** Asks for a later time. All messages up to it arrive before {@link Callback.Granted}. */
     void request(long time);
 
-    /** Whether {@link #galt} and {@link #federationTime} are the RTI's own answers, and not estimates that come late. */
-    boolean hasGalt();
-
-    /** The earliest timestamp that another regulator can still send, or {@link #NONE} or {@link #UNKNOWN}. */
+    /** The earliest timestamp that another regulator can still send, or {@link #NONE}. */
     long galt();
 
     /** A time below GALT that the slowest other regulator has about reached, or {@link #NONE} or {@link #UNKNOWN}. */

@@ -73,11 +73,6 @@ final class Timeline implements TimePort {
     }
 
     @Override
-    public boolean hasGalt() {
-        return true;
-    }
-
-    @Override
     public long galt() {
         return federate.query(() -> leastOfRegulators(Timeline::bound));
     }

@@ -28,6 +28,7 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The port on the standard API. It names each service for the message of a failure, and hands it to the part that has it. */
@@ -172,7 +173,11 @@ public final class Binding implements Rti {
                 "update",
                 object.name(),
                 () -> link().objects()
-                        .update((KnownObject) object, values, tag, link().time().timestamp(time)));
+                        .update(
+                                (KnownObject) object,
+                                values,
+                                link().time().tag(tag, time),
+                                link().time().timestamp(time)));
     }
 
     @Override
@@ -181,7 +186,10 @@ public final class Binding implements Rti {
                 "delete",
                 object.name(),
                 () -> link().objects()
-                        .delete((KnownObject) object, tag, link().time().timestamp(time)));
+                        .delete(
+                                (KnownObject) object,
+                                link().time().tag(tag, time),
+                                link().time().timestamp(time)));
     }
 
     @Override
@@ -196,7 +204,17 @@ public final class Binding implements Rti {
                 "send",
                 type.name,
                 () -> InteractionServices.send(
-                        link().rti(), type, values, tag, link().time().timestamp(time), (KnownRegion) area));
+                        link().rti(),
+                        type,
+                        values,
+                        link().time().tag(tag, time),
+                        link().time().timestamp(time),
+                        (KnownRegion) area));
+    }
+
+    @Override
+    public void checkTag(Bytes tag) {
+        link().vendor().checkTag(tag);
     }
 
     @Override

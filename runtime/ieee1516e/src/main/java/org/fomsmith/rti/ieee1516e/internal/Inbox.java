@@ -115,6 +115,10 @@ final class Inbox extends Overloads {
             Function<Envelope, Callback> callback) {
         byte[] bytes = tag == null ? NO_TAG : tag;
         long nanos = known.nanos(time);
+        if (time == null && vendor.carriesTimeInTags()) {
+            nanos = PorticoTags.timeIn(bytes);
+            bytes = nanos == TimePort.NONE ? bytes : PorticoTags.withoutTime(bytes);
+        }
         if (nanos != lastOrigin.time
                 || !Objects.equals(sender, lastOrigin.sender)
                 || !Arrays.equals(bytes, lastOrigin.tag)) {

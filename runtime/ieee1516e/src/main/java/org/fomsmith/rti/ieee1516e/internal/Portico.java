@@ -7,6 +7,9 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fomsmith.runtime.internal.port.Backlog;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Absorbs the faults of Portico 2.1. The manual's page on RTIs describes each. */
@@ -106,6 +109,12 @@ final class Portico extends Vendor {
     }
 
     @Override
+    long grantBound() {
+        double bound = internals.lowestBound();
+        return bound == Double.MAX_VALUE ? TimePort.NONE : Nanos.of(bound);
+    }
+
+    @Override
     boolean admitsRegulatorsLocally() {
         return true;
     }
@@ -130,6 +139,18 @@ final class Portico extends Vendor {
     @Override
     boolean dropsTimestampsUnlessConstrained() {
         return true;
+    }
+
+    @Override
+    boolean carriesTimeInTags() {
+        return true;
+    }
+
+    @Override
+    void checkTag(Bytes tag) {
+        if (!inOneJvm) {
+            PorticoTags.checkForNetwork(tag);
+        }
     }
 
     @Override

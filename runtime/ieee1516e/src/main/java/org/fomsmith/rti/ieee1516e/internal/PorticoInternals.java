@@ -26,12 +26,16 @@ final class PorticoInternals {
     private final Object lrc;
     private final Object state;
     private final Method getFom;
+    private final Method getTimeManager;
+    private final Method getLbts;
 
     PorticoInternals(RTIambassador rti) {
         this.lrc = call(call(rti, "getHelper"), "getLrc");
         this.state = call(lrc, "getState");
         this.getFom = method(state, "getFOM", 0);
         getFom.setAccessible(true);
+        this.getTimeManager = method(state, "getTimeManager", 0);
+        this.getLbts = Reflection.methodOf(getTimeManager.getReturnType(), "getLBTS", 0);
     }
 
     Object connection() {
@@ -100,6 +104,11 @@ final class PorticoInternals {
                         call(status, "getLookahead"));
             }
         }
+    }
+
+    /** The least bound of the regulators as this federate has heard them, or the largest double where there is none. */
+    double lowestBound() {
+        return (Double) requireNonNull(invoke(getLbts, requireNonNull(invoke(getTimeManager, state))));
     }
 
     int federateHandle() {

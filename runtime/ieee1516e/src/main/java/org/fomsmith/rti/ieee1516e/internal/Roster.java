@@ -76,9 +76,6 @@ final class Roster {
 
     private long lastRefresh;
 
-    /** Whether an answer since the last question has shown that time moves. Then it is worth asking again at once. */
-    private boolean moving;
-
     Roster(Vendor vendor, Knowledge known) {
         this.vendor = vendor;
         this.rti = vendor.rti;
@@ -100,7 +97,7 @@ final class Roster {
     }
 
     long leastOfRegulators(ToLongFunction<Member> time) throws RTIexception {
-        refresh(moving ? Duration.ZERO : TIME_REFRESH);
+        refresh(TIME_REFRESH);
         if (members.isEmpty()) {
             throw new RtiException(
                     RtiException.Reason.UNSUPPORTED,
@@ -128,7 +125,7 @@ final class Roster {
         ObjectClassHandle type = federateClass != null ? federateClass : start();
         if (first || System.nanoTime() - lastRefresh >= interval.toNanos()) {
             lastRefresh = System.nanoTime();
-            moving = false;
+
             rti.requestAttributeValueUpdate(type, attributes(), new byte[0]);
         }
     }
@@ -180,7 +177,7 @@ final class Roster {
     void reflect(ObjectInstanceHandle object, Map<AttributeHandle, byte[]> values) {
         Member member = members.isEmpty() ? null : members.get(object);
         if (member != null) {
-            long before = member.bound();
+
             readers.forEach((attribute, reader) -> {
                 byte[] value = values.get(attribute);
                 if (value != null && value.length >= Integer.BYTES) {
@@ -188,7 +185,7 @@ final class Roster {
                 }
             });
             member.answered = true;
-            moving |= member.bound() != before;
+
             member.firstBound = member.firstBound == TimePort.UNKNOWN ? member.bound() : member.firstBound;
         }
     }

@@ -7,7 +7,7 @@ import hla.rti1516e.exceptions.RTIexception;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.jspecify.annotations.Nullable;
 
-/** The time services. Where the RTI has no GALT, the management objects stand in for it. */
+/** The time services. Where the RTI has no GALT, a joiner finds the federation's time through the management objects. */
 final class TimeServices implements TimePort {
     private final Vendor vendor;
     private final RTIambassador rti;
@@ -57,6 +57,11 @@ final class TimeServices implements TimePort {
         return lastRequest != null;
     }
 
+    /** The tag to send a message with, which has a time or none. */
+    byte[] tag(byte[] tag, long nanos) {
+        return nanos != NONE && !isRegulating() && vendor.carriesTimeInTags() ? PorticoTags.withTime(tag, nanos) : tag;
+    }
+
     /** The RTI's form of a message's time, or null where it has none. */
     @Nullable
     LogicalTime<?, ?> timestamp(long nanos) throws RTIexception {
@@ -89,15 +94,10 @@ final class TimeServices implements TimePort {
     }
 
     @Override
-    public boolean hasGalt() {
-        return vendor.hasGalt();
-    }
-
-    @Override
     public long galt() {
         return calls.call("query", "GALT", () -> {
-            if (!hasGalt()) {
-                return roster.leastOfRegulators(Roster.Member::bound);
+            if (!vendor.hasGalt()) {
+                return vendor.grantBound();
             }
             TimeQueryReturn answer = rti.queryGALT();
             return answer.timeIsValid ? known.nanos(answer.time) : NONE;
@@ -106,7 +106,7 @@ final class TimeServices implements TimePort {
 
     @Override
     public long federationTime() {
-        if (!hasGalt()) {
+        if (!vendor.hasGalt()) {
             return calls.call("query", "the federation's time", () -> roster.leastOfRegulators(Roster.Member::time));
         }
         long galt = galt();

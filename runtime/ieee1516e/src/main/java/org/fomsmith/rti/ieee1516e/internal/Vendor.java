@@ -3,7 +3,9 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Where one RTI departs from the standard. Each default is what the standard says. */
@@ -78,6 +80,11 @@ class Vendor {
         return true;
     }
 
+    /** Where there is no GALT: the time that the grants of a federate which does not regulate stay below, or {@link TimePort#NONE}. */
+    long grantBound() {
+        return TimePort.NONE;
+    }
+
     /** Whether each federate works out by itself where a new regulator starts, so that they can disagree. */
     boolean admitsRegulatorsLocally() {
         return false;
@@ -103,6 +110,14 @@ class Vendor {
     boolean dropsTimestampsUnlessConstrained() {
         return false;
     }
+
+    /** Whether the timestamps of a federate that does not regulate have to travel as {@link PorticoTags} lays down. */
+    boolean carriesTimeInTags() {
+        return false;
+    }
+
+    /** Refuses a tag that would not arrive as it is. */
+    void checkTag(Bytes tag) {}
 
     /** Called once the RTI has constrained this federate, with whether it is going to request time. */
     void prepareTimestampOrder(boolean requestsTime) {}
