@@ -5,7 +5,7 @@
 
   <groupId>org.fomsmith</groupId>
   <artifactId>fomsmith-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Fomsmith</name>
   <description>Type-safe Java proxies from an HLA Federation Object Model.</description>
@@ -26,9 +26,6 @@
     <module>runtime/modules</module>
     <module>codegen-maven-plugin</module>
     <module>generated-examples</module>
-    <module>it/federation</module>
-    <module>it/plugin</module>
-    <module>it/benchmarks</module>
   </modules>
 
   <properties>
@@ -42,6 +39,7 @@
     <!-- Set by the profiles below. Tests that need a real RTI are skipped while it is empty. -->
     <rti.jar/>
     <hidden.api>none:none</hidden.api>
+    <javadoc.hidden>*.internal:*.internal.*</javadoc.hidden>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/(generated|generated-(test-)?sources)/.*</errorprone.options>
   </properties>
 
@@ -114,6 +112,41 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <configuration>
+            <!-- A comment may leave out tags that would only repeat it. PublicApiIT finds missing comments. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <locale>en</locale>
+            <excludePackageNames>${javadoc.hidden}</excludePackageNames>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -142,7 +175,8 @@
             </path>
           </annotationProcessorPaths>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <!-- "exports" would have JSpecify and JUnit required transitively, and so forced on users. -->
+            <arg>-Xlint:all,-processing,-exports</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -225,6 +259,20 @@
 
   <profiles>
     <profile>
+      <!-- Who only installs the plugin need not wait for these. -->
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>it/federation</module>
+        <module>it/plugin</module>
+        <module>it/benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <id>rti-from-environment</id>
       <activation>
         <property>
@@ -255,6 +303,7 @@
       <properties>
         <skipTests>true</skipTests>
         <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
     <profile>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.fomsmith</groupId>
     <artifactId>fomsmith-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -18,6 +18,11 @@
   <prerequisites>
     <maven>3.8.7</maven>
   </prerequisites>
+
+  <properties>
+    <!-- All its packages are internal, so its Javadoc is for contributors. -->
+    <javadoc.hidden>none</javadoc.hidden>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -95,6 +100,12 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -6,11 +6,27 @@
   <parent>
     <groupId>org.fomsmith</groupId>
     <artifactId>fomsmith-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>fomsmith-fom-parser</artifactId>
   <name>Fomsmith FOM parser</name>
   <description>Reads, merges, links, prunes and lays out a FOM.</description>
+
+  <properties>
+    <!-- All its packages are internal, so its Javadoc is for contributors. -->
+    <javadoc.hidden>none</javadoc.hidden>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.fomsmith</groupId>
     <artifactId>fomsmith-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -118,7 +118,28 @@
               <motions>
                 <motion>Entity: Kinematics</motion>
               </motions>
-              <mapping>../../foms/mappings/dis-like.xml</mapping>
+              <mappingFile>../../foms/mappings/dis-like.xml</mappingFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>gauges</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.gauges</packageName>
+              <sourceDirectory>src/test/fom/gauges</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>gauged</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.gauged</packageName>
+              <sourceDirectory>../../foms/dis-like</sourceDirectory>
+              <mappingFile>src/test/mappings/gauges.xml</mappingFile>
             </configuration>
           </execution>
           <execution>
@@ -132,7 +153,7 @@
               <motions>
                 <motion>EntityState: Pdu.Kinematics</motion>
               </motions>
-              <mapping>../../foms/mappings/dis-pdu.xml</mapping>
+              <mappingFile>../../foms/mappings/dis-pdu.xml</mappingFile>
             </configuration>
           </execution>
           <execution>
@@ -146,7 +167,7 @@
               <motions>
                 <motion>Body: position = X Y Z; velocity = VX VY VZ; acceleration = AX AY AZ; orientation = Psi Theta Phi; angularVelocity = WX WY WZ</motion>
               </motions>
-              <mapping>../../foms/mappings/dis-fields.xml</mapping>
+              <mappingFile>../../foms/mappings/dis-fields.xml</mappingFile>
             </configuration>
           </execution>
         </executions>

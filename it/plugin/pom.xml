@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.fomsmith</groupId>
     <artifactId>fomsmith-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -59,6 +59,7 @@
           </filterProperties>
           <scriptVariables>
             <foms>${project.basedir}/../../foms</foms>
+            <version>${project.version}</version>
           </scriptVariables>
         </configuration>
         <executions>

@@ -6,11 +6,22 @@
   <parent>
     <groupId>org.fomsmith</groupId>
     <artifactId>fomsmith-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>fomsmith-runtime</artifactId>
   <name>Fomsmith runtime</name>
   <description>The Ambassador, and what generated code calls.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -204,6 +204,6 @@ class AsPeopleSaveThemTest {
                                 "return List.of(Truck.WEIGHT.codec().encode(4294967295L).length, Truck.ID.codec().encode(\"ab\").length, "
                                         + "Cargo.CODEC.encode(new Cargo.Pressure(1))[0], Ship.DRAUGHT.codec().decode(new byte[] {0, 7}), Crane.LOAD.codec().decode(new byte[1]));"))
                 .isEqualTo(List.of(4, 3, (byte) 7, 7, Bytes.of(0)));
-        assertThat(Exchange.run(fom, new EmbeddedRti())).isEmpty();
+        assertThat(Exchange.run(fom, EmbeddedRti.create())).isEmpty();
     }
 }

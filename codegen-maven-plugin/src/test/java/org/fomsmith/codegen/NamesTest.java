@@ -54,7 +54,10 @@ class NamesTest {
             "Checks",
             "Wire",
             "Attribute",
-            "Values",
+            "ParameterValues",
+            "Describe",
+            "Set",
+            "module",
             "Builder",
             "Updater",
             "Kind",
@@ -132,7 +135,7 @@ class NamesTest {
         assertThat(fom.code.sources().keySet().stream().map(path -> path.toLowerCase(Locale.ROOT)))
                 .doesNotHaveDuplicates()
                 .allMatch(path -> path.matches("[\\w/.]+"));
-        assertThat(Exchange.run(fom, new EmbeddedRti())).isEmpty();
+        assertThat(Exchange.run(fom, EmbeddedRti.create())).isEmpty();
     }
 
     @Test

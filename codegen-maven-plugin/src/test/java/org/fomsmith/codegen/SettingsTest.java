@@ -29,8 +29,8 @@ public class SettingsTest {
     public record Spot(String hex) {
         public static final Codec<Spot> CODEC = Codec.of(
                 "Spot",
-                spot -> HexFormat.of().parseHex(spot.hex()),
-                bytes -> new Spot(HexFormat.of().formatHex(bytes)));
+                bytes -> new Spot(HexFormat.of().formatHex(bytes)),
+                spot -> HexFormat.of().parseHex(spot.hex()));
     }
 
     @TempDir

@@ -114,4 +114,17 @@ public class NullFederateAmbassador implements FederateAmbassador {
     public void attributesInScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
     public void attributesOutOfScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
+
+    public void attributeOwnershipUnavailable(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
+
+    public void confirmAttributeOwnershipAcquisitionCancellation(
+            ObjectInstanceHandle object, AttributeHandleSet attributes) {}
+
+    public void synchronizationPointRegistrationFailed(String label, SynchronizationPointFailureReason reason) {}
+
+    public void initiateFederateSave(String label) {}
+
+    public void initiateFederateSave(String label, LogicalTime<?, ?> time) {}
+
+    public void initiateFederateRestore(String label, String federateName, FederateHandle federate) {}
 }

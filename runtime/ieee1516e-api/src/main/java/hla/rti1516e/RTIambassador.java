@@ -180,4 +180,10 @@ public interface RTIambassador {
             byte[] tag,
             LogicalTime<?, ?> time)
             throws RTIexception;
+
+    void federateSaveBegun() throws RTIexception;
+
+    void federateSaveNotComplete() throws RTIexception;
+
+    void federateRestoreNotComplete() throws RTIexception;
 }

@@ -46,7 +46,7 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -88,7 +88,8 @@ class CorpusIT {
             }));
             tests.add(dynamicTest(
                     set + " runs on the embedded RTI",
-                    () -> assertThat(Exchange.run(fom.get(), new EmbeddedRti())).isEmpty()));
+                    () -> assertThat(Exchange.run(fom.get(), EmbeddedRti.create()))
+                            .isEmpty()));
             tests.add(dynamicTest(set + " runs on Portico", () -> {
                 Compiled compiled = fom.getAndSet(null);
                 assertThat(Exchange.run(compiled, Exchange.portico()))
@@ -230,7 +231,7 @@ class CorpusIT {
 
     @Test
     void porticoKnowsTheGeneratedManagementClasses() throws IOException {
-        Backend portico = Exchange.portico();
+        RtiBackend portico = Exchange.portico();
         Selection federates = new Selection(List.of("HLAobjectRoot.HLAmanager.HLAfederate"), List.of(), false);
         Compiled fom = new Compiled(
                 folder,
@@ -241,7 +242,7 @@ class CorpusIT {
 
         try (Ambassador watcher = Exchange.builder(fom, portico, "Management")
                 .name("watcher")
-                .onError(problem -> {})
+                .onProblem(problem -> {})
                 .join()) {
             Subscription<?> members = watcher.subscribe(federate);
             watcher.tick();

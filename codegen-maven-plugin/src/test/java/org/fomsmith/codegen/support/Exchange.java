@@ -19,6 +19,8 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.codec.DecodeException;
+import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaClass;
@@ -27,8 +29,7 @@ import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
-import org.fomsmith.runtime.model.Values;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** Two federates on a packed FOM declare every class, and one sends the other an object or interaction of each. */
 public final class Exchange {
@@ -37,26 +38,26 @@ public final class Exchange {
     private Exchange() {}
 
     /** Portico inside this JVM. Where there is none, the calling test is skipped. */
-    public static Backend portico() {
+    public static RtiBackend portico() {
         assumeTrue(
                 !System.getProperty("rti.jar", "").isEmpty(),
                 "No RTI: set RTI_HOME or the Maven property rti.home to Portico's folder");
         assertThat(System.getProperty("portico.connection"))
                 .as("Portico must not use multicast")
                 .isEqualTo("jvm");
-        return new Ieee1516eRti();
+        return Ieee1516eRti.find();
     }
 
-    public static AmbassadorBuilder builder(Compiled fom, Backend rti, String federation) {
+    public static AmbassadorBuilder builder(Compiled fom, RtiBackend rti, String federation) {
         return Ambassador.builder((Fom) fom.constant(fom.names.fom(), "FOM"))
                 .rti(rti)
                 .federation(federation);
     }
 
     /** Gives the members that the RTI lacks, as they were reported. */
-    public static Set<String> run(Compiled fom, Backend rti) {
+    public static Set<String> run(Compiled fom, RtiBackend rti) {
         Set<String> missing = new TreeSet<>();
-        Consumer<Problem> onError = problem -> {
+        Consumer<Problem> onProblem = problem -> {
             Matcher member = MISSING.matcher(problem.message());
             assertThat(member.find())
                     .as("only a missing member is expected: %s", problem)
@@ -69,9 +70,10 @@ public final class Exchange {
                         each -> (HlaClass<?>) fom.constant(fom.names.tree(each).of(each), "CLASS"))
                 .toList();
         String federation = "Corpus-" + UUID.randomUUID();
-        try (Ambassador sender = builder(fom, rti, federation).onError(onError).join();
+        try (Ambassador sender =
+                        builder(fom, rti, federation).onProblem(onProblem).join();
                 Ambassador receiver =
-                        builder(fom, rti, federation).onError(onError).join()) {
+                        builder(fom, rti, federation).onProblem(onProblem).join()) {
             Set<Object> heard = new HashSet<>();
             for (HlaClass<?> each : classes) {
                 if (each instanceof ObjectClass<?, ?> objectClass) {
@@ -106,7 +108,7 @@ public final class Exchange {
     }
 
     private static <T extends Interaction> T send(Ambassador sender, InteractionClass<T> type, Values values) {
-        T interaction = type.create(values);
+        T interaction = InteractionClassDescriptor.create(type, values);
         sender.publish(type).send(interaction);
         return interaction;
     }

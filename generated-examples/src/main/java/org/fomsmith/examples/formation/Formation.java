@@ -89,7 +89,6 @@ public final class Formation implements AutoCloseable {
         Discoveries.follow(
                 simulation,
                 "Craft",
-                Spacecraft.CLASS,
                 craft,
                 (setup, reader) -> setup.add("Beacon", new Beacon())
                         .set("Beacon:craft", reader.instanceName())

@@ -31,7 +31,7 @@ public final class MonteCarlo {
         this.outcomes = LongStream.range(firstSeed, firstSeed + runs)
                 .parallel()
                 .mapToObj(seed -> {
-                    EmbeddedRti rti = new EmbeddedRti();
+                    EmbeddedRti rti = EmbeddedRti.create();
                     Formation.Outcome outcome = Formation.run(
                             craft,
                             seed,

@@ -94,13 +94,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void ofTheModulesOnlyTheStatusPageSeesInternals() {
+    void ofTheModulesOnlyTheStatusPageSeesTheRuntimesInternals() {
         noClasses()
                 .that()
-                .resideInAnyPackage("org.fomsmith.modules", "org.fomsmith.modules.proxy")
+                .resideInAnyPackage(
+                        "org.fomsmith.modules", "org.fomsmith.modules.proxy", "org.fomsmith.modules.internal")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..internal..")
+                .resideInAPackage("org.fomsmith.runtime.internal..")
                 .check(product);
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -12,7 +13,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.Resignations;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Inspection;
 import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.model.Attribute;
@@ -190,6 +194,12 @@ public final class Ambassador implements AutoCloseable, Executor {
         return session.clocks().time();
     }
 
+    /** The logical timestamp in seconds that what is sent now would get. It is empty where the time policy stamps nothing, or has not started. */
+    public OptionalDouble nextTimestamp() {
+        long stamp = session.timekeeper().isStarted() ? session.timekeeper().stamp() : TimePort.NONE;
+        return stamp == TimePort.NONE ? OptionalDouble.empty() : OptionalDouble.of(Nanos.toSeconds(stamp));
+    }
+
     /** How many seconds the last tick moved {@link #time()} on. It is zero while the clock is held or paused. */
     public double dt() {
         return session.clocks().dt();
@@ -199,7 +209,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * Calls a listener with {@link #dt()} in each tick that moves the clock. A model that steps here has reached the new time before the
      * messages of that time are delivered.
      */
-    public Registration onStep(DoubleConsumer listener) {
+    public ListenerRegistration onStep(DoubleConsumer listener) {
         return ticker.steps.add(listener);
     }
 
@@ -221,6 +231,11 @@ public final class Ambassador implements AutoCloseable, Executor {
         session.clocks().setPaused(true);
     }
 
+    /** Whether {@link #pause} has stopped the clock. A clock that the federation holds is not paused. */
+    public boolean isPaused() {
+        return session.clocks().isPaused();
+    }
+
     /** Lets simulation time go on from where it was paused. */
     public void resume() {
         session.clocks().setPaused(false);
@@ -229,7 +244,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     /**
      * The tag, timestamp and sender of the message that a listener is being called for.
      *
-     * @throws IllegalStateException if it is called from anywhere but a listener
+     * @throws IllegalStateException if no listener of a subscription or publication is running, as in {@link #onStep} or a task
      */
     public Message currentMessage() {
         return session.dispatcher().currentMessage();
@@ -253,7 +268,7 @@ public final class Ambassador implements AutoCloseable, Executor {
         loops.run(requireNonNull(pace, "pace"), running);
     }
 
-    /** The names of the other federates, in order. Some RTIs have to be asked first, and tell after a few ticks. */
+    /** The names of the other federates, sorted. Some RTIs have to be asked first, and tell after a few ticks. */
     public List<String> peers() {
         return session.rti().peers().stream().map(Peer::name).sorted().toList();
     }
@@ -261,27 +276,27 @@ public final class Ambassador implements AutoCloseable, Executor {
     /**
      * Ticks, with a stepped clock held, until the named federates have joined.
      *
-     * @throws RtiException at the deadline, with the names of those that are missing
+     * @throws RtiException when the timeout is up, with the names of those that are missing
      */
-    public void awaitPeers(Duration deadline, String... names) {
-        loops.awaitAll(deadline, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
+    public void awaitPeers(Duration timeout, String... names) {
+        loops.awaitAll(timeout, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
     }
 
     /**
-     * Ticks, with a stepped clock held, until the named objects are known. Their classes must be subscribed to.
+     * Ticks, with a stepped clock held, until the named objects are known. Their classes must be subscribed to. They may have no values yet, and be held back by {@link Subscription#require}.
      *
-     * @throws RtiException at the deadline, with the names of those that are missing
+     * @throws RtiException when the timeout is up, with the names of those that are missing
      */
-    public void awaitObjects(Duration deadline, String... names) {
+    public void awaitObjects(Duration timeout, String... names) {
         loops.awaitAll(
-                deadline,
+                timeout,
                 "objects",
                 List.of(names),
                 object -> directory.find(object).isPresent());
     }
 
-    private void await(Duration deadline, Supplier<Optional<String>> missing) {
-        loops.await(deadline, missing);
+    private void await(Duration timeout, Supplier<Optional<String>> missing) {
+        loops.await(timeout, missing);
     }
 
     /**
@@ -332,7 +347,7 @@ public final class Ambassador implements AutoCloseable, Executor {
         session.federation().checkJoined();
         session.timekeeper().release();
         publisher.sender.sendPending();
-        if (resignAction.deletesObjects() && session.timekeeper().isRegulating()) {
+        if (Resignations.deletesObjects(resignAction) && session.timekeeper().isRegulating()) {
             publisher.deleteAllInTimeOrder();
         }
     }

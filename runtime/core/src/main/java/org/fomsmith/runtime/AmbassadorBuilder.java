@@ -12,6 +12,12 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.mapping.MappedRti;
+import org.fomsmith.runtime.internal.membership.Backends;
+import org.fomsmith.runtime.internal.membership.Failures;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.membership.JoinAttempts;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
@@ -19,14 +25,14 @@ import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
-import org.fomsmith.runtime.rti.Backend;
 import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** The settings with which a federate joins. Only {@link #federation} must be given. */
 public final class AmbassadorBuilder {
-    private final Fom fom;
+    private final FomDescriptor fom;
     private @Nullable String federation;
     private @Nullable String name;
     private @Nullable String type;
@@ -43,10 +49,10 @@ public final class AmbassadorBuilder {
     private boolean allowsUnfilteredRegions;
     private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
     private PerClass<Liveness> liveness = PerClass.of(Liveness.DEFAULT);
-    private @Nullable Consumer<? super Problem> errorListener;
+    private @Nullable Consumer<? super Problem> problemListener;
 
     AmbassadorBuilder(Fom fom) {
-        this.fom = requireNonNull(fom, "fom");
+        this.fom = FomDescriptor.of(requireNonNull(fom, "fom"));
     }
 
     /** The name of the federation to join. */
@@ -71,7 +77,7 @@ public final class AmbassadorBuilder {
      * The RTI to run on. By default it is the one that the system property {@code fomsmith.rti} names ({@code embedded} or
      * {@code 1516e}), or else the only one on the class path.
      */
-    public AmbassadorBuilder rti(Backend rti) {
+    public AmbassadorBuilder rti(RtiBackend rti) {
         if (!(requireNonNull(rti, "rti") instanceof Connector connector)) {
             throw new IllegalArgumentException(rti.getClass().getName() + " is not one of Fomsmith's back ends");
         }
@@ -95,8 +101,8 @@ public final class AmbassadorBuilder {
      * The FOM modules to create and join with, in place of {@link Fom#modules()}. With none, the federate uses the running
      * federation's FOM as it is, and cannot create one: that implies {@link #joinOnly()}.
      */
-    public AmbassadorBuilder modules(List<URL> fomModules) {
-        modules = List.copyOf(fomModules);
+    public AmbassadorBuilder fomModules(List<URL> urls) {
+        modules = List.copyOf(urls);
         return this;
     }
 
@@ -107,7 +113,7 @@ public final class AmbassadorBuilder {
     }
 
     /** The longest that a call waits for the RTI's answer, such as the reservation of a name. By default 30 seconds. */
-    public AmbassadorBuilder timeout(Duration longestWait) {
+    public AmbassadorBuilder rtiTimeout(Duration longestWait) {
         if (longestWait.isNegative() || longestWait.isZero()) {
             throw new IllegalArgumentException("The timeout must be positive, but is " + longestWait);
         }
@@ -172,8 +178,8 @@ public final class AmbassadorBuilder {
     }
 
     /** Who hears of values that cannot be decoded, listeners that throw and the like. By default they are logged, up to a few a minute. */
-    public AmbassadorBuilder onError(Consumer<? super Problem> listener) {
-        errorListener = requireNonNull(listener, "listener");
+    public AmbassadorBuilder onProblem(Consumer<? super Problem> listener) {
+        problemListener = requireNonNull(listener, "listener");
         return this;
     }
 
@@ -202,7 +208,7 @@ public final class AmbassadorBuilder {
     private Session open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), timePolicy.freeTime);
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
-        Dispatcher dispatcher = new Dispatcher(errorListener != null ? errorListener : new ProblemLog());
+        Dispatcher dispatcher = new Dispatcher(problemListener != null ? problemListener : new ProblemLog());
         if (!fom.mappings().isEmpty()) {
             rti = new MappedRti(
                     rti,
@@ -219,6 +225,7 @@ public final class AmbassadorBuilder {
             joined.leave(resignAction, new Failures(e));
             throw e;
         }
+        clocks.start();
         return new Session(fom, joined, dispatcher, new Tags(fom, joined), clocks, timekeeper, deadReckoning, liveness);
     }
 

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.ClassDescriptor;
+import org.fomsmith.runtime.internal.status.Meter;
 import org.fomsmith.runtime.model.HlaClass;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.rti.RtiException;
@@ -81,7 +84,7 @@ final class ClassTable<C extends HlaClass<?>> {
         BitSet selected = new BitSet();
         List<? extends Member<?>> members = chosen.isEmpty() ? entry.type().members() : chosen;
         for (Member<?> member : members) {
-            int index = entry.type().indexOf(member);
+            int index = ClassDescriptor.indexIn(entry.type(), member);
             if (entry.defined().get(index)) {
                 selected.set(index);
             } else if (reportedMissing.add(member)) {
@@ -93,7 +96,7 @@ final class ClassTable<C extends HlaClass<?>> {
 
     /** Refuses a member that the federation lacks. */
     void checkDefined(Entry<C> entry, Member<?> member) {
-        if (!entry.defined().get(entry.type().indexOf(member))) {
+        if (!entry.defined().get(ClassDescriptor.indexIn(entry.type(), member))) {
             throw new IllegalStateException(lacks(member) + " It cannot be sent or required.");
         }
     }

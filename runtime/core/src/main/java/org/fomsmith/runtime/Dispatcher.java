@@ -15,14 +15,14 @@ final class Dispatcher {
 
     private static final int REMEMBERED_PROBLEMS = 20;
 
-    private final Consumer<? super Problem> errorListener;
+    private final Consumer<? super Problem> problemListener;
     private @Nullable Message current;
     private boolean stopped;
     private final Deque<String> latestProblems = new ArrayDeque<>();
     private long decodeErrors;
 
-    Dispatcher(Consumer<? super Problem> errorListener) {
-        this.errorListener = errorListener;
+    Dispatcher(Consumer<? super Problem> problemListener) {
+        this.problemListener = problemListener;
     }
 
     /** An {@link Error} passes through, so that a failed assertion in a listener fails the user's test. */
@@ -48,9 +48,9 @@ final class Dispatcher {
             latestProblems.removeLast();
         }
         try {
-            errorListener.accept(new Problem(kind, message, cause));
+            problemListener.accept(new Problem(kind, message, cause));
         } catch (RuntimeException e) {
-            LOG.log(Level.ERROR, "The error listener threw while it was told: " + message, e);
+            LOG.log(Level.ERROR, "The problem listener threw while it was told: " + message, e);
         }
     }
 

@@ -2,6 +2,8 @@ package org.fomsmith.runtime;
 
 import java.util.BitSet;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.model.ClassDescriptor;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -31,7 +33,7 @@ final class Holding<U extends ObjectUpdater> implements MovingUpdater, Timers.Su
         this.registrar = registrar;
         this.outbox = object.outbox != null ? object.outbox : new Outbox(object);
         object.outbox = outbox;
-        this.updater = publication.objectClass.updater(this);
+        this.updater = ObjectClassDescriptor.of(publication.objectClass).updater(this);
         outbox.holdings.add(this);
         publication.holdings.add(this);
     }
@@ -58,11 +60,19 @@ final class Holding<U extends ObjectUpdater> implements MovingUpdater, Timers.Su
 
     @Override
     public void move(Motion truth) {
-        publisher.checkOwned(this, objectClass().motionBinding().orElseThrow().position(), "move");
+        publisher.checkOwned(
+                this,
+                ObjectClassDescriptor.motionOf(objectClass()).orElseThrow().position(),
+                "move");
         if (!truth.isFinite()) {
             throw new IllegalArgumentException("Cannot move \"" + name() + "\": a quantity is not finite in " + truth);
         }
         publisher.sender.move(outbox, truth);
+    }
+
+    @Override
+    public void resend() {
+        publisher.resend(this);
     }
 
     @Override
@@ -77,7 +87,7 @@ final class Holding<U extends ObjectUpdater> implements MovingUpdater, Timers.Su
 
     @Override
     public boolean owns(Attribute<?, ?> attribute) {
-        return owned.get(objectClass().indexOf(attribute));
+        return owned.get(ClassDescriptor.indexIn(objectClass(), attribute));
     }
 
     @Override

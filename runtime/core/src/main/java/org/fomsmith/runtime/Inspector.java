@@ -2,6 +2,7 @@ package org.fomsmith.runtime;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.status.Inspection;
 import org.fomsmith.runtime.internal.status.Status;

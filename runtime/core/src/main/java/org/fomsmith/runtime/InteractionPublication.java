@@ -33,8 +33,18 @@ public final class InteractionPublication<T extends Interaction> implements Auto
      *
      * @return this publication
      */
-    public InteractionPublication<T> withoutTimestamps() {
+    public InteractionPublication<T> disableTimestamps() {
         timestamps = false;
+        return this;
+    }
+
+    /**
+     * Undoes {@link #disableTimestamps}, for all that has not been sent yet.
+     *
+     * @return this publication
+     */
+    public InteractionPublication<T> enableTimestamps() {
+        timestamps = true;
         return this;
     }
 

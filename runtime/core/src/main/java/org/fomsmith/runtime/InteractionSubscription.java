@@ -10,7 +10,7 @@ import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.value.Bytes;
 
 /** A listener for the interactions of a class and its subclasses. */
-public final class InteractionSubscription implements Registration {
+public final class InteractionSubscription implements ListenerRegistration {
     private final Interactions interactions;
     final InteractionClass<?> interactionClass;
     final Optional<Region> region;

@@ -9,16 +9,17 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.value.Bytes;
 
 /** Sends interactions, and hands those that arrive to every listener of their class or a superclass. */
@@ -115,7 +116,7 @@ final class Interactions {
     void send(InteractionPublication<?> publication, Interaction interaction, Bytes tag, long wanted) {
         session.federation().checkJoined();
         MemberValues values = encode(publication.entry, interaction);
-        session.tags().checked(Fom.Tag.INTERACTION, tag);
+        session.tags().checked(FomDescriptor.Tag.INTERACTION, tag);
         session.timekeeper().whenStarted(() -> sendOrKeep(publication, values, tag, wanted));
     }
 
@@ -139,7 +140,7 @@ final class Interactions {
                         values,
                         session.tags()
                                 .write(
-                                        Fom.Tag.INTERACTION,
+                                        FomDescriptor.Tag.INTERACTION,
                                         tag,
                                         session.clocks().liveInstant()),
                         publication.hasTimestamps() ? session.timekeeper().stamp(wanted) : TimePort.NONE,
@@ -178,7 +179,7 @@ final class Interactions {
     void receive(Callback.Received received) {
         classes.get(received.interactionClass()).meter().countReceived(received.values());
         InteractionClass<?> type = classes.get(received.interactionClass()).type();
-        Message message = session.tags().read(Fom.Tag.INTERACTION, received.envelope());
+        Message message = session.tags().read(FomDescriptor.Tag.INTERACTION, received.envelope());
         Values values = new Values(type);
         for (int i = 0; i < received.values().size(); i++) {
             store(
@@ -187,7 +188,7 @@ final class Interactions {
                     received.values().value(i),
                     message);
         }
-        Interaction interaction = type.create(values);
+        Interaction interaction = InteractionClassDescriptor.create(type, values);
         for (InteractionSubscription subscription : subscriptions) {
             if (type.isA(subscription.interactionClass)) {
                 subscription.deliver(interaction, message, session.dispatcher());

@@ -28,7 +28,7 @@ final class Listeners<L> {
         this.description = "A listener for " + description;
     }
 
-    Registration add(L listener) {
+    ListenerRegistration add(L listener) {
         Entry<L> entry = new Entry<>(requireNonNull(listener, "listener"));
         entries.add(entry);
         return () -> {

@@ -44,6 +44,11 @@ public final class Liveness {
         return new Liveness(retryInterval, answers, positive(period, "heartbeat"), timeout);
     }
 
+    /** A copy that sends an object only when it changes or is asked for. */
+    public Liveness withoutHeartbeat() {
+        return new Liveness(retryInterval, answers, Duration.ZERO, timeout);
+    }
+
     /** A copy that times an object out after it has been silent for so long, in spite of being asked. */
     public Liveness withTimeout(Duration silence) {
         return new Liveness(retryInterval, answers, heartbeat, positive(silence, "timeout"));

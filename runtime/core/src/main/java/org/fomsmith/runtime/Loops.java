@@ -58,7 +58,7 @@ final class Loops {
     }
 
     /** Ticks, with a stepped clock held, until nothing is missing and that clock has started. What is missing completes "waited for". */
-    void await(Duration deadline, Supplier<Optional<String>> missing) {
+    void await(Duration timeout, Supplier<Optional<String>> missing) {
         ticker.checkOutsideTick("A method that waits");
         long start = System.nanoTime();
         session.timekeeper().setWaiting(true);
@@ -69,12 +69,12 @@ final class Loops {
                             session.timekeeper().isStarted() ? Optional.empty() : Optional.of("the federation's time"));
             for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
                 boolean interrupted = Thread.currentThread().isInterrupted();
-                if (interrupted || System.nanoTime() - start >= Nanos.of(deadline)) {
+                if (interrupted || System.nanoTime() - start >= Nanos.of(timeout)) {
                     String waited = interrupted
                             ? "was interrupted while it waited"
-                            : "waited " + Nanos.inWords(Nanos.of(deadline));
+                            : "waited " + Nanos.inWords(Nanos.of(timeout));
                     throw new RtiException(
-                            RtiException.Reason.TIMED_OUT,
+                            interrupted ? RtiException.Reason.INTERRUPTED : RtiException.Reason.TIMED_OUT,
                             "\"" + session.federation().membership().federateName() + "\" " + waited + " for "
                                     + what.get(),
                             null);
@@ -88,9 +88,9 @@ final class Loops {
     }
 
     /** Waits for named things of one kind, such as "federates". */
-    void awaitAll(Duration deadline, String kind, List<String> names, Predicate<String> isThere) {
+    void awaitAll(Duration timeout, String kind, List<String> names, Predicate<String> isThere) {
         await(
-                deadline,
+                timeout,
                 () -> Optional.of(names.stream()
                                 .filter(isThere.negate())
                                 .map(name -> "\"" + name + "\"")

@@ -5,8 +5,8 @@ import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Nanos;
-import org.fomsmith.runtime.message.RprTimestamp;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.RprTimestamp;
 import org.jspecify.annotations.Nullable;
 
 /** What came with the update, interaction, discovery or removal that a listener is being told of. */

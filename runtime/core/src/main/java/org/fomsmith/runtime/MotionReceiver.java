@@ -3,11 +3,11 @@ package org.fomsmith.runtime;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.SenderClock;
-import org.fomsmith.runtime.message.RprTimestamp;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.value.RprTimestamp;
 
 /** Hands the motion in an update to the object's model, with the time at which it held. */
 final class MotionReceiver {
@@ -19,7 +19,7 @@ final class MotionReceiver {
 
     private final Session session;
     private final Map<String, SenderClock> senders = new LinkedHashMap<>();
-    private final MotionFields fields = new MotionFields();
+    private final MotionNumbers fields = new MotionNumbers();
 
     /** The last message from a known sender, with the tick in which it came and its age then. */
     private Message aged = Message.NONE;
@@ -68,7 +68,7 @@ final class MotionReceiver {
     /** Wall time says nothing about a clock that is paused or takes steps. */
     private double inSimulationTime(double wallSeconds) {
         TimePolicy policy = session.timekeeper().policy();
-        return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.scale;
+        return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.speed;
     }
 
     private double ageOf(ObjectState object, Message message, RprTimestamp stamp) {

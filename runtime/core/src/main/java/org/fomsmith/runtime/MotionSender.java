@@ -3,12 +3,13 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import org.fomsmith.runtime.internal.model.MotionBinding;
+import org.fomsmith.runtime.internal.model.MotionNumbers;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.MotionBinding;
 import org.fomsmith.runtime.motion.Motion;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.support.motion.MotionField;
 
 /** Decides when an object's motion has to be sent, and writes it into the attributes that carry it. */
 final class MotionSender {
@@ -20,10 +21,10 @@ final class MotionSender {
 
     /** Takes the true motion, and tells whether that is news. */
     boolean move(Outbox outbox, Motion truth) {
-        boolean undated = Double.isNaN(truth.time());
+        boolean undated = truth.time().isEmpty();
         Motion dated = undated ? truth.withTime(session.clocks().liveTime()) : truth;
         // How often a held clock is ticked depends on chance, so to repeat a move must change nothing.
-        if (outbox.truth != null && outbox.truth.time() == dated.time() && outbox.truth.equals(dated)) {
+        if (outbox.truth != null && outbox.truth.time().equals(dated.time()) && outbox.truth.equals(dated)) {
             return false;
         }
         outbox.truth = dated;
@@ -34,10 +35,11 @@ final class MotionSender {
 
     /** Setting the numbers of a motion directly ends what move() began; setting something beside them does not. */
     <V> void setBesideTruth(Outbox outbox, Attribute<?, V> attribute, V value) {
-        MotionBinding binding = outbox.object.objectClass().motionBinding().orElseThrow();
+        MotionBinding binding =
+                ObjectClassDescriptor.motionOf(outbox.object.objectClass()).orElseThrow();
         BitSet index = new BitSet();
         index.set(attribute.index());
-        MotionFields before = binding.read(outbox.object.values, index);
+        MotionNumbers before = binding.read(outbox.object.values, index);
         outbox.set(attribute, value);
         if (!before.matches(binding.read(outbox.object.values, index))) {
             outbox.truth = null;
@@ -78,16 +80,17 @@ final class MotionSender {
     /** An update says that its values hold at its timestamp, or else now, so motion that goes into one is first extrapolated to then. */
     void bringUpToDate(Outbox outbox, boolean strayed, BitSet owned, BitSet carried, double validAt) {
         ObjectState object = outbox.object;
-        MotionBinding binding = object.objectClass().motionBinding().orElse(null);
+        MotionBinding binding =
+                ObjectClassDescriptor.motionOf(object.objectClass()).orElse(null);
         boolean dragged = session.fom().travelsWithMotion(object.objectClass(), carried);
         if (binding == null || !(strayed || dragged || binding.isIn(carried))) {
             return;
         }
         Reckoner reckoner = requireNonNull(object.reckoner);
         Motion truth = outbox.truth;
-        MotionFields fields = truth == null
+        MotionNumbers fields = truth == null
                 ? reckoner.fieldsAt(validAt)
-                : MotionFields.of(
+                : MotionNumbers.of(
                         reckoner.settings().isEnabled() ? truth.at(validAt) : truth,
                         binding.fields(),
                         reckoner.settings().rvbAcceleration());
@@ -106,7 +109,7 @@ final class MotionSender {
         outbox.sentTruth = truth;
     }
 
-    private static <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionFields fields) {
+    private static <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionNumbers fields) {
         outbox.set(part.attribute(), part.written(outbox.object.values, fields));
     }
 

@@ -2,6 +2,8 @@ package org.fomsmith.runtime;
 
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
@@ -12,7 +14,6 @@ import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.ObjectClass;
-import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.motion.Motion;
 import org.jspecify.annotations.Nullable;
 
@@ -65,8 +66,7 @@ final class ObjectState implements Moving, Timers.Subject {
         this.entry = entry;
         this.clocks = session.clocks();
         this.values = new Values(entry.type());
-        this.reckoner = entry.type()
-                .motionBinding()
+        this.reckoner = ObjectClassDescriptor.motionOf(entry.type())
                 .map(binding -> new Reckoner(binding, session.deadReckoning().in(entry.type())))
                 .orElse(null);
     }
@@ -120,8 +120,8 @@ final class ObjectState implements Moving, Timers.Subject {
     static <V> V require(String name, Attribute<?, V> attribute, Values values) {
         V value = values.find(attribute);
         if (value == null) {
-            throw new NoSuchElementException(
-                    "\"" + name + "\" has no value for " + attribute + ". Ask has...() first, or give a fallback.");
+            throw new NoSuchElementException("\"" + name + "\" has no value for " + attribute
+                    + ". Ask has...() first, give a fallback, or have the subscription require(...) it.");
         }
         return value;
     }

@@ -5,6 +5,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Function;
+import org.fomsmith.runtime.internal.model.AttributeSet;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 
 /** Moves attributes between federates, and between the publications of this one. A request waits until its owner lets go. */
 final class Ownership {
@@ -14,7 +17,11 @@ final class Ownership {
     /** What publications of this federate have to tell each other, which like a callback waits for a tick. */
     private final Queue<Runnable> local = new ArrayDeque<>();
 
-    Ownership(Session session, Sender sender, Reflector reflector) {
+    /** What all publications of an object's class offer. A grant of anything else has been undone by unpublishing it. */
+    private final Function<ObjectState, BitSet> published;
+
+    Ownership(Session session, Sender sender, Reflector reflector, Function<ObjectState, BitSet> published) {
+        this.published = published;
         this.session = session;
         this.sender = sender;
         this.reflector = reflector;
@@ -50,8 +57,7 @@ final class Ownership {
             session.rti().divest(holding.object.instance, freed);
         }
         holding.owned.andNot(attributes);
-        if (holding.objectClass()
-                .motionBinding()
+        if (ObjectClassDescriptor.motionOf(holding.objectClass())
                 .filter(binding -> attributes.get(binding.position().index()))
                 .isPresent()) {
             holding.outbox.truth = null;
@@ -81,7 +87,7 @@ final class Ownership {
         List<Runnable> notices = outbox == null ? List.of() : grant(outbox, attributes);
         BitSet unwanted = (BitSet) attributes.clone();
         unwanted.andNot(outbox == null ? new BitSet() : outbox.owned());
-        unwanted.and(published(object));
+        unwanted.and(published.apply(object));
         if (!unwanted.isEmpty()) {
             // The request was cancelled too late.
             session.rti().divest(object.instance, unwanted);
@@ -89,12 +95,17 @@ final class Ownership {
         notices.forEach(Runnable::run);
     }
 
-    private static BitSet published(ObjectState object) {
-        BitSet published = new BitSet();
-        if (object.outbox != null) {
-            object.outbox.holdings.forEach(holding -> published.or(holding.publication.attributes));
+    void denied(ObjectState object, BitSet attributes) {
+        if (object.outbox != null
+                && object.outbox.holdings.stream().anyMatch(holding -> holding.wanted.intersects(attributes))) {
+            object.outbox.holdings.forEach(holding -> holding.wanted.andNot(attributes));
+            session.dispatcher()
+                    .report(
+                            Problem.Kind.ACQUISITION_DENIED,
+                            "The owner of " + new AttributeSet(object.objectClass(), attributes) + " of \""
+                                    + object.name() + "\" refuses to release it.",
+                            null);
         }
-        return published;
     }
 
     /** Gives each attribute to the first holding that wants it, and returns the calls that tell their listeners. */

@@ -3,7 +3,7 @@ package org.fomsmith.runtime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Something that went wrong outside a call that could throw. It goes to {@link AmbassadorBuilder#onError}. */
+/** Something that went wrong outside a call that could throw. It goes to {@link AmbassadorBuilder#onProblem}. */
 public final class Problem {
     /** What kind of thing went wrong. More kinds may be added. */
     public enum Kind {
@@ -13,7 +13,9 @@ public final class Problem {
         LISTENER_FAILED,
         /** The running federation lacks an attribute or parameter. It reads as absent, and cannot be set. */
         MISSING_MEMBER,
-        /** The federation has held this federate's clock past the policy's deadline. It goes on waiting. */
+        /** The owner of some attributes has refused a request for them. Only peers of other makes do that. They can be asked for again. */
+        ACQUISITION_DENIED,
+        /** The federation has held this federate's clock past the policy's stall timeout. It goes on waiting. */
         STALL,
         /** The connection to the RTI is lost. Proxies stay readable and sends fail. Close the Ambassador, and join anew. */
         CONNECTION_LOST,

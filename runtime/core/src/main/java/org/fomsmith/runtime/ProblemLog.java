@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The error listener of a federate that sets none. Of each kind it logs the first few problems, and then one now and then. */
+/** The problem listener of a federate that sets none. Of each kind it logs the first few problems, and then one now and then. */
 final class ProblemLog implements Consumer<Problem> {
     private static final int BURST = 10;
     private static final Duration INTERVAL = Duration.ofSeconds(10);

@@ -3,11 +3,13 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -56,7 +58,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      *
      * @return this publication
      */
-    public Publication<U> sendAllAttributes() {
+    public Publication<U> alwaysSendAllAttributes() {
         sendsAll = true;
         return this;
     }
@@ -66,8 +68,18 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      *
      * @return this publication
      */
-    public Publication<U> withoutTimestamps() {
+    public Publication<U> disableTimestamps() {
         timestamps = false;
+        return this;
+    }
+
+    /**
+     * Undoes {@link #disableTimestamps}, for all that has not been sent yet.
+     *
+     * @return this publication
+     */
+    public Publication<U> enableTimestamps() {
+        timestamps = true;
         return this;
     }
 
@@ -120,17 +132,24 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication's updater of that object, the same one each time
      */
     public U acquire(HlaObject object, Attribute<?, ?>... wanted) {
+        return wanted.length == 0
+                ? acquire(object, new AttributeSet(objectClass, attributes))
+                : acquire(object, List.of(wanted));
+    }
+
+    /** As {@link #acquire(HlaObject, Attribute...)}, for exactly the attributes in a collection. An empty one asks for nothing. */
+    public U acquire(HlaObject object, Collection<? extends Attribute<?, ?>> wanted) {
         checkOpen();
         return publisher.acquire(this, object, wanted);
     }
 
     /** Calls a listener with the attributes that have been granted. They keep the values of their last owner. */
-    public Registration onAcquire(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+    public ListenerRegistration onAcquire(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
         return acquisitions.add(listener);
     }
 
     /** Calls a listener with the owned attributes that somebody asks for. It may release them, at once or later. */
-    public Registration onReleaseRequest(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+    public ListenerRegistration onReleaseRequest(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
         return releaseRequests.add(listener);
     }
 
@@ -140,18 +159,14 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication
      */
     public Publication<U> releaseOnRequest() {
-        onReleaseRequest((updater, asked) -> {
-            // An earlier listener may have released them, and to name none would release all.
-            Attribute<?, ?>[] owned = asked.stream().filter(updater::owns).toArray(Attribute<?, ?>[]::new);
-            if (owned.length > 0) {
-                updater.release(owned);
-            }
-        });
+        // An earlier listener may have released them.
+        onReleaseRequest((updater, asked) ->
+                updater.release(asked.stream().filter(updater::owns).toList()));
         return this;
     }
 
     /** Calls a listener when another federate changes attributes of an object that this publication has an updater of. */
-    public Registration onChange(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+    public ListenerRegistration onChange(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
         return changes.add(listener);
     }
 

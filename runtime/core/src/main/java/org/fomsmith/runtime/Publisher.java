@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
@@ -28,7 +30,11 @@ final class Publisher {
         this.classes = classes;
         this.directory = directory;
         this.sender = new Sender(session);
-        this.ownership = new Ownership(session, sender, reflector);
+        this.ownership = new Ownership(
+                session,
+                sender,
+                reflector,
+                object -> Objects.requireNonNullElseGet(published(object.entry), BitSet::new));
     }
 
     <U extends ObjectUpdater> Publication<U> publish(ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
@@ -93,7 +99,8 @@ final class Publisher {
         return holding.updater;
     }
 
-    <U extends ObjectUpdater> U acquire(Publication<U> publication, HlaObject proxy, Attribute<?, ?>... attributes) {
+    <U extends ObjectUpdater> U acquire(
+            Publication<U> publication, HlaObject proxy, Collection<? extends Attribute<?, ?>> attributes) {
         ObjectState object = directory
                 .find(proxy.name())
                 .filter(known -> !proxy.isRemoved())
@@ -104,7 +111,7 @@ final class Publisher {
                     + ", and HLA lets only a publication of that very class acquire its attributes, not one of "
                     + publication.objectClass);
         }
-        BitSet wanted = attributes.length == 0 ? (BitSet) publication.attributes.clone() : new BitSet();
+        BitSet wanted = new BitSet();
         for (Attribute<?, ?> attribute : attributes) {
             checkPublished(publication, object, attribute, "acquire");
             wanted.set(attribute.index());
@@ -150,8 +157,15 @@ final class Publisher {
                 "Cannot " + verb + " " + attribute + " of \"" + object.name() + "\": " + reason);
     }
 
+    void resend(Holding<?> holding) {
+        session.federation().checkJoined();
+        if (!holding.isRemoved()) {
+            sender.resend(holding);
+        }
+    }
+
     Bytes checkedTag(Bytes tag) {
-        return session.tags().checked(Fom.Tag.UPDATE, tag);
+        return session.tags().checked(FomDescriptor.Tag.UPDATE, tag);
     }
 
     void delete(Holding<?> holding, Bytes tag) {
@@ -164,8 +178,8 @@ final class Publisher {
         }
         byte[] deleteTag = session.tags()
                 .write(
-                        Fom.Tag.DELETE,
-                        session.tags().checked(Fom.Tag.DELETE, tag),
+                        FomDescriptor.Tag.DELETE,
+                        session.tags().checked(FomDescriptor.Tag.DELETE, tag),
                         session.clocks().liveInstant());
         sender.flush(holding.outbox);
         session.rti().delete(holding.object.instance, deleteTag, holding.outbox.stamp(session.timekeeper()));
@@ -175,7 +189,7 @@ final class Publisher {
     /** Resigning would delete them at once, and peers would lose the updates that are still waiting for their time. */
     void deleteAllInTimeOrder() {
         byte[] tag = session.tags()
-                .write(Fom.Tag.DELETE, Bytes.EMPTY, session.clocks().liveInstant());
+                .write(FomDescriptor.Tag.DELETE, Bytes.EMPTY, session.clocks().liveInstant());
         for (Publication<?> publication : publications) {
             for (Holding<?> holding : publication.holdings) {
                 if (holding.registrar) {

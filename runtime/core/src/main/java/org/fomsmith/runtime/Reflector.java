@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 
@@ -120,7 +121,7 @@ final class Reflector {
             session.rti().forget(discovery.object());
         } else if (directory.get(discovery.object()) == null) {
             ObjectState object = new ObjectState(discovery.object(), classes.get(discovery.objectClass()), session);
-            object.proxy = object.objectClass().proxy(object);
+            object.proxy = ObjectClassDescriptor.of(object.objectClass()).proxy(object);
             directory.add(object);
             watchdog.watch(object);
             if (!interest.areas().isEmpty()) {
@@ -147,7 +148,7 @@ final class Reflector {
         if (object == null || interest == null) {
             return;
         }
-        Message message = session.tags().read(Fom.Tag.UPDATE, update.envelope());
+        Message message = session.tags().read(FomDescriptor.Tag.UPDATE, update.envelope());
         carried.clear();
         changed.clear();
         MemberValues values = update.values();
@@ -193,7 +194,7 @@ final class Reflector {
         }
         drop(object);
         Interests.Interest interest = interests.in(object.entry.number());
-        Message message = session.tags().read(Fom.Tag.DELETE, removal.envelope());
+        Message message = session.tags().read(FomDescriptor.Tag.DELETE, removal.envelope());
         List<Runnable> notices = new ArrayList<>();
         if (interest != null) {
             interest.subscriptions().forEach(subscription -> subscription.remove(object, message, notices));

@@ -58,6 +58,8 @@ final class Router {
             session.timekeeper().granted();
         } else if (callback instanceof Callback.Announced point) {
             syncPoints.announced(point.label());
+        } else if (callback instanceof Callback.NotRegistered point) {
+            syncPoints.notRegistered(point.label());
         } else if (callback instanceof Callback.Synchronized point) {
             syncPoints.synchronizedOn(point.label());
         }
@@ -110,6 +112,7 @@ final class Router {
             switch (notice.kind()) {
                 case UPDATE_REQUESTED -> publisher.sender.answer(object, notice.attributes());
                 case RELEASE_REQUESTED -> publisher.ownership.releaseRequested(object, notice.attributes());
+                case DENIED -> publisher.ownership.denied(object, notice.attributes());
                 case ACQUIRED -> publisher.ownership.acquired(object, notice.attributes());
             }
         }

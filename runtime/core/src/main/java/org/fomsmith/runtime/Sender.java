@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Queue;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.motion.Motion;
 
@@ -62,11 +62,15 @@ final class Sender {
         Duration period = session.liveness().in(holding.objectClass()).heartbeat;
         if (!period.isZero()) {
             heartbeats.at(session.clocks().wall() + Clocks.seconds(period), holding, () -> {
-                holding.outbox.request(holding.owned);
-                enqueue(holding.outbox);
+                resend(holding);
                 beat(holding);
             });
         }
+    }
+
+    void resend(Holding<?> holding) {
+        holding.outbox.request(holding.owned);
+        enqueue(holding.outbox);
     }
 
     private void enqueue(Outbox outbox) {
@@ -98,7 +102,10 @@ final class Sender {
         MemberValues update = outbox.update;
         if (update != null) {
             byte[] tag = session.tags()
-                    .write(Fom.Tag.UPDATE, outbox.nextTag, session.clocks().instant());
+                    .write(
+                            FomDescriptor.Tag.UPDATE,
+                            outbox.nextTag,
+                            session.clocks().instant());
             session.rti().update(outbox.object.instance, update, tag, stamp);
             outbox.object.entry.meter().countSent(update);
             motions.noteSent(outbox, validAt);

@@ -1,13 +1,15 @@
 package org.fomsmith.runtime;
 
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.time.Clocks;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.motion.DeadReckoning;
 
 /** What all parts of one Ambassador share. */
 record Session(
-        Fom fom,
+        FomDescriptor fom,
         Federation federation,
         Dispatcher dispatcher,
         Tags tags,

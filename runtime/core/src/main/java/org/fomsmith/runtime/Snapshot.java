@@ -1,11 +1,11 @@
 package org.fomsmith.runtime;
 
 import java.util.Optional;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.ObjectClass;
-import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.motion.Motion;
 
 /** An object as it was at one time. */

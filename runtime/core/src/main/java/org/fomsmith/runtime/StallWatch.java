@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Clocks;
@@ -10,12 +11,12 @@ import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.internal.time.Stepper;
 import org.jspecify.annotations.Nullable;
 
-/** Reports, once for each hold, a clock that the federation has held past a deadline. */
+/** Reports, once for each hold, a clock that the federation has held past a timeout. */
 final class StallWatch {
     private final Federation federation;
     private final Dispatcher dispatcher;
     private final Clocks clocks;
-    private final long deadline;
+    private final long timeout;
     private double heldSince = Double.NaN;
     private boolean asked;
 
@@ -23,11 +24,11 @@ final class StallWatch {
     @Nullable
     String report;
 
-    StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long deadline) {
+    StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long timeout) {
         this.federation = federation;
         this.dispatcher = dispatcher;
         this.clocks = clocks;
-        this.deadline = deadline;
+        this.timeout = timeout;
     }
 
     /** The stepper is null while the federation's time is not known. */
@@ -40,11 +41,11 @@ final class StallWatch {
         }
         heldSince = Double.isNaN(heldSince) ? clocks.wall() : heldSince;
         long heldFor = Nanos.of(clocks.wall() - heldSince);
-        if (!asked && heldFor >= deadline / 2) {
+        if (!asked && heldFor >= timeout / 2) {
             // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
             asked = true;
             federation.rti().askPeers();
-        } else if (report == null && heldFor >= deadline) {
+        } else if (report == null && heldFor >= timeout) {
             report = describe(stepper, federation.rti().peers());
             dispatcher.report(Problem.Kind.STALL, report, null);
         }
@@ -71,7 +72,7 @@ final class StallWatch {
                 .formatted(
                         federation.membership().federateName(),
                         Nanos.inWords(time),
-                        Nanos.inWords(deadline),
+                        Nanos.inWords(timeout),
                         state,
                         behind.isEmpty() ? "The RTI does not tell who is behind." : "Behind: " + behind + ".");
     }

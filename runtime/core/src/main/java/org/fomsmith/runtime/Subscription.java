@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -31,7 +32,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     /** Null where the running federation lacks the class. */
     private final @Nullable BitSet attributes;
 
-    private final BitSet required = new BitSet();
+    final BitSet required = new BitSet();
     private final Listeners<Consumer<? super T>> discoveries;
     private final Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> changes;
     private final Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> updates;
@@ -79,38 +80,43 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     }
 
     /** Calls a listener for each object that enters this subscription from now on. It has only its required values for sure. */
-    public Registration onDiscover(Consumer<? super T> listener) {
+    public ListenerRegistration onDiscover(Consumer<? super T> listener) {
         return discoveries.add(listener);
     }
 
     /** Calls a listener after each update that changed a value, with those attributes of this subscription that changed. */
-    public Registration onChange(BiConsumer<? super T, Set<Attribute<?, ?>>> listener) {
+    public ListenerRegistration onChange(BiConsumer<? super T, Set<Attribute<?, ?>>> listener) {
         return changes.add(listener);
     }
 
     /** Calls a listener after each update, with those attributes of this subscription that it carried, changed or not. */
-    public Registration onUpdate(BiConsumer<? super T, Set<Attribute<?, ?>>> listener) {
+    public ListenerRegistration onUpdate(BiConsumer<? super T, Set<Attribute<?, ?>>> listener) {
         return updates.add(listener);
     }
 
     /** Calls a listener for each object that stays silent when asked. It has stopped moving and left the iteration. */
-    public Registration onTimeout(Consumer<? super T> listener) {
+    public ListenerRegistration onTimeout(Consumer<? super T> listener) {
         return timeouts.add(listener);
     }
 
     /** Calls a listener when a timed-out object is heard from again. It is the same proxy as before. */
-    public Registration onRevive(Consumer<? super T> listener) {
+    public ListenerRegistration onRevive(Consumer<? super T> listener) {
         return revivals.add(listener);
     }
 
     /** Calls a listener for each object that is deleted, timed out or not, or leaves the region. Its last values are still readable. */
-    public Registration onRemove(Consumer<? super T> listener) {
+    public ListenerRegistration onRemove(Consumer<? super T> listener) {
         return removals.add(listener);
     }
 
     /** Whether the running federation has the class. Only {@link Ambassador#subscribeIfDefined} can make this false. */
     public boolean isDefined() {
         return attributes != null;
+    }
+
+    /** The class that was subscribed to. An object in it may be known as a subclass. */
+    public ObjectClass<T, ?> objectClass() {
+        return objectClass;
     }
 
     /** The number of live objects. */
@@ -153,10 +159,6 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
 
     BitSet attributes() {
         return requireNonNull(attributes);
-    }
-
-    boolean requires(BitSet indexes) {
-        return required.intersects(indexes);
     }
 
     /** Takes in a live object that has its required values, and adds the call that tells the listeners if it was not in. The result is whether it is in now. */

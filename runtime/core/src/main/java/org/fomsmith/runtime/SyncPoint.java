@@ -6,7 +6,7 @@ import org.fomsmith.runtime.rti.RtiException;
 
 /**
  * A synchronization point of the whole federation. Members meet at it when each, in any order, calls {@code
- * point.register().achieve().await(deadline)}. After that it can be used again.
+ * point.register().achieve().await(timeout)}. After that it can be used again.
  */
 public final class SyncPoint {
     private final SyncPoints points;
@@ -80,20 +80,20 @@ public final class SyncPoint {
      * Ticks, with a stepped clock held, until the point is announced.
      *
      * @return this point
-     * @throws RtiException at the deadline
+     * @throws RtiException when the timeout is up
      */
-    public SyncPoint awaitAnnouncement(Duration deadline) {
-        points.await(deadline, () -> announced ? Optional.empty() : Optional.of(missing()));
+    public SyncPoint awaitAnnouncement(Duration timeout) {
+        points.await(timeout, () -> announced ? Optional.empty() : Optional.of(missing()));
         return this;
     }
 
     /**
      * Ticks, with a stepped clock held, until all members have achieved the point. That includes this one: see {@link #achieve}.
      *
-     * @throws RtiException at the deadline
+     * @throws RtiException when the timeout is up
      */
-    public void await(Duration deadline) {
-        points.await(deadline, () -> reached ? Optional.empty() : Optional.of(missing()));
+    public void await(Duration timeout) {
+        points.await(timeout, () -> reached ? Optional.empty() : Optional.of(missing()));
     }
 
     private String missing() {
@@ -110,6 +110,10 @@ public final class SyncPoint {
             points.port().achieve(label);
         }
         announced = true;
+    }
+
+    void allowRegistering() {
+        registered = false;
     }
 
     void reach() {

@@ -42,6 +42,10 @@ final class SyncPoints {
         }
     }
 
+    void notRegistered(String label) {
+        Optional.ofNullable(listed.get(label)).ifPresent(SyncPoint::allowRegistering);
+    }
+
     void synchronizedOn(String label) {
         passing.remove(label);
         Optional.ofNullable(listed.get(label)).ifPresent(SyncPoint::reach);
@@ -51,7 +55,7 @@ final class SyncPoints {
         return session.rti().syncPoints();
     }
 
-    void await(Duration deadline, Supplier<Optional<String>> missing) {
-        waiter.accept(deadline, missing);
+    void await(Duration timeout, Supplier<Optional<String>> missing) {
+        waiter.accept(timeout, missing);
     }
 }

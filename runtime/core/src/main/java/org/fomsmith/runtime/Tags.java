@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.time.Instant;
 import java.util.HexFormat;
 import org.fomsmith.runtime.codec.Checks;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.port.Envelope;
-import org.fomsmith.runtime.message.RprTimestamp;
-import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.RprTimestamp;
 
 /** Writes and reads tags. RPR's is eight hexadecimal digits of timestamp, the user's text, and a zero. */
 final class Tags {
@@ -16,7 +17,7 @@ final class Tags {
     private static final byte[] NONE = {};
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
 
-    private final Fom fom;
+    private final FomDescriptor fom;
     private final Federation federation;
 
     /** The updates of one tick mostly have one tag, which is written once and read once. */
@@ -24,15 +25,15 @@ final class Tags {
 
     private byte[] plainTag = NONE;
     private Message lastRead = Message.NONE;
-    private Fom.Tag lastKind = Fom.Tag.UPDATE;
+    private FomDescriptor.Tag lastKind = FomDescriptor.Tag.UPDATE;
 
-    Tags(Fom fom, Federation federation) {
+    Tags(FomDescriptor fom, Federation federation) {
         this.fom = fom;
         this.federation = federation;
     }
 
     /** Refuses a tag that could not be sent as it is. */
-    Bytes checked(Fom.Tag kind, Bytes tag) {
+    Bytes checked(FomDescriptor.Tag kind, Bytes tag) {
         Checks.present(tag, "The tag");
         if (fom.hasTimestampTag(kind)) {
             Checks.noZero(tag.indexOf(0), "RPR's tag");
@@ -43,7 +44,7 @@ final class Tags {
         return tag;
     }
 
-    byte[] write(Fom.Tag kind, Bytes tag, Instant sentAt) {
+    byte[] write(FomDescriptor.Tag kind, Bytes tag, Instant sentAt) {
         if (!fom.hasTimestampTag(kind)) {
             return tag.size() == 0 ? NONE : tag.toArray();
         }
@@ -67,7 +68,7 @@ final class Tags {
         return bytes;
     }
 
-    Message read(Fom.Tag kind, Envelope envelope) {
+    Message read(FomDescriptor.Tag kind, Envelope envelope) {
         if (kind != lastKind || !lastRead.cameIn(envelope)) {
             lastRead = new Message(envelope, fom.hasTimestampTag(kind));
             lastKind = kind;

@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.DoubleConsumer;
+import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.rti.RtiException;
 

@@ -24,21 +24,21 @@ public final class TimePolicy {
     final @Nullable LongToDoubleFunction freeTime;
 
     /** Simulation seconds in a wall second, as far as that is known. */
-    final double scale;
+    final double speed;
 
     final Options options;
 
     /** All in nanoseconds. The unit is zero for floating-point time. */
-    record Options(long dt, long integerUnit, long exchangeInterval, long stallDeadline) {
+    record Options(long dt, long integerUnit, long exchangeInterval, long stallTimeout) {
         Options(long dt, long dtFed) {
             this(dt, 0, 0, Math.max(Duration.ofSeconds(10).toNanos(), 3 * dtFed));
         }
     }
 
-    private TimePolicy(@Nullable Steps steps, @Nullable LongToDoubleFunction freeTime, double scale, Options options) {
+    private TimePolicy(@Nullable Steps steps, @Nullable LongToDoubleFunction freeTime, double speed, Options options) {
         this.steps = steps;
         this.freeTime = freeTime;
-        this.scale = scale;
+        this.speed = speed;
         this.options = options;
     }
 
@@ -47,13 +47,13 @@ public final class TimePolicy {
         return wallClock(1);
     }
 
-    /** The wall time since joining, multiplied by a scale: at 2 the simulation runs twice as fast as real time. */
-    public static TimePolicy wallClock(double scale) {
-        if (!(scale > 0 && Double.isFinite(scale))) {
-            throw new IllegalArgumentException("The scale must be positive, but is " + scale);
+    /** The wall time since joining, multiplied by a speed: at 2 the simulation runs twice as fast as real time. */
+    public static TimePolicy wallClock(double speed) {
+        if (!(speed > 0 && Double.isFinite(speed))) {
+            throw new IllegalArgumentException("The speed must be positive, but is " + speed);
         }
         return new TimePolicy(
-                null, nanos -> Nanos.toSeconds(nanos) * scale, scale, new Options(FREE_STEP.toNanos(), 0));
+                null, nanos -> Nanos.toSeconds(nanos) * speed, speed, new Options(FREE_STEP.toNanos(), 0));
     }
 
     /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
@@ -101,6 +101,11 @@ public final class TimePolicy {
         return stepped(Rule.LOCKSTEP, dt, dtFed, positive(lookahead, "lookahead"));
     }
 
+    /** As {@link #lockstep(Duration, Duration, Duration)}, with one size for dt, dtFed and the lookahead. */
+    public static TimePolicy lockstep(Duration step) {
+        return lockstep(step, step, step);
+    }
+
     private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
         Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
         return new TimePolicy(steps, null, 1, new Options(steps.dt(), steps.dtFed()));
@@ -125,8 +130,8 @@ public final class TimePolicy {
         return new TimePolicy(
                 whole,
                 freeTime,
-                scale,
-                new Options(options.dt(), nanos, options.exchangeInterval(), options.stallDeadline()));
+                speed,
+                new Options(options.dt(), nanos, options.exchangeInterval(), options.stallTimeout()));
     }
 
     /**
@@ -135,17 +140,17 @@ public final class TimePolicy {
      */
     public TimePolicy withExchangeInterval(Duration interval) {
         return with(new Options(
-                options.dt(), options.integerUnit(), positive(interval, "exchange interval"), options.stallDeadline()));
+                options.dt(), options.integerUnit(), positive(interval, "exchange interval"), options.stallTimeout()));
     }
 
     /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds, or three dtFed if that is longer. */
-    public TimePolicy withStallDeadline(Duration held) {
+    public TimePolicy withStallTimeout(Duration held) {
         return with(new Options(
-                options.dt(), options.integerUnit(), options.exchangeInterval(), positive(held, "stall deadline")));
+                options.dt(), options.integerUnit(), options.exchangeInterval(), positive(held, "stall timeout")));
     }
 
     private TimePolicy with(Options changed) {
-        return new TimePolicy(steps, freeTime, scale, changed);
+        return new TimePolicy(steps, freeTime, speed, changed);
     }
 
     private static long positive(Duration duration, String what) {

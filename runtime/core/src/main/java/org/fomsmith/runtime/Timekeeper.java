@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.time.Agenda;
@@ -37,7 +38,7 @@ final class Timekeeper {
         this.policy = policy;
         this.federation = federation;
         this.clocks = clocks;
-        this.stalls = new StallWatch(federation, dispatcher, clocks, policy.options.stallDeadline());
+        this.stalls = new StallWatch(federation, dispatcher, clocks, policy.options.stallTimeout());
     }
 
     TimePolicy policy() {

@@ -3,8 +3,13 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import org.fomsmith.runtime.internal.model.AttributeSet;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
+import org.fomsmith.runtime.model.ObjectClass;
 
 /** Asks for what discovered objects lack, asks silent ones whether they live, and times out those that do not answer. */
 final class Watchdog {
@@ -18,6 +23,7 @@ final class Watchdog {
     private final Session session;
     private final Interests interests;
     private final Requests requests;
+    private final Set<ObjectClass<?, ?>> warnedOf = new HashSet<>();
     private final Timers retries = new Timers();
     private final Timers silences = new Timers();
 
@@ -91,21 +97,33 @@ final class Watchdog {
         object.objectClass().members().stream()
                 .filter(object::contains)
                 .forEach(attribute -> missing.clear(attribute.index()));
-        boolean required =
-                interest != null && interest.subscriptions().stream().anyMatch(each -> each.requires(missing));
+        boolean required = interest != null
+                && interest.subscriptions().stream().anyMatch(each -> each.required.intersects(missing));
         boolean expected = missing.equals(subscribed(object))
-                || object.objectClass()
-                        .motionBinding()
+                || ObjectClassDescriptor.motionOf(object.objectClass())
                         .filter(binding -> missing.get(binding.position().index()))
                         .isPresent();
         if (missing.isEmpty() || !(required || expected)) {
             object.retrying = false;
             return;
         }
+        if (required && attempt == EAGER_RETRIES && warnedOf.add(object.objectClass())) {
+            warnOfHolding(object, missing, requireNonNull(interest));
+        }
         requests.add(object, missing);
         int slowdown =
                 required ? 1 : Math.min(SLOWEST_RETRY, 1 << Math.max(0, Math.min(attempt - EAGER_RETRIES + 1, 30)));
         retries.at(retryDue(interval * slowdown), object, () -> retry(object, interval, attempt + 1));
+    }
+
+    private static void warnOfHolding(ObjectState object, BitSet missing, Interests.Interest interest) {
+        BitSet lacking = new BitSet();
+        interest.subscriptions().forEach(each -> lacking.or(each.required));
+        lacking.and(missing);
+        Dispatcher.LOG.log(
+                System.Logger.Level.WARNING,
+                "\"" + object.name() + "\" is held back, as " + new AttributeSet(object.objectClass(), lacking)
+                        + " is required and has not come. Its owner may not have set it. Other objects of its class are not reported.");
     }
 
     /** An update only notes its time. The timer finds that when it fires, and starts again from there. */

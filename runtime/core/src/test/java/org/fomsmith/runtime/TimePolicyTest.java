@@ -19,7 +19,7 @@ class TimePolicyTest {
                 .hasMessageContaining("lookahead must be positive");
         assertThatThrownBy(() -> TimePolicy.leading(ofMillis(1), ofSeconds(1), ofMillis(1001)))
                 .hasMessageContaining("lookahead of 1.001 s, beyond its dtFed of 1 s");
-        assertThatThrownBy(() -> TimePolicy.wallClock(Double.NaN)).hasMessageContaining("scale must be positive");
+        assertThatThrownBy(() -> TimePolicy.wallClock(Double.NaN)).hasMessageContaining("speed must be positive");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.fomsmith.modules;
 
+import java.time.Duration;
 import java.util.function.DoubleFunction;
 import org.hipparchus.ode.ODEIntegrator;
 import org.hipparchus.ode.nonstiff.ClassicalRungeKuttaIntegrator;
@@ -19,8 +20,12 @@ public final class Integration {
         this.integrator = integrator;
     }
 
-    /** The classical Runge-Kutta method of order 4, with steps of at most so many seconds. */
-    public static Integration fixedStep(double seconds) {
+    /** The classical Runge-Kutta method of order 4, with steps that are no longer than the one given. */
+    public static Integration fixedStep(Duration step) {
+        return fixedStep(step.toSeconds() + step.toNanosPart() / 1e9);
+    }
+
+    static Integration fixedStep(double seconds) {
         checkPositive(seconds, "step");
         return new Integration(
                 dt -> new ClassicalRungeKuttaIntegrator(dt / Math.ceil(dt / seconds - 1e-9 * dt / seconds)));

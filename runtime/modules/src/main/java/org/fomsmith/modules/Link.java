@@ -1,5 +1,7 @@
 package org.fomsmith.modules;
 
+import org.fomsmith.modules.internal.Delays;
+
 /**
  * Passes messages on with a delay, within one federate. Its inputs are the seconds of {@code transmitDelay}, {@code travelDelay} and {@code
  * processDelay}, and the {@code senderClock} and {@code receiverClock}. Its target is {@code delivered}.
@@ -17,9 +19,9 @@ public class Link<M> extends SimModule {
         Input<LocalClock> receiverClock = input("receiverClock", LocalClock.class, LocalClock.EXACT);
         Target<M, Void> delivered = target("delivered", type);
         handle(type, message -> {
-            double transmitted = after(time(), transmitDelay);
-            double received = after(transmitted, travelDelay);
-            double processed = after(received, processDelay);
+            double transmitted = Delays.after(time(), transmitDelay.get(), transmitDelay);
+            double received = Delays.after(transmitted, travelDelay.get(), travelDelay);
+            double processed = Delays.after(received, processDelay.get(), processDelay);
             Transit transit = new Transit(
                     senderClock.get().at(time()),
                     senderClock.get().at(transmitted),

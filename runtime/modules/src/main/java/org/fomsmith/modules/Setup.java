@@ -102,6 +102,11 @@ public final class Setup {
         return wire(output, input, true);
     }
 
+    /** As {@link #connectDelayed(String, String)}, checked by the compiler. Both modules must have been added. */
+    public <T> Setup connectDelayed(Output<? extends T> output, Input<T> input) {
+        return wire(pathOf(output), pathOf(input), true);
+    }
+
     /** Leaves an input with its own value, or a target without receivers. */
     public Setup disconnect(String connector) {
         String whole = Paths.resolveConnector(scope, connector);
@@ -165,7 +170,7 @@ public final class Setup {
         if (module.simulation != null || wiring.pathOf(module).isPresent()) {
             return mistake("The module for \"" + path + "\" has been added before. Make a new one.");
         }
-        wiring.modules.put(path, new Wiring.Placed(module, origin));
+        wiring.place(path, new Wiring.Placed(module, origin));
         return this;
     }
 

@@ -122,18 +122,6 @@ public abstract class SimModule {
         running().propagate();
     }
 
-    /**
-     * A time, and then a delay.
-     *
-     * @throws IllegalArgumentException if the delay is negative
-     */
-    protected static double after(double time, Input<Double> delay) {
-        if (!(delay.get() >= 0)) {
-            throw new IllegalArgumentException(delay + " must not be negative, but is " + delay.get());
-        }
-        return time + delay.get();
-    }
-
     /** The times of the message that is being handled, if it has come over a link. */
     protected final Optional<Transit> transit() {
         return transit;

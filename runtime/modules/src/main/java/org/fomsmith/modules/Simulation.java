@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.Ambassador;
-import org.fomsmith.runtime.Registration;
+import org.fomsmith.runtime.ListenerRegistration;
 
 /**
  * The modules of one federate. In each of the Ambassador's steps it integrates the modules with state, and then updates all in the order of
- * their connections. A module that throws is reported to the Ambassador's error listener, and the others still run.
+ * their connections. A module that throws is reported to the Ambassador's problem listener, and the others still run.
  */
 public final class Simulation implements AutoCloseable {
     final Ambassador ambassador;
@@ -22,7 +22,7 @@ public final class Simulation implements AutoCloseable {
     double time = Double.NaN;
 
     private final Catalog catalog = new Catalog();
-    private final Registration stepping;
+    private final ListenerRegistration stepping;
     private final List<RuntimeException> failures = new ArrayList<>();
     private volatile Wiring wiring = new Wiring();
     private volatile Plan wanted = Plan.EMPTY;

@@ -1,6 +1,7 @@
 package org.fomsmith.modules;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,20 @@ final class Wiring {
     final List<Pointer> pointers = new ArrayList<>();
     final List<Joint> joints = new ArrayList<>();
 
+    private final IdentityHashMap<SimModule, String> paths = new IdentityHashMap<>();
+
+    void place(String path, Placed placed) {
+        Placed replaced = modules.put(path, placed);
+        if (replaced != null) {
+            paths.remove(replaced.module());
+        }
+        paths.put(placed.module(), path);
+    }
+
     Wiring copy() {
         Wiring copy = new Wiring();
         copy.modules.putAll(modules);
+        copy.paths.putAll(paths);
         copy.wires.putAll(wires);
         copy.values.putAll(values);
         copy.pointers.addAll(pointers);
@@ -43,6 +55,7 @@ final class Wiring {
     void remove(String module) {
         Predicate<String> goes = path -> Paths.isWithin(path, module);
         modules.keySet().removeIf(goes);
+        paths.values().removeIf(goes);
         values.keySet().removeIf(goes);
         wires.entrySet()
                 .removeIf(wire ->
@@ -63,9 +76,6 @@ final class Wiring {
     }
 
     Optional<String> pathOf(SimModule module) {
-        return modules.entrySet().stream()
-                .filter(each -> each.getValue().module().equals(module))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        return Optional.ofNullable(paths.get(module));
     }
 }

@@ -13,6 +13,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.Collection;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Javadoc;
@@ -28,15 +29,18 @@ public final class FomSource {
     public static SourceFile source(ObjectModel model, JavaNames names, Collection<String> resources) {
         ClassName name = names.fom();
         CodeBlock modules = resources.stream().map(each -> code("$S", each)).collect(CodeBlock.joining(",\n"));
-        CodeBlock.Builder fom = CodeBlock.builder().add("$T.of(\n$>$>$T.class,\n$L)", Api.FOM, name, modules);
-        if (!model.timestampTags().isEmpty()) {
-            fom.add(
-                    "\n.withTimestampTags($L)",
-                    model.timestampTags().stream()
-                            .sorted()
-                            .map(tag -> code("$T.$L", Api.FOM.nestedClass("Tag"), tag.name()))
-                            .collect(CodeBlock.joining(", ")));
-        }
+        CodeBlock tags = model.timestampTags().stream()
+                .sorted()
+                .map(tag -> code("$T.$L", Api.MESSAGE_KIND, tag.name()))
+                .collect(CodeBlock.joining(", "));
+        CodeBlock fom = code(
+                "$T.fom(\n$>$>$T.class,\nmodule -> $T.class.getResource(module),\n$T.of($L),\n$L)$<$<",
+                Api.DESCRIBE,
+                name,
+                name,
+                Set.class,
+                tags,
+                modules);
         return new SourceFile(
                 name,
                 TypeSpec.classBuilder(name)
@@ -44,7 +48,7 @@ public final class FomSource {
                         .addJavadoc("The FOM that this package was generated from.\n")
                         .addField(FieldSpec.builder(Api.FOM, "FOM", PUBLIC, STATIC, FINAL)
                                 .addJavadoc("The FOM, for {@code Ambassador.builder}.\n")
-                                .initializer(fom.add("$<$<").build())
+                                .initializer(fom)
                                 .build())
                         .addFields(names.dimensions().entrySet().stream()
                                 .map(each -> constant(each.getKey(), each.getValue()))

@@ -8,6 +8,7 @@ import static org.fomsmith.codegen.internal.source.Snippets.code;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
 import java.util.Optional;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.names.ClassNames;
@@ -41,19 +42,18 @@ final class InteractionSource {
                 TypeSpec.classBuilder(name)
                         .addModifiers(PUBLIC)
                         .addJavadoc(members.classJavadoc().build())
-                        .superclass(members.parent().orElse(Api.INTERACTION))
+                        .superclass(members.parent().orElse(Api.INTERACTION_BASE))
                         .addFields(members.constants())
                         .addField(members.classConstant(
                                 Snippets.generic(Api.INTERACTION_CLASS, name),
-                                Api.INTERACTION_CLASS,
-                                code(""),
-                                code("$T::new", name)))
+                                "interactionClass",
+                                List.of(code("$T::new", name))))
                         .addMethod(constructor().addStatement("super(values)").build())
                         .addMethod(MethodSpec.methodBuilder("builder")
                                 .addJavadoc("A builder with no parameter set.\n")
                                 .addModifiers(PUBLIC, STATIC)
                                 .returns(builder)
-                                .addStatement("return new $T(new $T(CLASS))", builder, Api.VALUES)
+                                .addStatement("return new $T(new $T(CLASS))", builder, Api.PARAMETER_VALUES)
                                 .build())
                         .addMethods(members.readers(PUBLIC, FINAL))
                         .addType(builderClass())
@@ -75,7 +75,7 @@ final class InteractionSource {
                     .addMethod(constructor().addStatement("super(values)").build());
             build.addAnnotation(Override.class);
         } else {
-            type.addField(Api.VALUES, "values", FINAL)
+            type.addField(Api.PARAMETER_VALUES, "values", FINAL)
                     .addMethod(
                             constructor().addStatement("this.values = values").build());
         }
@@ -86,7 +86,7 @@ final class InteractionSource {
             } else {
                 setter.addAnnotation(Override.class);
             }
-            type.addMethod(setter.addStatement("values.putChecked($L, value)", members.constant(member))
+            type.addMethod(setter.addStatement("values.put($L, value)", members.constant(member))
                     .addStatement("return this")
                     .build());
         }
@@ -94,6 +94,6 @@ final class InteractionSource {
     }
 
     private static MethodSpec.Builder constructor() {
-        return MethodSpec.constructorBuilder().addParameter(Api.VALUES, "values");
+        return MethodSpec.constructorBuilder().addParameter(Api.PARAMETER_VALUES, "values");
     }
 }

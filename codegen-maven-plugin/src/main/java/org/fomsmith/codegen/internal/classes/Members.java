@@ -61,11 +61,15 @@ final class Members {
                             PUBLIC,
                             STATIC,
                             FINAL)
-                    .addJavadoc(Javadoc.saying("The " + kind.memberWord() + " %s.", member.name())
+                    .addJavadoc(Javadoc.saying(
+                                    "The " + kind.memberWord() + " %s, which {@link #get"
+                                            + names.of(member).stem() + "()} reads.",
+                                    member.name())
                             .build())
                     .initializer(code(
-                            "$T.of(\n$>$>$S, $S, $L, $L)$<$<",
-                            memberType,
+                            "$T.$L(\n$>$>$S, $S, $L, $L)$<$<",
+                            Api.DESCRIBE,
+                            kind.memberWord(),
                             owner.name(),
                             member.name(),
                             index++,
@@ -75,20 +79,19 @@ final class Members {
         return constants;
     }
 
-    /** The constant CLASS, whose constructor takes the given factories between the Java class and the members. */
-    FieldSpec classConstant(TypeName type, ClassName raw, CodeBlock furtherCall, CodeBlock... factories) {
+    /** The constant CLASS, from a method of Describe that takes the given arguments between the Java class and the members. */
+    FieldSpec classConstant(TypeName type, String method, List<CodeBlock> factories) {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(code("$S", owner.qualifiedName()));
         arguments.add(parent().map(parent -> code("$L.CLASS", Snippets.qualifier(parent)))
                 .orElse(code("null")));
         arguments.add(code("$T.class", names.of(owner)));
-        arguments.addAll(List.of(factories));
+        arguments.addAll(factories);
         owner.members().forEach(member -> arguments.add(code("$L", constant(member))));
-        // A further call hides the field's type from the diamond.
-        CodeBlock constructed = furtherCall.isEmpty() ? code("$T<>", raw) : code("$T", type);
+
         return FieldSpec.builder(type, "CLASS", PUBLIC, STATIC, FINAL)
                 .addJavadoc("The class itself, to publish or subscribe to.\n")
-                .initializer(code("new $L(\n$>$>$L)$L$<$<", constructed, CodeBlock.join(arguments, ",\n"), furtherCall))
+                .initializer(code("$T.$L(\n$>$>$L)$<$<", Api.DESCRIBE, method, CodeBlock.join(arguments, ",\n")))
                 .build();
     }
 

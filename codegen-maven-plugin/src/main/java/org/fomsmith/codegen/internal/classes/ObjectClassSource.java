@@ -8,8 +8,11 @@ import static javax.lang.model.element.Modifier.STATIC;
 import static org.fomsmith.codegen.internal.source.Snippets.code;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,15 +66,9 @@ final class ObjectClassSource {
                         .addJavadoc(members.classJavadoc()
                                 .sentence("Only the runtime implements this interface.")
                                 .build())
-                        .addSuperinterface(members.parent().orElse(Api.HLA_OBJECT))
-                        .addSuperinterfaces(motion == null ? List.of() : List.of(Api.MOVING))
+                        .addSuperinterfaces(supertypes(members.parent(), Api.HLA_OBJECT, Api.MOVING))
                         .addFields(members.constants())
-                        .addField(members.classConstant(
-                                Snippets.generic(Api.OBJECT_CLASS, name, updater),
-                                Api.OBJECT_CLASS,
-                                motion == null ? code("") : code("\n.withMotion($T.binding())", motion),
-                                code("$T::new", proxy),
-                                code("$T::new", proxy.nestedClass("Local"))))
+                        .addField(classConstant())
                         .addMethods(members.readers(PUBLIC, DEFAULT))
                         .addMethod(Snippets.override("snapshot", PUBLIC, name)
                                 .addModifiers(ABSTRACT)
@@ -80,17 +77,36 @@ final class ObjectClassSource {
                         .build());
     }
 
+    /** The moving type extends the plain one. */
+    private List<ClassName> supertypes(Optional<ClassName> parent, ClassName plain, ClassName moving) {
+        return motion == null
+                ? List.of(parent.orElse(plain))
+                : Stream.concat(parent.stream(), Stream.of(moving)).toList();
+    }
+
+    private FieldSpec classConstant() {
+        List<CodeBlock> arguments =
+                new ArrayList<>(List.of(code("$T::new", proxy), code("$T::new", proxy.nestedClass("Local"))));
+        if (motion != null) {
+            arguments.add(code("$T.parts()", motion));
+        }
+        return members.classConstant(
+                Snippets.generic(Api.OBJECT_CLASS, name, updater),
+                motion == null ? "objectClass" : "movingClass",
+                arguments);
+    }
+
     private TypeSpec updaterInterface() {
         TypeSpec.Builder type = TypeSpec.interfaceBuilder(updater)
                 .addModifiers(PUBLIC, STATIC)
-                .addJavadoc("Sets the attributes of an object. What has changed is sent with the next tick.\n")
+                .addJavadoc(
+                        "Sets the attributes of an object. What has changed is sent with the next tick. Each setter\nthrows as {@link $T#put} does.\n",
+                        Api.OBJECT_UPDATER)
                 .addSuperinterface(name)
-                .addSuperinterface(members.parent()
-                        .map(parent -> parent.nestedClass("Updater"))
-                        .orElse(Api.OBJECT_UPDATER));
-        if (motion != null) {
-            type.addSuperinterface(Api.MOVING_UPDATER);
-        }
+                .addSuperinterfaces(supertypes(
+                        members.parent().map(parent -> parent.nestedClass("Updater")),
+                        Api.OBJECT_UPDATER,
+                        Api.MOVING_UPDATER));
         for (Member member : objectClass.members()) {
             type.addMethod(members.setter(member)
                     .addJavadoc(members.describe(member, "Sets %s.").build())

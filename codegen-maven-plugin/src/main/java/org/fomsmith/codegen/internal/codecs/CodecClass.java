@@ -44,7 +44,7 @@ final class CodecClass {
         this.name = forms.names().codec(dataType);
         TypeName codec = Snippets.generic(Api.CODEC, javaType);
         FieldSpec.Builder instance =
-                FieldSpec.builder(codec, "INSTANCE", STATIC, FINAL).initializer("new $T()", name);
+                FieldSpec.builder(codec, "CODEC", STATIC, FINAL).initializer("new $T()", name);
         this.type = TypeSpec.classBuilder(name).addModifiers(FINAL).superclass(codec);
         if (isPublic) {
             type.addModifiers(PUBLIC);

@@ -16,7 +16,7 @@ record ConstructedForm(DataType type, Layout layout, TypeName javaType, ClassNam
     @Override
     public CodeBlock codec() {
         return type instanceof DataType.Array
-                ? code("$T.INSTANCE", codecClass)
+                ? code("$T.CODEC", codecClass)
                 : code("$L.CODEC", qualifier((ClassName) javaType));
     }
 

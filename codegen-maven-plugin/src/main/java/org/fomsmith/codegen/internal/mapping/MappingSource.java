@@ -52,7 +52,8 @@ final class MappingSource {
     }
 
     SourceFile source(List<MappedClass> classes) {
-        CodeBlock mappings = classes.stream().map(this::mapping).collect(CodeBlock.joining(",\n"));
+        CodeBlock mappings =
+                classes.stream().map(each -> code(",\n$L", mapping(each))).collect(CodeBlock.joining(""));
         return new SourceFile(
                 name,
                 TypeSpec.classBuilder(name)
@@ -63,7 +64,8 @@ final class MappingSource {
                         .addField(FieldSpec.builder(Api.FOM, "FOM", PUBLIC, STATIC, FINAL)
                                 .addJavadoc("The mapped FOM, for {@code Ambassador.builder}.\n")
                                 .initializer(
-                                        "$L.FOM.withMappings(\n$>$>$L)$<$<",
+                                        "$T.mappedFom(\n$>$>$L.FOM$L)$<$<",
+                                        Api.DESCRIBE,
                                         Snippets.qualifier(fom.names().fom()),
                                         mappings)
                                 .build())
@@ -96,8 +98,8 @@ final class MappingSource {
 
     private CodeBlock link(MappedClass mapped, Member ours, Member theirs, List<MappedClass.Pair> pairs) {
         return code(
-                "new $T<>(\n$>$L.$L,\n$L,\n$L.$L,\n$L,\n$T::$L,\n$T::$L)$<",
-                Api.CLASS_MAPPING.nestedClass("Link"),
+                "new $T(\n$>$L.$L,\n$L,\n$L.$L,\n$L,\n$T::$L,\n$T::$L)$<",
+                Api.MEMBER_MAPPING,
                 qualifier(natives, mapped.nativeClass()),
                 natives.names().tree(mapped.nativeClass()).of(ours).constant(),
                 ValuePath.blank(ours.type(), natives.forms()),

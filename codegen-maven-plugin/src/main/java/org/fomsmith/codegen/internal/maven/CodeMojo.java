@@ -30,9 +30,9 @@ abstract class CodeMojo extends FomMojo {
     File resourceOutputDirectory;
 
     /** A file that maps native classes, which an earlier execution has generated, onto this FOM. */
-    @Parameter(property = "fomsmith.mapping")
+    @Parameter(property = "fomsmith.mappingFile")
     @Nullable
-    File mapping;
+    File mappingFile;
 
     @Override
     final void run(JavaModel java) throws IOException, MojoFailureException {
@@ -79,10 +79,10 @@ abstract class CodeMojo extends FomMojo {
     private GeneratedCode generate(JavaModel java) throws MojoFailureException {
         Map<Object, Object> context = (Map<Object, Object>) getPluginContext();
         Diagnostics diagnostics = new Diagnostics();
-        Optional<GeneratedCode> code = mapping == null
+        Optional<GeneratedCode> code = mappingFile == null
                 ? Optional.of(Generator.generate(java))
                 : Mapping.generate(
-                        mapping.toPath(),
+                        mappingFile.toPath(),
                         java,
                         name -> Optional.ofNullable((JavaModel) context.get("model of " + name)),
                         diagnostics);

@@ -26,8 +26,8 @@ public final class DocsMojo extends FomMojo {
     File docsFile;
 
     /** The page's title. */
-    @Parameter(property = "fomsmith.title", defaultValue = "${project.name}")
-    String title;
+    @Parameter(property = "fomsmith.docsTitle", defaultValue = "${project.name}")
+    String docsTitle;
 
     @Override
     boolean needsPackage() {
@@ -38,7 +38,7 @@ public final class DocsMojo extends FomMojo {
     void run(JavaModel java) throws IOException {
         Path page = docsFile.toPath().toAbsolutePath();
         Files.createDirectories(requireNonNull(page.getParent()));
-        Files.writeString(page, ReferencePage.render(java, title));
+        Files.writeString(page, ReferencePage.render(java, docsTitle));
         getLog().info("Wrote " + page);
     }
 }

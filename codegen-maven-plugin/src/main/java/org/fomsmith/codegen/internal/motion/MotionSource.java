@@ -79,8 +79,8 @@ public final class MotionSource {
                             EnumSet.class,
                             slots.stream().map(MotionSource::field).collect(CodeBlock.joining(",$W")));
             parts.add(code(
-                    "new $T<>(\n$>$L.$L,\n$L,\n$T::read$L,\n$T::write$L,\n$L)$<",
-                    Api.MOTION_BINDING.nestedClass("Part"),
+                    "new $T(\n$>$L.$L,\n$L,\n$T::read$L,\n$T::write$L,\n$L)$<",
+                    Api.MOTION_PART,
                     Snippets.qualifier(names.of(layout.owner())),
                     memberName.constant(),
                     fields,
@@ -91,10 +91,10 @@ public final class MotionSource {
                     ValuePath.blank(member.type(), forms)));
         }
         type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
-                .addMethod(MethodSpec.methodBuilder("binding")
+                .addMethod(MethodSpec.methodBuilder("parts")
                         .addModifiers(STATIC)
-                        .returns(Api.MOTION_BINDING)
-                        .addCode("return new $T(\n$>$L);$<\n", Api.MOTION_BINDING, CodeBlock.join(parts, ",\n"))
+                        .returns(Snippets.generic(ClassName.get(List.class), Api.MOTION_PART))
+                        .addCode("return $T.of(\n$>$L);$<\n", List.class, CodeBlock.join(parts, ",\n"))
                         .build());
         return new SourceFile(name, type.addMethods(methods).build());
     }

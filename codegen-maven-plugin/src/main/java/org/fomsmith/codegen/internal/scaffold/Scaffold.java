@@ -144,7 +144,7 @@ public final class Scaffold {
         ClassName embedded = ClassName.get("org.fomsmith.rti.embedded", "EmbeddedRti");
         MethodSpec.Builder test = MethodSpec.methodBuilder("twoFederatesHearEachOther")
                 .addAnnotation(ClassName.get("org.junit.jupiter.api", "Test"))
-                .addStatement("$1T rti = new $1T()", embedded)
+                .addStatement("$1T rti = $1T.create()", embedded)
                 .addStatement("$T<String> heard = new $T<>()", List.class, ArrayList.class)
                 .beginControlFlow(
                         "try ($1T first = $2L.rti(rti).join();\n$>$>$1T second = $2L.rti(rti).join()$<$<)",

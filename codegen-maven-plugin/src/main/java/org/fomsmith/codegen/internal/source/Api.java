@@ -22,20 +22,24 @@ public final class Api {
     public static final ClassName DIMENSION = model("Dimension");
     public static final ClassName FOM = model("Fom");
     public static final ClassName HLA_OBJECT = model("HlaObject");
-    public static final ClassName INTERACTION = model("Interaction");
     public static final ClassName INTERACTION_CLASS = model("InteractionClass");
-    public static final ClassName OBJECT_CLASS = model("ObjectClass");
-    public static final ClassName OBJECT_PROXY = model("ObjectProxy");
-    public static final ClassName OBJECT_UPDATER = model("ObjectUpdater");
-    public static final ClassName PARAMETER = model("Parameter");
-    public static final ClassName UPDATER_PROXY = model("UpdaterProxy");
-    public static final ClassName VALUES = model("Values");
-
-    public static final ClassName CLASS_MAPPING = model("ClassMapping");
-    public static final ClassName MOTION_BINDING = model("MotionBinding");
     public static final ClassName MOVING = model("Moving");
     public static final ClassName MOVING_UPDATER = model("MovingUpdater");
-    public static final ClassName MOTION_FIELD = ClassName.get("org.fomsmith.runtime.motion", "MotionField");
+    public static final ClassName OBJECT_CLASS = model("ObjectClass");
+    public static final ClassName OBJECT_UPDATER = model("ObjectUpdater");
+    public static final ClassName PARAMETER = model("Parameter");
+
+    public static final ClassName CLASS_MAPPING = support("ClassMapping");
+    public static final ClassName DESCRIBE = support("Describe");
+    public static final ClassName INTERACTION_BASE = support("InteractionBase");
+    public static final ClassName MEMBER_MAPPING = support("MemberMapping");
+    public static final ClassName MESSAGE_KIND = support("MessageKind");
+    public static final ClassName MOTION_PART = support("MotionPart");
+    public static final ClassName OBJECT_PROXY = support("ObjectProxy");
+    public static final ClassName PARAMETER_VALUES = support("ParameterValues");
+    public static final ClassName UPDATER_PROXY = support("UpdaterProxy");
+
+    public static final ClassName MOTION_FIELD = ClassName.get("org.fomsmith.runtime.support.motion", "MotionField");
     public static final ClassName MOTION_FIELDS = MOTION_FIELD.peerClass("MotionFields");
 
     private Api() {}
@@ -50,5 +54,9 @@ public final class Api {
 
     private static ClassName model(String name) {
         return ClassName.get("org.fomsmith.runtime.model", name);
+    }
+
+    private static ClassName support(String name) {
+        return ClassName.get("org.fomsmith.runtime.support", name);
     }
 }

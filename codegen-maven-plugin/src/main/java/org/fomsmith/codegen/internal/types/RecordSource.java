@@ -64,7 +64,7 @@ final class RecordSource {
                 .addJavadoc(javadoc.build())
                 .recordConstructor(header.build())
                 .addField(TypeSources.codecConstant(
-                        name, code("$T.INSTANCE", forms.names().codec(record))));
+                        name, code("$T.CODEC", forms.names().codec(record))));
         MethodSpec checks = checks();
         if (!checks.code().isEmpty()) {
             type.addMethod(checks);

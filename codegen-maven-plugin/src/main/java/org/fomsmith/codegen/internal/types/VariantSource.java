@@ -48,7 +48,7 @@ final class VariantSource {
                 .addJavadoc(Javadoc.of(variant.declaration(), "The variant record %s.")
                         .build())
                 .addField(TypeSources.codecConstant(
-                        name, code("$T.INSTANCE", forms.names().codec(variant))))
+                        name, code("$T.CODEC", forms.names().codec(variant))))
                 .addMethod(MethodSpec.methodBuilder("discriminant")
                         .addJavadoc(
                                 Javadoc.saying("The value of %s, which selects the case.", variant.discriminantName())
@@ -83,7 +83,8 @@ final class VariantSource {
                     header, checks, javadoc, each.predicate(), each.type().simpleName());
         }
         header.addParameter(form.javaType(), "value");
-        javadoc.tag("@param value The data. %s", forms.remark(alternative.type()));
+        javadoc.tag(
+                "@param value What the alternative %s holds. %s", alternative.name(), forms.remark(alternative.type()));
         TypeSources.addCheck(checks, form, "value", variant.name() + "." + alternative.name());
         return finish(record, javadoc, header, checks);
     }

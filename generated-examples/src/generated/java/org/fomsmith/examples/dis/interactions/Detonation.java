@@ -5,35 +5,36 @@ import org.fomsmith.examples.dis.types.DetonationResult;
 import org.fomsmith.examples.dis.types.EntityId;
 import org.fomsmith.examples.dis.types.EntityType;
 import org.fomsmith.examples.dis.types.Location;
-import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.InteractionBase;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * A munition has exploded or come down.
  *
  * <p>The interaction class HLAinteractionRoot.Detonation.
  */
-public class Detonation extends Interaction {
-    /** The parameter Attacker. */
-    public static final Parameter<Detonation, EntityId> ATTACKER = Parameter.of(
+public class Detonation extends InteractionBase {
+    /** The parameter Attacker, which {@link #getAttacker()} reads. */
+    public static final Parameter<Detonation, EntityId> ATTACKER = Describe.parameter(
             "Detonation", "Attacker", 0, EntityId.CODEC);
 
-    /** The parameter Munition. */
-    public static final Parameter<Detonation, EntityType> MUNITION = Parameter.of(
+    /** The parameter Munition, which {@link #getMunition()} reads. */
+    public static final Parameter<Detonation, EntityType> MUNITION = Describe.parameter(
             "Detonation", "Munition", 1, EntityType.CODEC);
 
-    /** The parameter Location. */
-    public static final Parameter<Detonation, Location> LOCATION = Parameter.of(
+    /** The parameter Location, which {@link #getLocation()} reads. */
+    public static final Parameter<Detonation, Location> LOCATION = Describe.parameter(
             "Detonation", "Location", 2, Location.CODEC);
 
-    /** The parameter Result. */
-    public static final Parameter<Detonation, DetonationResult> RESULT = Parameter.of(
+    /** The parameter Result, which {@link #getResult()} reads. */
+    public static final Parameter<Detonation, DetonationResult> RESULT = Describe.parameter(
             "Detonation", "Result", 3, DetonationResult.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Detonation> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Detonation> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Detonation",
             null,
             Detonation.class,
@@ -43,13 +44,13 @@ public class Detonation extends Interaction {
             LOCATION,
             RESULT);
 
-    Detonation(Values values) {
+    Detonation(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Attacker has a value. */
@@ -130,33 +131,33 @@ public class Detonation extends Interaction {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final Values values;
+        final ParameterValues values;
 
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             this.values = values;
         }
 
         /** Who fired it. */
         public Builder setAttacker(EntityId value) {
-            values.putChecked(ATTACKER, value);
+            values.put(ATTACKER, value);
             return this;
         }
 
         /** What it was. */
         public Builder setMunition(EntityType value) {
-            values.putChecked(MUNITION, value);
+            values.put(MUNITION, value);
             return this;
         }
 
         /** Where it happened. */
         public Builder setLocation(Location value) {
-            values.putChecked(LOCATION, value);
+            values.put(LOCATION, value);
             return this;
         }
 
         /** What it did. */
         public Builder setResult(DetonationResult value) {
-            values.putChecked(RESULT, value);
+            values.put(RESULT, value);
             return this;
         }
 

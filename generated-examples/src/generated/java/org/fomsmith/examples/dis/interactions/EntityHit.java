@@ -7,7 +7,8 @@ import org.fomsmith.examples.dis.types.EntityType;
 import org.fomsmith.examples.dis.types.Location;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * A detonation at an entity.
@@ -15,25 +16,25 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.Detonation.EntityHit.
  */
 public class EntityHit extends Detonation {
-    /** The parameter Target. */
-    public static final Parameter<EntityHit, EntityId> TARGET = Parameter.of(
+    /** The parameter Target, which {@link #getTarget()} reads. */
+    public static final Parameter<EntityHit, EntityId> TARGET = Describe.parameter(
             "EntityHit", "Target", 4, EntityId.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<EntityHit> CLASS = new InteractionClass<>(
+    public static final InteractionClass<EntityHit> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Detonation.EntityHit",
             Detonation.CLASS,
             EntityHit.class,
             EntityHit::new,
             TARGET);
 
-    EntityHit(Values values) {
+    EntityHit(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Target has a value. */
@@ -57,37 +58,37 @@ public class EntityHit extends Detonation {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Detonation.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         @Override
         public Builder setAttacker(EntityId value) {
-            values.putChecked(ATTACKER, value);
+            values.put(ATTACKER, value);
             return this;
         }
 
         @Override
         public Builder setMunition(EntityType value) {
-            values.putChecked(MUNITION, value);
+            values.put(MUNITION, value);
             return this;
         }
 
         @Override
         public Builder setLocation(Location value) {
-            values.putChecked(LOCATION, value);
+            values.put(LOCATION, value);
             return this;
         }
 
         @Override
         public Builder setResult(DetonationResult value) {
-            values.putChecked(RESULT, value);
+            values.put(RESULT, value);
             return this;
         }
 
         /** Who was hit. */
         public Builder setTarget(EntityId value) {
-            values.putChecked(TARGET, value);
+            values.put(TARGET, value);
             return this;
         }
 

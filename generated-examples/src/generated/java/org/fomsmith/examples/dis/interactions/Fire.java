@@ -7,51 +7,52 @@ import org.fomsmith.examples.dis.types.HLAASCIIstringCodec;
 import org.fomsmith.examples.dis.types.Location;
 import org.fomsmith.examples.dis.types.Velocity;
 import org.fomsmith.runtime.codec.Codecs;
-import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.InteractionBase;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * A weapon has been fired.
  *
  * <p>The interaction class HLAinteractionRoot.Fire.
  */
-public class Fire extends Interaction {
-    /** The parameter Attacker. */
-    public static final Parameter<Fire, EntityId> ATTACKER = Parameter.of(
+public class Fire extends InteractionBase {
+    /** The parameter Attacker, which {@link #getAttacker()} reads. */
+    public static final Parameter<Fire, EntityId> ATTACKER = Describe.parameter(
             "Fire", "Attacker", 0, EntityId.CODEC);
 
-    /** The parameter Target. */
-    public static final Parameter<Fire, EntityId> TARGET = Parameter.of(
+    /** The parameter Target, which {@link #getTarget()} reads. */
+    public static final Parameter<Fire, EntityId> TARGET = Describe.parameter(
             "Fire", "Target", 1, EntityId.CODEC);
 
-    /** The parameter Munition. */
-    public static final Parameter<Fire, EntityType> MUNITION = Parameter.of(
+    /** The parameter Munition, which {@link #getMunition()} reads. */
+    public static final Parameter<Fire, EntityType> MUNITION = Describe.parameter(
             "Fire", "Munition", 2, EntityType.CODEC);
 
-    /** The parameter Location. */
-    public static final Parameter<Fire, Location> LOCATION = Parameter.of(
+    /** The parameter Location, which {@link #getLocation()} reads. */
+    public static final Parameter<Fire, Location> LOCATION = Describe.parameter(
             "Fire", "Location", 3, Location.CODEC);
 
-    /** The parameter Velocity. */
-    public static final Parameter<Fire, Velocity> VELOCITY = Parameter.of(
+    /** The parameter Velocity, which {@link #getVelocity()} reads. */
+    public static final Parameter<Fire, Velocity> VELOCITY = Describe.parameter(
             "Fire", "Velocity", 4, Velocity.CODEC);
 
-    /** The parameter Quantity. */
-    public static final Parameter<Fire, Integer> QUANTITY = Parameter.of(
+    /** The parameter Quantity, which {@link #getQuantity()} reads. */
+    public static final Parameter<Fire, Integer> QUANTITY = Describe.parameter(
             "Fire", "Quantity", 5, Codecs.UINT16_BE);
 
-    /** The parameter AttackerName. */
-    public static final Parameter<Fire, String> ATTACKER_NAME = Parameter.of(
-            "Fire", "AttackerName", 6, HLAASCIIstringCodec.INSTANCE);
+    /** The parameter AttackerName, which {@link #getAttackerName()} reads. */
+    public static final Parameter<Fire, String> ATTACKER_NAME = Describe.parameter(
+            "Fire", "AttackerName", 6, HLAASCIIstringCodec.CODEC);
 
-    /** The parameter TargetName. */
-    public static final Parameter<Fire, String> TARGET_NAME = Parameter.of(
-            "Fire", "TargetName", 7, HLAASCIIstringCodec.INSTANCE);
+    /** The parameter TargetName, which {@link #getTargetName()} reads. */
+    public static final Parameter<Fire, String> TARGET_NAME = Describe.parameter(
+            "Fire", "TargetName", 7, HLAASCIIstringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Fire> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Fire> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Fire",
             null,
             Fire.class,
@@ -65,13 +66,13 @@ public class Fire extends Interaction {
             ATTACKER_NAME,
             TARGET_NAME);
 
-    Fire(Values values) {
+    Fire(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Attacker has a value. */
@@ -230,39 +231,39 @@ public class Fire extends Interaction {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final Values values;
+        final ParameterValues values;
 
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             this.values = values;
         }
 
         /** Who fired. */
         public Builder setAttacker(EntityId value) {
-            values.putChecked(ATTACKER, value);
+            values.put(ATTACKER, value);
             return this;
         }
 
         /** Who was aimed at, if anyone. */
         public Builder setTarget(EntityId value) {
-            values.putChecked(TARGET, value);
+            values.put(TARGET, value);
             return this;
         }
 
         /** What was fired. */
         public Builder setMunition(EntityType value) {
-            values.putChecked(MUNITION, value);
+            values.put(MUNITION, value);
             return this;
         }
 
         /** Where it left the weapon. */
         public Builder setLocation(Location value) {
-            values.putChecked(LOCATION, value);
+            values.put(LOCATION, value);
             return this;
         }
 
         /** How fast it left the weapon. */
         public Builder setVelocity(Velocity value) {
-            values.putChecked(VELOCITY, value);
+            values.put(VELOCITY, value);
             return this;
         }
 
@@ -272,19 +273,19 @@ public class Fire extends Interaction {
          * <p>Type Unsigned16.
          */
         public Builder setQuantity(int value) {
-            values.putChecked(QUANTITY, value);
+            values.put(QUANTITY, value);
             return this;
         }
 
         /** The instance name of the attacker. */
         public Builder setAttackerName(String value) {
-            values.putChecked(ATTACKER_NAME, value);
+            values.put(ATTACKER_NAME, value);
             return this;
         }
 
         /** The instance name of the target. */
         public Builder setTargetName(String value) {
-            values.putChecked(TARGET_NAME, value);
+            values.put(TARGET_NAME, value);
             return this;
         }
 

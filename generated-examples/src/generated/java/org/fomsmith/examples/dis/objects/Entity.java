@@ -11,11 +11,11 @@ import org.fomsmith.examples.dis.types.MarkingCodec;
 import org.fomsmith.examples.dis.types.Part;
 import org.fomsmith.examples.dis.types.PartsCodec;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * A vehicle, aircraft, person or other thing on the battlefield.
@@ -24,50 +24,50 @@ import org.fomsmith.runtime.model.ObjectUpdater;
  *
  * <p>Only the runtime implements this interface.
  */
-public interface Entity extends HlaObject, Moving {
-    /** The attribute EntityId. */
-    Attribute<Entity, EntityId> ENTITY_ID = Attribute.of(
+public interface Entity extends Moving {
+    /** The attribute EntityId, which {@link #getEntityId()} reads. */
+    Attribute<Entity, EntityId> ENTITY_ID = Describe.attribute(
             "Entity", "EntityId", 0, EntityId.CODEC);
 
-    /** The attribute EntityType. */
-    Attribute<Entity, EntityType> ENTITY_TYPE = Attribute.of(
+    /** The attribute EntityType, which {@link #getEntityType()} reads. */
+    Attribute<Entity, EntityType> ENTITY_TYPE = Describe.attribute(
             "Entity", "EntityType", 1, EntityType.CODEC);
 
-    /** The attribute Marking. */
-    Attribute<Entity, String> MARKING = Attribute.of(
-            "Entity", "Marking", 2, MarkingCodec.INSTANCE);
+    /** The attribute Marking, which {@link #getMarking()} reads. */
+    Attribute<Entity, String> MARKING = Describe.attribute(
+            "Entity", "Marking", 2, MarkingCodec.CODEC);
 
-    /** The attribute Force. */
-    Attribute<Entity, Force> FORCE = Attribute.of(
+    /** The attribute Force, which {@link #getForce()} reads. */
+    Attribute<Entity, Force> FORCE = Describe.attribute(
             "Entity", "Force", 3, Force.CODEC);
 
-    /** The attribute Kinematics. */
-    Attribute<Entity, Kinematics> KINEMATICS = Attribute.of(
+    /** The attribute Kinematics, which {@link #getKinematics()} reads. */
+    Attribute<Entity, Kinematics> KINEMATICS = Describe.attribute(
             "Entity", "Kinematics", 4, Kinematics.CODEC);
 
-    /** The attribute Damage. */
-    Attribute<Entity, Damage> DAMAGE = Attribute.of(
+    /** The attribute Damage, which {@link #getDamage()} reads. */
+    Attribute<Entity, Damage> DAMAGE = Describe.attribute(
             "Entity", "Damage", 5, Damage.CODEC);
 
-    /** The attribute Parts. */
-    Attribute<Entity, List<Part>> PARTS = Attribute.of(
-            "Entity", "Parts", 6, PartsCodec.INSTANCE);
+    /** The attribute Parts, which {@link #getParts()} reads. */
+    Attribute<Entity, List<Part>> PARTS = Describe.attribute(
+            "Entity", "Parts", 6, PartsCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Entity, Updater> CLASS = new ObjectClass<Entity, Updater>(
+    ObjectClass<Entity, Updater> CLASS = Describe.movingClass(
             "HLAobjectRoot.Entity",
             null,
             Entity.class,
             EntityProxy::new,
             EntityProxy.Local::new,
+            EntityMotion.parts(),
             ENTITY_ID,
             ENTITY_TYPE,
             MARKING,
             FORCE,
             KINEMATICS,
             DAMAGE,
-            PARTS)
-            .withMotion(EntityMotion.binding());
+            PARTS);
 
     /** Whether EntityId has a value. */
     default boolean hasEntityId() {
@@ -207,8 +207,11 @@ public interface Entity extends HlaObject, Moving {
     @Override
     Entity snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
-    interface Updater extends Entity, ObjectUpdater, MovingUpdater {
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
+    interface Updater extends Entity, MovingUpdater {
         /** Identifies it in fire and detonation. */
         default void setEntityId(EntityId value) {
             put(ENTITY_ID, value);

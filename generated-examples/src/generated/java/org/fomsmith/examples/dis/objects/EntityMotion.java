@@ -2,6 +2,7 @@
 package org.fomsmith.examples.dis.objects;
 
 import java.util.EnumSet;
+import java.util.List;
 import org.fomsmith.examples.dis.types.Acceleration;
 import org.fomsmith.examples.dis.types.AngularVelocity;
 import org.fomsmith.examples.dis.types.DeadReckoningAlgorithm;
@@ -9,9 +10,9 @@ import org.fomsmith.examples.dis.types.Kinematics;
 import org.fomsmith.examples.dis.types.Location;
 import org.fomsmith.examples.dis.types.Orientation;
 import org.fomsmith.examples.dis.types.Velocity;
-import org.fomsmith.runtime.model.MotionBinding;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.support.MotionPart;
+import org.fomsmith.runtime.support.motion.MotionField;
+import org.fomsmith.runtime.support.motion.MotionFields;
 
 /**
  * Entity moves by position = Kinematics.Location.X Kinematics.Location.Y Kinematics.Location.Z;
@@ -25,9 +26,9 @@ final class EntityMotion {
     private EntityMotion() {
     }
 
-    static MotionBinding binding() {
-        return new MotionBinding(
-            new MotionBinding.Part<>(
+    static List<MotionPart> parts() {
+        return List.of(
+            new MotionPart(
                 Entity.KINEMATICS,
                 EnumSet.of(MotionField.POSITION_X, MotionField.POSITION_Y, MotionField.POSITION_Z,
                         MotionField.VELOCITY_X, MotionField.VELOCITY_Y, MotionField.VELOCITY_Z,

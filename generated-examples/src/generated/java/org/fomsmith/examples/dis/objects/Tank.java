@@ -4,6 +4,8 @@ package org.fomsmith.examples.dis.objects;
 import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * An armoured vehicle with a gun in a turret.
@@ -13,20 +15,20 @@ import org.fomsmith.runtime.model.ObjectClass;
  * <p>Only the runtime implements this interface.
  */
 public interface Tank extends Entity {
-    /** The attribute TurretAzimuth. */
-    Attribute<Tank, Float> TURRET_AZIMUTH = Attribute.of(
+    /** The attribute TurretAzimuth, which {@link #getTurretAzimuth()} reads. */
+    Attribute<Tank, Float> TURRET_AZIMUTH = Describe.attribute(
             "Tank", "TurretAzimuth", 7, Codecs.FLOAT32_BE);
 
-    /** The attribute GunElevation. */
-    Attribute<Tank, Float> GUN_ELEVATION = Attribute.of(
+    /** The attribute GunElevation, which {@link #getGunElevation()} reads. */
+    Attribute<Tank, Float> GUN_ELEVATION = Describe.attribute(
             "Tank", "GunElevation", 8, Codecs.FLOAT32_BE);
 
-    /** The attribute Rounds. */
-    Attribute<Tank, Integer> ROUNDS = Attribute.of(
+    /** The attribute Rounds, which {@link #getRounds()} reads. */
+    Attribute<Tank, Integer> ROUNDS = Describe.attribute(
             "Tank", "Rounds", 9, Codecs.UINT16_BE);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Tank, Updater> CLASS = new ObjectClass<>(
+    ObjectClass<Tank, Updater> CLASS = Describe.objectClass(
             "HLAobjectRoot.Entity.Tank",
             Entity.CLASS,
             Tank.class,
@@ -102,7 +104,10 @@ public interface Tank extends Entity {
     @Override
     Tank snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
     interface Updater extends Tank, Entity.Updater {
         /**
          * The turret's angle to the right of the hull's nose.

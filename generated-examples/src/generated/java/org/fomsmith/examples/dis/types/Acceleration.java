@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Acceleration(float x, float y, float z) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Acceleration> CODEC = AccelerationCodec.INSTANCE;
+    public static final Codec<Acceleration> CODEC = AccelerationCodec.CODEC;
 }

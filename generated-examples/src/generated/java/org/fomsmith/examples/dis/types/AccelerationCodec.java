@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Acceleration. 12 bytes, on a boundary of 4. */
 final class AccelerationCodec extends Codec<Acceleration> {
-    static final Codec<Acceleration> INSTANCE = new AccelerationCodec();
+    static final Codec<Acceleration> CODEC = new AccelerationCodec();
 
     private AccelerationCodec() {
         super("Acceleration");

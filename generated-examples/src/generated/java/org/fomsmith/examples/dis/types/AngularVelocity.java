@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record AngularVelocity(float x, float y, float z) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<AngularVelocity> CODEC = AngularVelocityCodec.INSTANCE;
+    public static final Codec<AngularVelocity> CODEC = AngularVelocityCodec.CODEC;
 }

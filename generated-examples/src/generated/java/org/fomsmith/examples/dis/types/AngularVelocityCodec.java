@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of AngularVelocity. 12 bytes, on a boundary of 4. */
 final class AngularVelocityCodec extends Codec<AngularVelocity> {
-    static final Codec<AngularVelocity> INSTANCE = new AngularVelocityCodec();
+    static final Codec<AngularVelocity> CODEC = new AngularVelocityCodec();
 
     private AngularVelocityCodec() {
         super("AngularVelocity");

@@ -12,7 +12,7 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Articulation(int station, float angle) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Articulation> CODEC = ArticulationCodec.INSTANCE;
+    public static final Codec<Articulation> CODEC = ArticulationCodec.CODEC;
 
     /** Checks each field against its type in the FOM. */
     public Articulation {

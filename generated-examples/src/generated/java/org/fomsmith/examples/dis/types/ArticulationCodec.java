@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Articulation. 8 bytes, on a boundary of 4. */
 final class ArticulationCodec extends Codec<Articulation> {
-    static final Codec<Articulation> INSTANCE = new ArticulationCodec();
+    static final Codec<Articulation> CODEC = new ArticulationCodec();
 
     private ArticulationCodec() {
         super("Articulation");

@@ -12,7 +12,7 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Attachment(int station, EntityType store) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Attachment> CODEC = AttachmentCodec.INSTANCE;
+    public static final Codec<Attachment> CODEC = AttachmentCodec.CODEC;
 
     /** Checks each field against its type in the FOM. */
     public Attachment {

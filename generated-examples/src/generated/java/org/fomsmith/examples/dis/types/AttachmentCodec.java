@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Attachment. 10 bytes, on a boundary of 2. */
 final class AttachmentCodec extends Codec<Attachment> {
-    static final Codec<Attachment> INSTANCE = new AttachmentCodec();
+    static final Codec<Attachment> CODEC = new AttachmentCodec();
 
     private AttachmentCodec() {
         super("Attachment");

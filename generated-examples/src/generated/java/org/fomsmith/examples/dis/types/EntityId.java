@@ -13,7 +13,7 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record EntityId(int site, int application, int entity) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<EntityId> CODEC = EntityIdCodec.INSTANCE;
+    public static final Codec<EntityId> CODEC = EntityIdCodec.CODEC;
 
     /** Checks each field against its type in the FOM. */
     public EntityId {

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of EntityId. 6 bytes, on a boundary of 2. */
 final class EntityIdCodec extends Codec<EntityId> {
-    static final Codec<EntityId> INSTANCE = new EntityIdCodec();
+    static final Codec<EntityId> CODEC = new EntityIdCodec();
 
     private EntityIdCodec() {
         super("EntityId");

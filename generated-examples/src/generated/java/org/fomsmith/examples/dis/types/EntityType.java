@@ -18,7 +18,7 @@ import org.fomsmith.runtime.codec.Codec;
 public record EntityType(int kind, int domain, int country, int category, int subcategory,
         int specific, int extra) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<EntityType> CODEC = EntityTypeCodec.INSTANCE;
+    public static final Codec<EntityType> CODEC = EntityTypeCodec.CODEC;
 
     /** Checks each field against its type in the FOM. */
     public EntityType {

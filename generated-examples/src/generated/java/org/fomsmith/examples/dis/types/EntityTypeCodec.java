@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of EntityType. 8 bytes, on a boundary of 2. */
 final class EntityTypeCodec extends Codec<EntityType> {
-    static final Codec<EntityType> INSTANCE = new EntityTypeCodec();
+    static final Codec<EntityType> CODEC = new EntityTypeCodec();
 
     private EntityTypeCodec() {
         super("EntityType");

@@ -9,7 +9,7 @@ import org.fomsmith.runtime.codec.WireReader;
 /** The codec of the array HLAASCIIstring. Of varying size, on a boundary of 4. */
 public final class HLAASCIIstringCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
-    public static final Codec<String> INSTANCE = new HLAASCIIstringCodec();
+    public static final Codec<String> CODEC = new HLAASCIIstringCodec();
 
     private HLAASCIIstringCodec() {
         super("HLAASCIIstring");

@@ -19,7 +19,7 @@ public record Kinematics(Location location, Velocity velocity, Acceleration acce
         Orientation orientation, AngularVelocity angularVelocity, DeadReckoningAlgorithm algorithm,
         boolean frozen) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Kinematics> CODEC = KinematicsCodec.INSTANCE;
+    public static final Codec<Kinematics> CODEC = KinematicsCodec.CODEC;
 
     /** Checks each field against its type in the FOM. */
     public Kinematics {

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Kinematics. 80 bytes, on a boundary of 8. */
 final class KinematicsCodec extends Codec<Kinematics> {
-    static final Codec<Kinematics> INSTANCE = new KinematicsCodec();
+    static final Codec<Kinematics> CODEC = new KinematicsCodec();
 
     private KinematicsCodec() {
         super("Kinematics");

@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Location(double x, double y, double z) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Location> CODEC = LocationCodec.INSTANCE;
+    public static final Codec<Location> CODEC = LocationCodec.CODEC;
 }

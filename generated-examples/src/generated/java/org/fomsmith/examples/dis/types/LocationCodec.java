@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Location. 24 bytes, on a boundary of 8. */
 final class LocationCodec extends Codec<Location> {
-    static final Codec<Location> INSTANCE = new LocationCodec();
+    static final Codec<Location> CODEC = new LocationCodec();
 
     private LocationCodec() {
         super("Location");

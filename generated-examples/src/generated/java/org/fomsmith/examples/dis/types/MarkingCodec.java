@@ -15,7 +15,7 @@ import org.fomsmith.runtime.codec.WireReader;
  */
 public final class MarkingCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
-    public static final Codec<String> INSTANCE = new MarkingCodec();
+    public static final Codec<String> CODEC = new MarkingCodec();
 
     private MarkingCodec() {
         super("Marking");

@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Orientation(float psi, float theta, float phi) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Orientation> CODEC = OrientationCodec.INSTANCE;
+    public static final Codec<Orientation> CODEC = OrientationCodec.CODEC;
 }

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Orientation. 12 bytes, on a boundary of 4. */
 final class OrientationCodec extends Codec<Orientation> {
-    static final Codec<Orientation> INSTANCE = new OrientationCodec();
+    static final Codec<Orientation> CODEC = new OrientationCodec();
 
     private OrientationCodec() {
         super("Orientation");

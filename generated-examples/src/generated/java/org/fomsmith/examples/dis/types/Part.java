@@ -7,7 +7,7 @@ import org.fomsmith.runtime.codec.Codec;
 /** A part of an entity. */
 public sealed interface Part {
     /** Encodes and decodes a whole value. */
-    Codec<Part> CODEC = PartCodec.INSTANCE;
+    Codec<Part> CODEC = PartCodec.CODEC;
 
     /** The value of Kind, which selects the case. */
     PartKind discriminant();
@@ -15,7 +15,7 @@ public sealed interface Part {
     /**
      * A part that moves, such as a hatch.
      *
-     * @param value The data.
+     * @param value What the alternative Articulated holds.
      */
     record Articulated(Articulation value) implements Part {
         /** Checks the value against the FOM. */
@@ -32,7 +32,7 @@ public sealed interface Part {
     /**
      * A part that is carried, such as a missile.
      *
-     * @param value The data.
+     * @param value What the alternative Attached holds.
      */
     record Attached(Attachment value) implements Part {
         /** Checks the value against the FOM. */

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Part. Of varying size, on a boundary of 4. */
 final class PartCodec extends Codec<Part> {
-    static final Codec<Part> INSTANCE = new PartCodec();
+    static final Codec<Part> CODEC = new PartCodec();
 
     private PartCodec() {
         super("Part");

@@ -16,7 +16,7 @@ import org.fomsmith.runtime.codec.WireReader;
  */
 public final class PartsCodec extends Codec<List<Part>> {
     /** Encodes and decodes a whole value. */
-    public static final Codec<List<Part>> INSTANCE = new PartsCodec();
+    public static final Codec<List<Part>> CODEC = new PartsCodec();
 
     private PartsCodec() {
         super("Parts");

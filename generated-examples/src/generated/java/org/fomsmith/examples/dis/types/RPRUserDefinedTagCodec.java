@@ -15,7 +15,7 @@ import org.fomsmith.runtime.codec.WireReader;
  */
 public final class RPRUserDefinedTagCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
-    public static final Codec<String> INSTANCE = new RPRUserDefinedTagCodec();
+    public static final Codec<String> CODEC = new RPRUserDefinedTagCodec();
 
     private RPRUserDefinedTagCodec() {
         super("RPRUserDefinedTag");

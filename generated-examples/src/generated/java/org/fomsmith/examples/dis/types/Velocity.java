@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Velocity(float x, float y, float z) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Velocity> CODEC = VelocityCodec.INSTANCE;
+    public static final Codec<Velocity> CODEC = VelocityCodec.CODEC;
 }

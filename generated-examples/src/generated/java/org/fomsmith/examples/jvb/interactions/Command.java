@@ -4,7 +4,8 @@ package org.fomsmith.examples.jvb.interactions;
 import org.fomsmith.examples.jvb.types.HLAunicodeStringCodec;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * An order.
@@ -12,25 +13,25 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.Networking.Communication.Command.
  */
 public class Command extends Communication {
-    /** The parameter Recipient. */
-    public static final Parameter<Command, String> RECIPIENT = Parameter.of(
-            "Command", "Recipient", 0, HLAunicodeStringCodec.INSTANCE);
+    /** The parameter Recipient, which {@link #getRecipient()} reads. */
+    public static final Parameter<Command, String> RECIPIENT = Describe.parameter(
+            "Command", "Recipient", 0, HLAunicodeStringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Command> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Command> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Networking.Communication.Command",
             Communication.CLASS,
             Command.class,
             Command::new,
             RECIPIENT);
 
-    Command(Values values) {
+    Command(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Recipient has a value. */
@@ -54,13 +55,13 @@ public class Command extends Communication {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Communication.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         /** The instance name of the platform that is to obey. */
         public Builder setRecipient(String value) {
-            values.putChecked(RECIPIENT, value);
+            values.put(RECIPIENT, value);
             return this;
         }
 

@@ -2,7 +2,8 @@
 package org.fomsmith.examples.jvb.interactions;
 
 import org.fomsmith.runtime.model.InteractionClass;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * A message between units.
@@ -11,24 +12,24 @@ import org.fomsmith.runtime.model.Values;
  */
 public class Communication extends Networking {
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Communication> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Communication> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Networking.Communication",
             Networking.CLASS,
             Communication.class,
             Communication::new);
 
-    Communication(Values values) {
+    Communication(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Networking.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 

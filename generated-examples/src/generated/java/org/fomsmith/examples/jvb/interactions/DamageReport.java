@@ -5,7 +5,8 @@ import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.examples.jvb.types.HLAunicodeStringCodec;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * A platform has been hit.
@@ -13,16 +14,16 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.SimulationService.FireEngagement.DamageReport.
  */
 public class DamageReport extends FireEngagement {
-    /** The parameter Target. */
-    public static final Parameter<DamageReport, String> TARGET = Parameter.of(
-            "DamageReport", "Target", 0, HLAunicodeStringCodec.INSTANCE);
+    /** The parameter Target, which {@link #getTarget()} reads. */
+    public static final Parameter<DamageReport, String> TARGET = Describe.parameter(
+            "DamageReport", "Target", 0, HLAunicodeStringCodec.CODEC);
 
-    /** The parameter Damage. */
-    public static final Parameter<DamageReport, Damage> DAMAGE = Parameter.of(
+    /** The parameter Damage, which {@link #getDamage()} reads. */
+    public static final Parameter<DamageReport, Damage> DAMAGE = Describe.parameter(
             "DamageReport", "Damage", 1, Damage.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<DamageReport> CLASS = new InteractionClass<>(
+    public static final InteractionClass<DamageReport> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.SimulationService.FireEngagement.DamageReport",
             FireEngagement.CLASS,
             DamageReport.class,
@@ -30,13 +31,13 @@ public class DamageReport extends FireEngagement {
             TARGET,
             DAMAGE);
 
-    DamageReport(Values values) {
+    DamageReport(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Target has a value. */
@@ -79,19 +80,19 @@ public class DamageReport extends FireEngagement {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends FireEngagement.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         /** The instance name of that platform. */
         public Builder setTarget(String value) {
-            values.putChecked(TARGET, value);
+            values.put(TARGET, value);
             return this;
         }
 
         /** Its new state. */
         public Builder setDamage(Damage value) {
-            values.putChecked(DAMAGE, value);
+            values.put(DAMAGE, value);
             return this;
         }
 

@@ -2,7 +2,8 @@
 package org.fomsmith.examples.jvb.interactions;
 
 import org.fomsmith.runtime.model.InteractionClass;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * Fire and its effects.
@@ -11,24 +12,24 @@ import org.fomsmith.runtime.model.Values;
  */
 public class FireEngagement extends SimulationService {
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<FireEngagement> CLASS = new InteractionClass<>(
+    public static final InteractionClass<FireEngagement> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.SimulationService.FireEngagement",
             SimulationService.CLASS,
             FireEngagement.class,
             FireEngagement::new);
 
-    FireEngagement(Values values) {
+    FireEngagement(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends SimulationService.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 

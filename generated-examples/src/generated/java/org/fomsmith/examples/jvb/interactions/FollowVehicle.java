@@ -5,7 +5,8 @@ import org.fomsmith.examples.jvb.types.HLAunicodeStringCodec;
 import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * Stay near another platform.
@@ -13,20 +14,20 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.Networking.Communication.Command.FollowVehicle.
  */
 public class FollowVehicle extends Command {
-    /** The parameter Leader. */
-    public static final Parameter<FollowVehicle, String> LEADER = Parameter.of(
-            "FollowVehicle", "Leader", 1, HLAunicodeStringCodec.INSTANCE);
+    /** The parameter Leader, which {@link #getLeader()} reads. */
+    public static final Parameter<FollowVehicle, String> LEADER = Describe.parameter(
+            "FollowVehicle", "Leader", 1, HLAunicodeStringCodec.CODEC);
 
-    /** The parameter Distance. */
-    public static final Parameter<FollowVehicle, Double> DISTANCE = Parameter.of(
+    /** The parameter Distance, which {@link #getDistance()} reads. */
+    public static final Parameter<FollowVehicle, Double> DISTANCE = Describe.parameter(
             "FollowVehicle", "Distance", 2, Codecs.FLOAT64_BE);
 
-    /** The parameter Speed. */
-    public static final Parameter<FollowVehicle, Double> SPEED = Parameter.of(
+    /** The parameter Speed, which {@link #getSpeed()} reads. */
+    public static final Parameter<FollowVehicle, Double> SPEED = Describe.parameter(
             "FollowVehicle", "Speed", 3, Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<FollowVehicle> CLASS = new InteractionClass<>(
+    public static final InteractionClass<FollowVehicle> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Networking.Communication.Command.FollowVehicle",
             Command.CLASS,
             FollowVehicle.class,
@@ -35,13 +36,13 @@ public class FollowVehicle extends Command {
             DISTANCE,
             SPEED);
 
-    FollowVehicle(Values values) {
+    FollowVehicle(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Leader has a value. */
@@ -107,19 +108,19 @@ public class FollowVehicle extends Command {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Command.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         @Override
         public Builder setRecipient(String value) {
-            values.putChecked(RECIPIENT, value);
+            values.put(RECIPIENT, value);
             return this;
         }
 
         /** The instance name of that platform. */
         public Builder setLeader(String value) {
-            values.putChecked(LEADER, value);
+            values.put(LEADER, value);
             return this;
         }
 
@@ -129,7 +130,7 @@ public class FollowVehicle extends Command {
          * <p>Type Meters, in meters.
          */
         public Builder setDistance(double value) {
-            values.putChecked(DISTANCE, value);
+            values.put(DISTANCE, value);
             return this;
         }
 
@@ -139,7 +140,7 @@ public class FollowVehicle extends Command {
          * <p>Type MetersPerSecond, in meters per second.
          */
         public Builder setSpeed(double value) {
-            values.putChecked(SPEED, value);
+            values.put(SPEED, value);
             return this;
         }
 

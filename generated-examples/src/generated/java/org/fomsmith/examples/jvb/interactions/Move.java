@@ -5,7 +5,8 @@ import org.fomsmith.examples.jvb.types.Position;
 import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * Drive to a place, and stop there.
@@ -13,16 +14,16 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.Networking.Communication.Command.Move.
  */
 public class Move extends Command {
-    /** The parameter Destination. */
-    public static final Parameter<Move, Position> DESTINATION = Parameter.of(
+    /** The parameter Destination, which {@link #getDestination()} reads. */
+    public static final Parameter<Move, Position> DESTINATION = Describe.parameter(
             "Move", "Destination", 1, Position.CODEC);
 
-    /** The parameter Speed. */
-    public static final Parameter<Move, Double> SPEED = Parameter.of(
+    /** The parameter Speed, which {@link #getSpeed()} reads. */
+    public static final Parameter<Move, Double> SPEED = Describe.parameter(
             "Move", "Speed", 2, Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Move> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Move> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Networking.Communication.Command.Move",
             Command.CLASS,
             Move.class,
@@ -30,13 +31,13 @@ public class Move extends Command {
             DESTINATION,
             SPEED);
 
-    Move(Values values) {
+    Move(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Destination has a value. */
@@ -81,19 +82,19 @@ public class Move extends Command {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Command.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         @Override
         public Builder setRecipient(String value) {
-            values.putChecked(RECIPIENT, value);
+            values.put(RECIPIENT, value);
             return this;
         }
 
         /** Where to. */
         public Builder setDestination(Position value) {
-            values.putChecked(DESTINATION, value);
+            values.put(DESTINATION, value);
             return this;
         }
 
@@ -103,7 +104,7 @@ public class Move extends Command {
          * <p>Type MetersPerSecond, in meters per second.
          */
         public Builder setSpeed(double value) {
-            values.putChecked(SPEED, value);
+            values.put(SPEED, value);
             return this;
         }
 

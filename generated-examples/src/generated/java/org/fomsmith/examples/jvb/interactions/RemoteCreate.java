@@ -5,7 +5,8 @@ import org.fomsmith.examples.jvb.types.HLAunicodeStringCodec;
 import org.fomsmith.examples.jvb.types.Position;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * Create a robot: a platform with a behaviour and a sensor.
@@ -13,16 +14,16 @@ import org.fomsmith.runtime.model.Values;
  * <p>The interaction class HLAinteractionRoot.SimulationService.RemoteCreate.
  */
 public class RemoteCreate extends SimulationService {
-    /** The parameter Name. */
-    public static final Parameter<RemoteCreate, String> NAME = Parameter.of(
-            "RemoteCreate", "Name", 0, HLAunicodeStringCodec.INSTANCE);
+    /** The parameter Name, which {@link #getName()} reads. */
+    public static final Parameter<RemoteCreate, String> NAME = Describe.parameter(
+            "RemoteCreate", "Name", 0, HLAunicodeStringCodec.CODEC);
 
-    /** The parameter Position. */
-    public static final Parameter<RemoteCreate, Position> POSITION = Parameter.of(
+    /** The parameter Position, which {@link #getPosition()} reads. */
+    public static final Parameter<RemoteCreate, Position> POSITION = Describe.parameter(
             "RemoteCreate", "Position", 1, Position.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<RemoteCreate> CLASS = new InteractionClass<>(
+    public static final InteractionClass<RemoteCreate> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.SimulationService.RemoteCreate",
             SimulationService.CLASS,
             RemoteCreate.class,
@@ -30,13 +31,13 @@ public class RemoteCreate extends SimulationService {
             NAME,
             POSITION);
 
-    RemoteCreate(Values values) {
+    RemoteCreate(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Name has a value. */
@@ -79,19 +80,19 @@ public class RemoteCreate extends SimulationService {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends SimulationService.Builder {
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             super(values);
         }
 
         /** The instance name of the platform. */
         public Builder setName(String value) {
-            values.putChecked(NAME, value);
+            values.put(NAME, value);
             return this;
         }
 
         /** Where it starts. */
         public Builder setPosition(Position value) {
-            values.putChecked(POSITION, value);
+            values.put(POSITION, value);
             return this;
         }
 

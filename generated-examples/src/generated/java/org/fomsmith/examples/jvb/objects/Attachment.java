@@ -6,6 +6,7 @@ import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * A service that rides on a platform.
@@ -15,12 +16,12 @@ import org.fomsmith.runtime.model.ObjectUpdater;
  * <p>Only the runtime implements this interface.
  */
 public interface Attachment extends HlaObject {
-    /** The attribute Host. */
-    Attribute<Attachment, String> HOST = Attribute.of(
-            "Attachment", "Host", 0, HLAunicodeStringCodec.INSTANCE);
+    /** The attribute Host, which {@link #getHost()} reads. */
+    Attribute<Attachment, String> HOST = Describe.attribute(
+            "Attachment", "Host", 0, HLAunicodeStringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Attachment, Updater> CLASS = new ObjectClass<>(
+    ObjectClass<Attachment, Updater> CLASS = Describe.objectClass(
             "HLAobjectRoot.Attachment",
             null,
             Attachment.class,
@@ -50,7 +51,10 @@ public interface Attachment extends HlaObject {
     @Override
     Attachment snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
     interface Updater extends Attachment, ObjectUpdater {
         /** The instance name of its platform. */
         default void setHost(String value) {

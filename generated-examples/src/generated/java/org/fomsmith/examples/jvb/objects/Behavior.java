@@ -4,6 +4,8 @@ package org.fomsmith.examples.jvb.objects;
 import org.fomsmith.examples.jvb.types.Task;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * What steers a platform.
@@ -13,12 +15,12 @@ import org.fomsmith.runtime.model.ObjectClass;
  * <p>Only the runtime implements this interface.
  */
 public interface Behavior extends Attachment {
-    /** The attribute Task. */
-    Attribute<Behavior, Task> TASK = Attribute.of(
+    /** The attribute Task, which {@link #getTask()} reads. */
+    Attribute<Behavior, Task> TASK = Describe.attribute(
             "Behavior", "Task", 1, Task.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Behavior, Updater> CLASS = new ObjectClass<>(
+    ObjectClass<Behavior, Updater> CLASS = Describe.objectClass(
             "HLAobjectRoot.Attachment.Behavior",
             Attachment.CLASS,
             Behavior.class,
@@ -48,7 +50,10 @@ public interface Behavior extends Attachment {
     @Override
     Behavior snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
     interface Updater extends Behavior, Attachment.Updater {
         /** What it is doing. */
         default void setTask(Task value) {

@@ -5,11 +5,11 @@ import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.examples.jvb.types.Position;
 import org.fomsmith.examples.jvb.types.Velocity;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * A vehicle.
@@ -18,30 +18,30 @@ import org.fomsmith.runtime.model.ObjectUpdater;
  *
  * <p>Only the runtime implements this interface.
  */
-public interface Platform extends HlaObject, Moving {
-    /** The attribute Position. */
-    Attribute<Platform, Position> POSITION = Attribute.of(
+public interface Platform extends Moving {
+    /** The attribute Position, which {@link #getPosition()} reads. */
+    Attribute<Platform, Position> POSITION = Describe.attribute(
             "Platform", "Position", 0, Position.CODEC);
 
-    /** The attribute Velocity. */
-    Attribute<Platform, Velocity> VELOCITY = Attribute.of(
+    /** The attribute Velocity, which {@link #getVelocity()} reads. */
+    Attribute<Platform, Velocity> VELOCITY = Describe.attribute(
             "Platform", "Velocity", 1, Velocity.CODEC);
 
-    /** The attribute Damage. */
-    Attribute<Platform, Damage> DAMAGE = Attribute.of(
+    /** The attribute Damage, which {@link #getDamage()} reads. */
+    Attribute<Platform, Damage> DAMAGE = Describe.attribute(
             "Platform", "Damage", 2, Damage.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Platform, Updater> CLASS = new ObjectClass<Platform, Updater>(
+    ObjectClass<Platform, Updater> CLASS = Describe.movingClass(
             "HLAobjectRoot.Platform",
             null,
             Platform.class,
             PlatformProxy::new,
             PlatformProxy.Local::new,
+            PlatformMotion.parts(),
             POSITION,
             VELOCITY,
-            DAMAGE)
-            .withMotion(PlatformMotion.binding());
+            DAMAGE);
 
     /** Whether Position has a value. */
     default boolean hasPosition() {
@@ -103,8 +103,11 @@ public interface Platform extends HlaObject, Moving {
     @Override
     Platform snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
-    interface Updater extends Platform, ObjectUpdater, MovingUpdater {
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
+    interface Updater extends Platform, MovingUpdater {
         /** Where it is. */
         default void setPosition(Position value) {
             put(POSITION, value);

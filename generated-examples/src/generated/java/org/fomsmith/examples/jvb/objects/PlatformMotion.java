@@ -2,11 +2,12 @@
 package org.fomsmith.examples.jvb.objects;
 
 import java.util.EnumSet;
+import java.util.List;
 import org.fomsmith.examples.jvb.types.Position;
 import org.fomsmith.examples.jvb.types.Velocity;
-import org.fomsmith.runtime.model.MotionBinding;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.support.MotionPart;
+import org.fomsmith.runtime.support.motion.MotionField;
+import org.fomsmith.runtime.support.motion.MotionFields;
 
 /**
  * Platform moves by position = Position.X Position.Y Position.Z; velocity = Velocity.X Velocity.Y
@@ -16,15 +17,15 @@ final class PlatformMotion {
     private PlatformMotion() {
     }
 
-    static MotionBinding binding() {
-        return new MotionBinding(
-            new MotionBinding.Part<>(
+    static List<MotionPart> parts() {
+        return List.of(
+            new MotionPart(
                 Platform.POSITION,
                 EnumSet.of(MotionField.POSITION_X, MotionField.POSITION_Y, MotionField.POSITION_Z),
                 PlatformMotion::readPosition,
                 PlatformMotion::writePosition,
                 Position.CODEC.decode(new byte[24])),
-            new MotionBinding.Part<>(
+            new MotionPart(
                 Platform.VELOCITY,
                 EnumSet.of(MotionField.VELOCITY_X, MotionField.VELOCITY_Y, MotionField.VELOCITY_Z),
                 PlatformMotion::readVelocity,

@@ -4,6 +4,8 @@ package org.fomsmith.examples.jvb.objects;
 import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * What a platform sees with.
@@ -13,16 +15,16 @@ import org.fomsmith.runtime.model.ObjectClass;
  * <p>Only the runtime implements this interface.
  */
 public interface Sensor extends Attachment {
-    /** The attribute Reach. */
-    Attribute<Sensor, Double> REACH = Attribute.of(
+    /** The attribute Reach, which {@link #getReach()} reads. */
+    Attribute<Sensor, Double> REACH = Describe.attribute(
             "Sensor", "Reach", 1, Codecs.FLOAT64_BE);
 
-    /** The attribute Contacts. */
-    Attribute<Sensor, Integer> CONTACTS = Attribute.of(
+    /** The attribute Contacts, which {@link #getContacts()} reads. */
+    Attribute<Sensor, Integer> CONTACTS = Describe.attribute(
             "Sensor", "Contacts", 2, Codecs.INT32_BE);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Sensor, Updater> CLASS = new ObjectClass<>(
+    ObjectClass<Sensor, Updater> CLASS = Describe.objectClass(
             "HLAobjectRoot.Attachment.Sensor",
             Attachment.CLASS,
             Sensor.class,
@@ -76,7 +78,10 @@ public interface Sensor extends Attachment {
     @Override
     Sensor snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
     interface Updater extends Sensor, Attachment.Updater {
         /**
          * How far it sees.

@@ -2,9 +2,9 @@
 package org.fomsmith.examples.jvb.objects;
 
 import org.fomsmith.runtime.model.HlaObject;
-import org.fomsmith.runtime.model.ObjectProxy;
 import org.fomsmith.runtime.model.ObjectUpdater;
-import org.fomsmith.runtime.model.UpdaterProxy;
+import org.fomsmith.runtime.support.ObjectProxy;
+import org.fomsmith.runtime.support.UpdaterProxy;
 
 /** Gives the runtime's state of an object the type {@link Sensor}. */
 final class SensorProxy extends ObjectProxy implements Sensor {

@@ -12,5 +12,5 @@ import org.fomsmith.runtime.codec.Codec;
  */
 public record Position(double x, double y, double z) {
     /** Encodes and decodes a whole value. */
-    public static final Codec<Position> CODEC = PositionCodec.INSTANCE;
+    public static final Codec<Position> CODEC = PositionCodec.CODEC;
 }

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Position. 24 bytes, on a boundary of 8. */
 final class PositionCodec extends Codec<Position> {
-    static final Codec<Position> INSTANCE = new PositionCodec();
+    static final Codec<Position> CODEC = new PositionCodec();
 
     private PositionCodec() {
         super("Position");

@@ -3,39 +3,40 @@ package org.fomsmith.examples.space.interactions;
 
 import org.fomsmith.examples.space.types.HLAunicodeStringCodec;
 import org.fomsmith.runtime.codec.Codecs;
-import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.model.Values;
+import org.fomsmith.runtime.support.Describe;
+import org.fomsmith.runtime.support.InteractionBase;
+import org.fomsmith.runtime.support.ParameterValues;
 
 /**
  * What one craft measures of another.
  *
  * <p>The interaction class HLAinteractionRoot.Sighting.
  */
-public class Sighting extends Interaction {
-    /** The parameter Observer. */
-    public static final Parameter<Sighting, String> OBSERVER = Parameter.of(
-            "Sighting", "Observer", 0, HLAunicodeStringCodec.INSTANCE);
+public class Sighting extends InteractionBase {
+    /** The parameter Observer, which {@link #getObserver()} reads. */
+    public static final Parameter<Sighting, String> OBSERVER = Describe.parameter(
+            "Sighting", "Observer", 0, HLAunicodeStringCodec.CODEC);
 
-    /** The parameter Subject. */
-    public static final Parameter<Sighting, String> SUBJECT = Parameter.of(
-            "Sighting", "Subject", 1, HLAunicodeStringCodec.INSTANCE);
+    /** The parameter Subject, which {@link #getSubject()} reads. */
+    public static final Parameter<Sighting, String> SUBJECT = Describe.parameter(
+            "Sighting", "Subject", 1, HLAunicodeStringCodec.CODEC);
 
-    /** The parameter Range. */
-    public static final Parameter<Sighting, Double> RANGE = Parameter.of(
+    /** The parameter Range, which {@link #getRange()} reads. */
+    public static final Parameter<Sighting, Double> RANGE = Describe.parameter(
             "Sighting", "Range", 2, Codecs.FLOAT64_BE);
 
-    /** The parameter Azimuth. */
-    public static final Parameter<Sighting, Double> AZIMUTH = Parameter.of(
+    /** The parameter Azimuth, which {@link #getAzimuth()} reads. */
+    public static final Parameter<Sighting, Double> AZIMUTH = Describe.parameter(
             "Sighting", "Azimuth", 3, Codecs.FLOAT64_BE);
 
-    /** The parameter Elevation. */
-    public static final Parameter<Sighting, Double> ELEVATION = Parameter.of(
+    /** The parameter Elevation, which {@link #getElevation()} reads. */
+    public static final Parameter<Sighting, Double> ELEVATION = Describe.parameter(
             "Sighting", "Elevation", 4, Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
-    public static final InteractionClass<Sighting> CLASS = new InteractionClass<>(
+    public static final InteractionClass<Sighting> CLASS = Describe.interactionClass(
             "HLAinteractionRoot.Sighting",
             null,
             Sighting.class,
@@ -46,13 +47,13 @@ public class Sighting extends Interaction {
             AZIMUTH,
             ELEVATION);
 
-    Sighting(Values values) {
+    Sighting(ParameterValues values) {
         super(values);
     }
 
     /** A builder with no parameter set. */
     public static Builder builder() {
-        return new Builder(new Values(CLASS));
+        return new Builder(new ParameterValues(CLASS));
     }
 
     /** Whether Observer has a value. */
@@ -158,21 +159,21 @@ public class Sighting extends Interaction {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final Values values;
+        final ParameterValues values;
 
-        Builder(Values values) {
+        Builder(ParameterValues values) {
             this.values = values;
         }
 
         /** The craft that measures. */
         public Builder setObserver(String value) {
-            values.putChecked(OBSERVER, value);
+            values.put(OBSERVER, value);
             return this;
         }
 
         /** The craft that is measured. */
         public Builder setSubject(String value) {
-            values.putChecked(SUBJECT, value);
+            values.put(SUBJECT, value);
             return this;
         }
 
@@ -182,7 +183,7 @@ public class Sighting extends Interaction {
          * <p>Type Meters, in meters.
          */
         public Builder setRange(double value) {
-            values.putChecked(RANGE, value);
+            values.put(RANGE, value);
             return this;
         }
 
@@ -192,7 +193,7 @@ public class Sighting extends Interaction {
          * <p>Type Radians, in radians.
          */
         public Builder setAzimuth(double value) {
-            values.putChecked(AZIMUTH, value);
+            values.put(AZIMUTH, value);
             return this;
         }
 
@@ -202,7 +203,7 @@ public class Sighting extends Interaction {
          * <p>Type Radians, in radians.
          */
         public Builder setElevation(double value) {
-            values.putChecked(ELEVATION, value);
+            values.put(ELEVATION, value);
             return this;
         }
 

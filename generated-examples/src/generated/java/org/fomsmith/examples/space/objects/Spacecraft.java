@@ -4,11 +4,11 @@ package org.fomsmith.examples.space.objects;
 import org.fomsmith.examples.space.types.Position;
 import org.fomsmith.examples.space.types.Velocity;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.support.Describe;
 
 /**
  * The true state of a craft, for the sensor.
@@ -17,25 +17,25 @@ import org.fomsmith.runtime.model.ObjectUpdater;
  *
  * <p>Only the runtime implements this interface.
  */
-public interface Spacecraft extends HlaObject, Moving {
-    /** The attribute Position. */
-    Attribute<Spacecraft, Position> POSITION = Attribute.of(
+public interface Spacecraft extends Moving {
+    /** The attribute Position, which {@link #getPosition()} reads. */
+    Attribute<Spacecraft, Position> POSITION = Describe.attribute(
             "Spacecraft", "Position", 0, Position.CODEC);
 
-    /** The attribute Velocity. */
-    Attribute<Spacecraft, Velocity> VELOCITY = Attribute.of(
+    /** The attribute Velocity, which {@link #getVelocity()} reads. */
+    Attribute<Spacecraft, Velocity> VELOCITY = Describe.attribute(
             "Spacecraft", "Velocity", 1, Velocity.CODEC);
 
     /** The class itself, to publish or subscribe to. */
-    ObjectClass<Spacecraft, Updater> CLASS = new ObjectClass<Spacecraft, Updater>(
+    ObjectClass<Spacecraft, Updater> CLASS = Describe.movingClass(
             "HLAobjectRoot.Spacecraft",
             null,
             Spacecraft.class,
             SpacecraftProxy::new,
             SpacecraftProxy.Local::new,
+            SpacecraftMotion.parts(),
             POSITION,
-            VELOCITY)
-            .withMotion(SpacecraftMotion.binding());
+            VELOCITY);
 
     /** Whether Position has a value. */
     default boolean hasPosition() {
@@ -78,8 +78,11 @@ public interface Spacecraft extends HlaObject, Moving {
     @Override
     Spacecraft snapshot();
 
-    /** Sets the attributes of an object. What has changed is sent with the next tick. */
-    interface Updater extends Spacecraft, ObjectUpdater, MovingUpdater {
+    /**
+     * Sets the attributes of an object. What has changed is sent with the next tick. Each setter
+     * throws as {@link ObjectUpdater#put} does.
+     */
+    interface Updater extends Spacecraft, MovingUpdater {
         /** Where it is. */
         default void setPosition(Position value) {
             put(POSITION, value);

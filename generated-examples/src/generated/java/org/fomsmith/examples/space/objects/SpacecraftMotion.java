@@ -2,11 +2,12 @@
 package org.fomsmith.examples.space.objects;
 
 import java.util.EnumSet;
+import java.util.List;
 import org.fomsmith.examples.space.types.Position;
 import org.fomsmith.examples.space.types.Velocity;
-import org.fomsmith.runtime.model.MotionBinding;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.support.MotionPart;
+import org.fomsmith.runtime.support.motion.MotionField;
+import org.fomsmith.runtime.support.motion.MotionFields;
 
 /**
  * Spacecraft moves by position = Position.X Position.Y Position.Z; velocity = Velocity.X Velocity.Y
@@ -16,15 +17,15 @@ final class SpacecraftMotion {
     private SpacecraftMotion() {
     }
 
-    static MotionBinding binding() {
-        return new MotionBinding(
-            new MotionBinding.Part<>(
+    static List<MotionPart> parts() {
+        return List.of(
+            new MotionPart(
                 Spacecraft.POSITION,
                 EnumSet.of(MotionField.POSITION_X, MotionField.POSITION_Y, MotionField.POSITION_Z),
                 SpacecraftMotion::readPosition,
                 SpacecraftMotion::writePosition,
                 Position.CODEC.decode(new byte[24])),
-            new MotionBinding.Part<>(
+            new MotionPart(
                 Spacecraft.VELOCITY,
                 EnumSet.of(MotionField.VELOCITY_X, MotionField.VELOCITY_Y, MotionField.VELOCITY_Z),
                 SpacecraftMotion::readVelocity,

@@ -9,7 +9,7 @@ import org.fomsmith.runtime.codec.WireReader;
 /** The codec of the array HLAunicodeString. Of varying size, on a boundary of 4. */
 public final class HLAunicodeStringCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
-    public static final Codec<String> INSTANCE = new HLAunicodeStringCodec();
+    public static final Codec<String> CODEC = new HLAunicodeStringCodec();
 
     private HLAunicodeStringCodec() {
         super("HLAunicodeString");

@@ -8,7 +8,7 @@ import org.fomsmith.runtime.codec.WireReader;
 
 /** The codec of Velocity. 24 bytes, on a boundary of 8. */
 final class VelocityCodec extends Codec<Velocity> {
-    static final Codec<Velocity> INSTANCE = new VelocityCodec();
+    static final Codec<Velocity> CODEC = new VelocityCodec();
 
     private VelocityCodec() {
         super("Velocity");

@@ -17,7 +17,7 @@ import org.fomsmith.bench.ground.types.SpatialVariantStruct;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.value.Bytes;
 
 /** An owner of many vehicles and a viewer of them, both through proxies and with the default liveness. */
@@ -34,7 +34,7 @@ final class Fleet implements AutoCloseable {
     private long received;
 
     /** Registers the vehicles, each with a type, an identifier, a marking and motion. The viewer has not subscribed yet. */
-    Fleet(Backend rti, InstantSource clock, int size) {
+    Fleet(RtiBackend rti, InstantSource clock, int size) {
         Function<String, Ambassador> join = name -> Ambassador.builder(Ground.FOM)
                 .rti(rti)
                 .wallClock(clock)

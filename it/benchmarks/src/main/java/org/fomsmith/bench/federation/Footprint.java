@@ -13,7 +13,7 @@ public final class Footprint {
 
     public static double bytesPerEntity() {
         VirtualClock clock = new VirtualClock(Instant.EPOCH);
-        try (Fleet fleet = new Fleet(new EmbeddedRti(clock), clock, VEHICLES)) {
+        try (Fleet fleet = new Fleet(EmbeddedRti.create(clock), clock, VEHICLES)) {
             long before = Heap.used();
             fleet.reflect();
             // The first retry finds nothing missing, and ends.

@@ -59,7 +59,7 @@ public class GrantBenchmark {
         if (kind.equals("proxies")) {
             Duration second = Duration.ofSeconds(1);
             Ambassador ambassador = Ambassador.builder(Ground.FOM)
-                    .rti(new Ieee1516eRti())
+                    .rti(Ieee1516eRti.find())
                     .federation("Grants")
                     .name(name)
                     .timePolicy(TimePolicy.lockstep(second, second, second))

@@ -27,7 +27,7 @@ public class IdleBenchmark {
 
     @Setup
     public void join() {
-        fleet = new Fleet(new EmbeddedRti(), () -> Instant.ofEpochSecond(0, nanos++), entities);
+        fleet = new Fleet(EmbeddedRti.create(), () -> Instant.ofEpochSecond(0, nanos++), entities);
         fleet.reflect();
     }
 

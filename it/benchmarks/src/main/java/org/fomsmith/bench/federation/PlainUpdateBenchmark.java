@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import org.fomsmith.bench.codec.Examples;
 import org.fomsmith.bench.ground.types.SpatialVariantStruct;
-import org.fomsmith.runtime.message.RprTimestamp;
+import org.fomsmith.runtime.value.RprTimestamp;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.InstantSource;
 import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
@@ -29,7 +29,7 @@ public class UpdateBenchmark {
 
     @Setup
     public void join() {
-        Backend rti = setting.startsWith("portico") ? new Ieee1516eRti() : new EmbeddedRti();
+        RtiBackend rti = setting.startsWith("portico") ? Ieee1516eRti.find() : EmbeddedRti.create();
         fleet = new Fleet(rti, InstantSource.system(), Integer.parseInt(setting.substring(setting.indexOf(' ') + 1)));
         fleet.reflect();
         if (setting.startsWith("shuffled")) {

@@ -13,18 +13,18 @@ import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.TimePolicy;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** Runs into one of the bounds that the soak does not, under a small heap, and prints what the federate is told. */
 public final class Overflow {
     private Overflow() {}
 
     public static void main(String[] args) {
-        Backend rti = args[0].equals("portico") ? new Ieee1516eRti() : new EmbeddedRti();
+        RtiBackend rti = args[0].equals("portico") ? Ieee1516eRti.find() : EmbeddedRti.create();
         Duration second = Duration.ofSeconds(1);
         List<Problem> problems = new ArrayList<>();
         Supplier<AmbassadorBuilder> settings = () ->
-                Ambassador.builder(Ground.FOM).rti(rti).federation("Overflow").onError(problems::add);
+                Ambassador.builder(Ground.FOM).rti(rti).federation("Overflow").onProblem(problems::add);
         boolean heldClock = args[0].equals("held");
         try (Ambassador sender = settings.get()
                         .timePolicy(heldClock ? TimePolicy.lockstep(second, second, second) : TimePolicy.wallClock())

@@ -37,7 +37,7 @@ public final class Soak {
     private static final int MOST_LOG_LINES = 40;
 
     private final VirtualClock clock = new VirtualClock(Instant.EPOCH);
-    private final EmbeddedRti rti = new EmbeddedRti(clock);
+    private final EmbeddedRti rti = EmbeddedRti.create(clock);
     private final Ambassador owner = join("owner");
     private final Ambassador viewer = join("viewer");
     private final Auditor auditor = new Auditor(viewer);
@@ -135,7 +135,7 @@ public final class Soak {
         vandal.strike();
         if (rounds % ROUNDS_PER_VISITOR == 0) {
             visitor.close();
-            visitor = settings("visitor " + rounds).onError(problem -> {}).join();
+            visitor = settings("visitor " + rounds).onProblem(problem -> {}).join();
             visitor.subscribe(GroundVehicle.CLASS);
             visitor.publish(GroundVehicle.CLASS, GroundVehicle.FLAG1).register();
         }

@@ -26,7 +26,7 @@ final class Vandal {
     private final Random random = new Random(6);
 
     Vandal(EmbeddedRti embedded, String federation) {
-        rti = embedded.connect(new Connector.Connection("", Duration.ofSeconds(1)));
+        rti = ((Connector) embedded).connect(new Connector.Connection("", Duration.ofSeconds(1)));
         rti.join(new Membership(federation, "vandal", "vandal", List.of(), 0), false);
         rti.publishObjectClass(
                 0, rti.resolveObjectClass(0, GroundVehicle.CLASS.name(), List.of(GroundVehicle.SPATIAL.name())));

@@ -1,11 +1,11 @@
 package org.fomsmith.it.contract;
 
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.Nested;
 
 /** What must hold on every back end. Each back end's test class runs all parts. */
 abstract class Contract {
-    abstract Backend backend();
+    abstract RtiBackend backend();
 
     @Nested
     class Federations extends FederationContract {

@@ -2,16 +2,16 @@ package org.fomsmith.it.contract;
 
 import java.util.function.Supplier;
 import org.fomsmith.it.support.Exercise;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A part of the contract, with a fresh exercise for each test. */
 abstract class ContractPart {
     Exercise exercise;
-    private final Supplier<Backend> backend;
+    private final Supplier<RtiBackend> backend;
 
-    ContractPart(Supplier<Backend> backend) {
+    ContractPart(Supplier<RtiBackend> backend) {
         this.backend = backend;
     }
 

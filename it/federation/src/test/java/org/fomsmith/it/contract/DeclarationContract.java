@@ -14,7 +14,7 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +23,7 @@ abstract class DeclarationContract extends ContractPart {
     private Ambassador viewer;
     private Tank.Updater tank;
 
-    DeclarationContract(Supplier<Backend> backend) {
+    DeclarationContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 

@@ -1,11 +1,11 @@
 package org.fomsmith.it.contract;
 
 import org.fomsmith.rti.embedded.EmbeddedRti;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 class EmbeddedContractIT extends Contract {
     @Override
-    Backend backend() {
-        return new EmbeddedRti();
+    RtiBackend backend() {
+        return EmbeddedRti.create();
     }
 }

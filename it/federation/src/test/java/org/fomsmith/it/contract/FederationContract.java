@@ -17,13 +17,13 @@ import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.range.Demo;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
-import org.fomsmith.runtime.rti.Backend;
 import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.junit.jupiter.api.Test;
 
 abstract class FederationContract extends ContractPart {
-    FederationContract(Supplier<Backend> backend) {
+    FederationContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 
@@ -71,8 +71,8 @@ abstract class FederationContract extends ContractPart {
     void aModuleThatCannotBeReadLeavesNoFederationBehind() throws MalformedURLException {
         URL absent = Path.of("absent.xml").toUri().toURL();
 
-        assertThatThrownBy(
-                        () -> exercise.builder(Dis.FOM).modules(List.of(absent)).join())
+        assertThatThrownBy(() ->
+                        exercise.builder(Dis.FOM).fomModules(List.of(absent)).join())
                 .isInstanceOf(RtiException.class)
                 .hasMessageContaining("absent.xml");
         assertFederationIsGone();

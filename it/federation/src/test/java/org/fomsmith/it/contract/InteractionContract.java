@@ -17,7 +17,7 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.InteractionSubscription;
 import org.fomsmith.runtime.Message;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ abstract class InteractionContract extends ContractPart {
     private Ambassador sender;
     private Ambassador receiver;
 
-    InteractionContract(Supplier<Backend> backend) {
+    InteractionContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 

@@ -11,10 +11,10 @@ import org.fomsmith.examples.dis.interactions.Fire;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
+import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.Problem;
-import org.fomsmith.runtime.Registration;
 import org.fomsmith.runtime.Subscription;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +26,7 @@ abstract class ListenerContract extends ContractPart {
     private InteractionPublication<Fire> fires;
     private final List<String> heard = new ArrayList<>();
 
-    ListenerContract(Supplier<Backend> backend) {
+    ListenerContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 
@@ -73,8 +73,8 @@ abstract class ListenerContract extends ContractPart {
     @Test
     void aListenerThatIsClosedDuringAnEventIsNotCalledForIt() {
         Subscription<Tank> tanks = receiver.subscribe(Tank.CLASS);
-        List<Registration> later = new ArrayList<>();
-        tanks.onDiscover(tank -> later.forEach(Registration::close));
+        List<ListenerRegistration> later = new ArrayList<>();
+        tanks.onDiscover(tank -> later.forEach(ListenerRegistration::close));
         later.add(tanks.onDiscover(tank -> heard.add("closed")));
         tanks.onDiscover(tank -> heard.add("open"));
 

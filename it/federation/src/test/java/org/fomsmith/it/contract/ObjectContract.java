@@ -19,7 +19,7 @@ import org.fomsmith.runtime.Message;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,7 +32,7 @@ abstract class ObjectContract extends ContractPart {
     private Subscription<Tank> tanks;
     private final List<Set<Attribute<?, ?>>> updates = new ArrayList<>();
 
-    ObjectContract(Supplier<Backend> backend) {
+    ObjectContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 
@@ -87,7 +87,7 @@ abstract class ObjectContract extends ContractPart {
     void allAttributesAreSentByChoiceAndOnlyDifferencesAreChanges() {
         List<Set<Attribute<?, ?>>> changes = new ArrayList<>();
         tanks.onChange((tank, changed) -> changes.add(changed));
-        Tank.Updater tank = publication.sendAllAttributes().register();
+        Tank.Updater tank = publication.alwaysSendAllAttributes().register();
         tank.setMarking("A");
         exercise.settle();
         tank.setRounds(3);

@@ -22,7 +22,7 @@ import org.fomsmith.runtime.InteractionSubscription;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.codec.DecodeException;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,14 +33,14 @@ abstract class OtherFomContract extends ContractPart {
     private Ambassador host;
     private Ambassador guest;
 
-    OtherFomContract(Supplier<Backend> backend) {
+    OtherFomContract(Supplier<RtiBackend> backend) {
         super(backend);
     }
 
     @BeforeEach
     void joinHostAndGuest() {
         host = exercise.join(exercise.builder(Probe.FOM).name("host"));
-        guest = exercise.join(exercise.builder(Later.FOM).name("guest").modules(List.of()));
+        guest = exercise.join(exercise.builder(Later.FOM).name("guest").fomModules(List.of()));
     }
 
     @Test
@@ -138,7 +138,7 @@ abstract class OtherFomContract extends ContractPart {
     void aFederateBringsFurtherModules() {
         Ambassador owner = exercise.join("owner");
         Subscription<Tank> tanks =
-                exercise.join(exercise.builder(Dis.FOM).modules(List.of())).subscribe(Tank.CLASS);
+                exercise.join(exercise.builder(Dis.FOM).fomModules(List.of())).subscribe(Tank.CLASS);
         owner.publish(Tank.CLASS).register("T-1");
         exercise.settle();
 

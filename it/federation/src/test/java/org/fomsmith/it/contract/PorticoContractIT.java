@@ -1,11 +1,11 @@
 package org.fomsmith.it.contract;
 
 import org.fomsmith.it.support.Backends;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 class PorticoContractIT extends Contract {
     @Override
-    Backend backend() {
+    RtiBackend backend() {
         return Backends.portico();
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.interactions.Fire;
-import org.fomsmith.rti.embedded.junit.TestFederation;
+import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.junit.jupiter.api.Test;

@@ -44,6 +44,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The clock starts ten seconds before the hour, so the longer tests cross the wrap of RPR's timestamp. */
 class DeadReckoningIT {
+    @Test
+    void thresholdsTurnDeadReckoningOn() {
+        assertThat(DeadReckoning.OFF.withThresholds(2, 0.1).isEnabled()).isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource
     void aProxyExtrapolatesEachVector(TestedRti rti) throws IOException {
@@ -71,7 +76,7 @@ class DeadReckoningIT {
                     now[0] += Math.max(dt, 0);
                     run.settle();
                     Motion motion = dt < 0
-                            ? arrived.at(arrived.time() + dt)
+                            ? arrived.at(arrived.time().orElseThrow() + dt)
                             : entities.find(sent.name()).orElseThrow().motion().orElseThrow();
 
                     boolean other = algorithm == 8
@@ -112,6 +117,28 @@ class DeadReckoningIT {
                             .position()
                             .x())
                     .isCloseTo(3, within(1e-4));
+        }
+    }
+
+    @Test
+    void anAccelerationOrARateOfTurnThatArrivesAloneCountsFromThen() {
+        try (TimedExercise run = new TimedExercise(TestedRti.EMBEDDED)) {
+            Body.Updater body = run.join(Fields.FOM).publish(Body.CLASS).register("B");
+            Subscription<Body> bodies = run.join(Fields.FOM).subscribe(Body.CLASS);
+            for (Runnable change : List.<Runnable>of(
+                    () -> body.move(Motion.of(Vector3.ZERO).withVelocity(new Vector3(1, 0, 0))),
+                    () -> body.put(Body.AX, 2f),
+                    () -> body.put(Body.WZ, 0.5f))) {
+                change.run();
+                run.settle();
+                run.clock.advance(Duration.ofSeconds(1));
+                run.settle();
+            }
+            Motion seen = bodies.find("B").flatMap(Body::motion).orElseThrow();
+            assertThat(seen.position().x())
+                    .as("3 s at 1 m/s, and 2 s at 2 m/s2")
+                    .isCloseTo(7, within(1e-4));
+            assertThat(seen.orientation().psi()).isCloseTo(0.5, within(1e-4));
         }
     }
 
@@ -218,8 +245,8 @@ class DeadReckoningIT {
                 .isLessThan(1e-6);
         Geodetic place = new Geodetic(0.9, -1.2, 1234);
         Geodetic back = Geodetic.of(place.position());
-        assertThat(back.latitude()).isCloseTo(0.9, within(1e-9));
-        assertThat(back.longitude()).isCloseTo(-1.2, within(1e-9));
+        assertThat(back.latitudeDegrees()).isCloseTo(0.9, within(1e-9));
+        assertThat(back.longitudeDegrees()).isCloseTo(-1.2, within(1e-9));
         assertThat(back.height()).isCloseTo(1234, within(1e-4));
         // Level and heading north on the equator, the nose points along the earth's axis.
         assertThat(new Geodetic(0, 0, 0)

@@ -13,13 +13,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.mapping.Mapping;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
-import org.fomsmith.codegen.internal.output.OutputPlan;
+import org.fomsmith.examples.dis.Dis;
+import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.battle.interactions.Fire;
 import org.fomsmith.it.battle.objects.Entity;
 import org.fomsmith.it.battle.types.EntityId;
@@ -30,14 +29,15 @@ import org.fomsmith.it.fields.FieldsMapping;
 import org.fomsmith.it.fields.interactions.Shot;
 import org.fomsmith.it.fields.objects.Vehicle;
 import org.fomsmith.it.fields.types.Force;
+import org.fomsmith.it.gauged.GaugedMapping;
+import org.fomsmith.it.gauges.objects.Gun;
 import org.fomsmith.it.pdu.PduMapping;
 import org.fomsmith.it.structs.StructsMapping;
+import org.fomsmith.it.support.Generation;
 import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
-import org.fomsmith.parser.internal.ParserOptions;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
-import org.fomsmith.parser.internal.prune.Selection;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
@@ -66,23 +66,11 @@ class FomAgilityIT {
     @EnumSource
     void theSameFederateRunsOnRpr(TestedRti rti) throws Exception {
         Diagnostics diagnostics = new Diagnostics();
-        JavaModel rpr = read(
-                Machine.shared("corpus/sets/rpr2-modules"),
-                GeneratorOptions.of("org.fomsmith.it.rpr")
-                        .withParser(ParserOptions.DEFAULTS.withSelection(
-                                new Selection(List.of("GroundVehicle", "WeaponFire"), List.of(), false))));
-        GeneratedCode code = map(Machine.project("foms/mappings/rpr2.xml"), rpr, diagnostics)
+        GeneratedCode code = map(
+                        Machine.project("foms/mappings/rpr2.xml"), Generation.rpr("org.fomsmith.it.rpr"), diagnostics)
                 .orElseThrow(() -> new AssertionError(diagnostics.all()));
-        OutputPlan.of(code, folder, folder).apply();
-        Stream<String> options =
-                Stream.of("-proc:none", "-Xlint:all,-path", "-Werror", "-cp", System.getProperty("java.class.path"));
-        String[] arguments = Stream.concat(
-                        options,
-                        code.sources().keySet().stream()
-                                .map(path -> folder.resolve(path).toString()))
-                .toArray(String[]::new);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
-                .isZero();
+        assertThat(Generation.compile(Generation.write(code, folder), "-Xlint:all,-path"))
+                .isEmpty();
 
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
@@ -134,6 +122,26 @@ class FomAgilityIT {
 
     @ParameterizedTest
     @EnumSource
+    void aNativeSubclassInheritsItsMembersAndAScaleOntoAnIntegerRounds(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Subscription<Tank> tanks = run.join(Dis.FOM).subscribe(Tank.CLASS);
+            Subscription<Gun> guns = run.join(GaugedMapping.FOM).subscribe(Gun.CLASS);
+            Gun.Updater gun = run.join(GaugedMapping.FOM).publish(Gun.CLASS).register("G");
+            gun.setCallSign("ONE");
+            gun.setMagazines(1.49);
+            run.settle();
+            assertThat(tanks).extracting(Tank::getMarking, Tank::getRounds).containsExactly(tuple("ONE", 45));
+            assertThat(guns).extracting(Gun::getCallSign, Gun::getMagazines).containsExactly(tuple("ONE", 1.5));
+
+            gun.setMagazines(3000);
+            run.settle();
+            assertThat(run.exercise.takeProblems()).singleElement().asString().contains("Gun.Magazines", "90000");
+            assertThat(tanks).extracting(Tank::getRounds).containsExactly(45);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void mappedMotionHoldsAtItsTimestamp(TestedRti rti) {
         TimePolicy policy = TimePolicy.lockstep(Duration.ofMillis(250), Duration.ofSeconds(1), Duration.ofSeconds(1));
         try (TimedExercise run = new TimedExercise(rti)) {
@@ -176,7 +184,7 @@ class FomAgilityIT {
                 folder.resolve("map.xml"),
                 Files.readString(Machine.project("foms/mappings/dis-fields.xml"))
                         .replace(good, bad));
-        JavaModel fields = read(
+        JavaModel fields = Generation.read(
                 Machine.project("foms/dis-fields"),
                 GeneratorOptions.of("fields")
                         .withMotions(
@@ -230,18 +238,10 @@ class FomAgilityIT {
 
     private static Optional<GeneratedCode> map(Path file, JavaModel fom, Diagnostics diagnostics) throws IOException {
         String nativePackage = "org.fomsmith.it.battle";
-        JavaModel natives = read(
+        JavaModel natives = Generation.read(
                 Machine.project("foms/battle"),
                 GeneratorOptions.of(nativePackage).withMotions(List.of("Entity: Kinematics")));
         return Mapping.generate(
                 file, fom, name -> Optional.of(natives).filter(model -> name.equals(nativePackage)), diagnostics);
-    }
-
-    private static JavaModel read(Path modules, GeneratorOptions options) throws IOException {
-        Diagnostics diagnostics = new Diagnostics();
-        try (Stream<Path> files = Files.list(modules)) {
-            return JavaModel.read(files.sorted().toList(), options, diagnostics)
-                    .orElseThrow(() -> new AssertionError(diagnostics.all()));
-        }
     }
 }

@@ -142,4 +142,27 @@ class OwnershipIT {
             assertThat(views).extracting(Tank::getRounds).containsExactly(1000, 1000);
         }
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void anEmptyCollectionMeansNoAttributeAndAListenersSetCanBeReleasedAsItIs(TestedRti rti) {
+        try (TimedExercise run = new TimedExercise(rti)) {
+            Publication<Tank.Updater> owner = run.join(Dis.FOM).publish(Tank.CLASS);
+            owner.onReleaseRequest(Tank.Updater::release);
+            Tank.Updater first = owner.register("T");
+            Ambassador taker = run.join(Dis.FOM);
+            Subscription<Tank> tanks = taker.subscribe(Tank.CLASS);
+            Publication<Tank.Updater> takers = taker.publish(Tank.CLASS);
+            run.settle();
+
+            first.release(List.of());
+            Tank.Updater second = takers.acquire(tanks.find("T").orElseThrow(), List.of());
+            run.settle();
+            assertThat(Tank.CLASS.members()).allMatch(first::owns);
+
+            takers.acquire(second, List.of(Tank.ROUNDS));
+            run.settle();
+            assertThat(Tank.CLASS.members()).filteredOn(second::owns).containsExactly(Tank.ROUNDS);
+        }
+    }
 }

@@ -13,7 +13,7 @@ public final class Regulator {
 
     public static void main(String[] args) {
         try (Ambassador ambassador = Ambassador.builder(Jvb.FOM)
-                .rti(new Ieee1516eRti())
+                .rti(Ieee1516eRti.find())
                 .federation(args[0])
                 .name(args[1])
                 .timePolicy(Policy.valueOf(args[2]).of(1000, 1000, 1000))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.jvb.objects.Sensor;
@@ -30,7 +32,7 @@ import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
-import org.fomsmith.rti.embedded.junit.TestFederation;
+import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.Liveness;
@@ -316,6 +318,18 @@ class StartupIT {
             exercise.join(Managed.FOM, builder -> builder.name("second"));
             exercise.settle();
             assertThat(watcher.peers()).containsExactly("first", "second");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theWallClockCountsFromTheEndOfTheJoin(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            AtomicBoolean first = new AtomicBoolean(true);
+            InstantSource slowJoin = () -> exercise.clock.instant().minusSeconds(first.getAndSet(false) ? 5 : 0);
+            Ambassador federate = exercise.join(Jvb.FOM, builder -> builder.wallClock(slowJoin));
+            exercise.run(1, federate);
+            assertThat(federate.time()).isEqualTo(1);
         }
     }
 }

@@ -236,11 +236,11 @@ class TimeManagementIT {
         try (TimedExercise exercise = new TimedExercise(rti)) {
             Ambassador sleeper = join(exercise, "sleeper", Policy.LOCKSTEP.of(100, 1000, 1000));
             Ambassador eager = join(exercise, "eager", Policy.LOCKSTEP.of(100, 1000, 1000));
-            Ambassador held = join(
-                    exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallDeadline(Duration.ofSeconds(5)));
+            Ambassador held =
+                    join(exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallTimeout(Duration.ofSeconds(5)));
             Ambassador free = join(exercise, "free", TimePolicy.wallClock());
             Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS);
-            sleeper.publish(Sensor.CLASS).withoutTimestamps().register("S").setContacts(1);
+            sleeper.publish(Sensor.CLASS).disableTimestamps().register("S").setContacts(1);
             Rounds.untilTime(3, sleeper, eager, held);
             sleeper.pause();
             Rounds.untilTime(3, held, eager, sleeper);

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fomsmith.examples.jvb.interactions.Move;
@@ -18,6 +19,7 @@ import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.it.support.Warnings;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Publication;
@@ -154,7 +156,7 @@ class TimestampsIT {
             frozen.pause();
             exercise.run(1, master, frozen);
             assertThat(master.time()).isZero();
-            master.publish(Move.CLASS).withoutTimestamps().send(move(0));
+            master.publish(Move.CLASS).disableTimestamps().send(move(0));
             exercise.run(1, master, frozen);
             assertThat(master.time()).isPositive();
         }
@@ -231,6 +233,58 @@ class TimestampsIT {
             Rounds.untilTime(1, receiver, sender);
 
             assertThat(heard).containsExactly("[] for 0.5 at 0.5", "[01 00] for 0.5 at 0.5", "[02] for 0.5 at 0.5");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anUnchangedObjectCanBeSentInEachStepForATimeThatIsKnownBeforehand(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            TimePolicy policy = TimePolicy.lockstep(Duration.ofMillis(250));
+            Ambassador sender = join(exercise, "sender", policy);
+            Ambassador receiver = join(exercise, "receiver", policy);
+            List<OptionalDouble> heard = new ArrayList<>();
+            receiver.subscribe(Sensor.CLASS)
+                    .onUpdate((sensor, carried) ->
+                            heard.add(receiver.currentMessage().timestamp()));
+            sender.pause();
+            exercise.settle();
+            Publication<Sensor.Updater> sensors = sender.publish(Sensor.CLASS).disableTimestamps();
+            Sensor.Updater sensor = sensors.register("S");
+            sensor.setContacts(1);
+            exercise.settle();
+
+            sensors.enableTimestamps();
+            List<OptionalDouble> foretold = new ArrayList<>(List.of(OptionalDouble.empty()));
+            sender.onStep(dt -> {
+                sensor.resend();
+                foretold.add(sender.nextTimestamp());
+            });
+            assertThat(sender.isPaused()).isTrue();
+            sender.resume();
+            Rounds.untilTime(1, receiver, sender);
+            assertThat(heard)
+                    .containsExactly(
+                            OptionalDouble.empty(),
+                            OptionalDouble.of(0.5),
+                            OptionalDouble.of(0.75),
+                            OptionalDouble.of(1));
+            assertThat(foretold).containsSequence(heard);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFederateThatCannotHaveIntegerTimeIsWarned(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti);
+                Warnings warnings = new Warnings()) {
+            assertThat(join(exercise, "creator", TimePolicy.wallClock()).nextTimestamp())
+                    .isEmpty();
+            join(exercise, "space", Policy.LOCKSTEP.of(250, 250, 250).withIntegerTime(Duration.ofNanos(1000)));
+            assertThat(warnings.lines)
+                    .singleElement()
+                    .asString()
+                    .startsWith("\"space\" asks for HLAinteger64Time, but");
         }
     }
 }

@@ -288,7 +288,7 @@ class ModulesIT {
     void aDiscoveredObjectWhoseNameIsTakenIsNumbered() {
         Ambassador peer = join(exercise, 100);
         simulation.edit(setup -> setup.add("Radar", new Group()));
-        Discoveries.follow(simulation, "", Sensor.CLASS, ambassador.subscribe(Sensor.CLASS), (setup, reader) -> {});
+        Discoveries.follow(simulation, "", ambassador.subscribe(Sensor.CLASS), (setup, reader) -> {});
         peer.publish(Sensor.CLASS).register("Radar");
         exercise.settle();
         assertThat(simulation.modules()).containsExactly("Radar", "Radar 2");
@@ -360,7 +360,6 @@ class ModulesIT {
             Discoveries.follow(
                     robot,
                     "",
-                    Platform.CLASS,
                     robots.subscribe(Platform.CLASS).require(Platform.POSITION),
                     (setup, other) -> setup.add("Echo", new RobotParts.Echo())
                             .connect("motion", "Echo:motion")

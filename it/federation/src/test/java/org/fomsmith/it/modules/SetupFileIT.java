@@ -16,7 +16,7 @@ import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.modules.SetupException;
 import org.fomsmith.modules.SimModule;
 import org.fomsmith.modules.Simulation;
-import org.fomsmith.rti.embedded.junit.TestFederation;
+import org.fomsmith.rti.embedded.TestFederation;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -135,13 +135,13 @@ class StatusPageIT {
 
     @Test
     void itShowsDecodeErrorsTimeoutsRatesAndALostConnection() {
-        EmbeddedRti rti = new EmbeddedRti();
+        EmbeddedRti rti = EmbeddedRti.create();
         try (TimedExercise exercise = new TimedExercise(TestedRti.EMBEDDED)) {
             Ambassador watched =
                     exercise.join(Jvb.FOM, builder -> builder.name("watched").rti(rti));
             watched.subscribe(Sensor.CLASS);
             exercise.settle();
-            Rti vandal = rti.connect(new Connector.Connection("", Duration.ofSeconds(1)));
+            Rti vandal = ((Connector) rti).connect(new Connector.Connection("", Duration.ofSeconds(1)));
             vandal.join(new Membership(exercise.exercise.name, "vandal", "vandal", List.of(), 0), false);
             vandal.publishObjectClass(
                     0, vandal.resolveObjectClass(0, Sensor.CLASS.name(), List.of("Contacts", "Reach")));

@@ -35,7 +35,7 @@ public final class Peer {
 
         String name = args[1];
         try (Ambassador ambassador = Ambassador.builder(Dis.FOM)
-                .rti(new Ieee1516eRti())
+                .rti(Ieee1516eRti.find())
                 .federation(args[0])
                 .name(name)
                 .join()) {

@@ -3,18 +3,18 @@ package org.fomsmith.it.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** The back ends that tests run on. */
 public final class Backends {
     private Backends() {}
 
     /** Portico inside this JVM. Where there is none, the calling test is skipped. */
-    public static Backend portico() {
+    public static RtiBackend portico() {
         Machine.rtiJar();
         assertThat(System.getProperty("portico.connection"))
                 .as("Portico must not use multicast")
                 .isEqualTo("jvm");
-        return new Ieee1516eRti();
+        return Ieee1516eRti.find();
     }
 }

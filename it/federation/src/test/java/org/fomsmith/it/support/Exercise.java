@@ -10,23 +10,23 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.model.Fom;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** A federation of its own for one test, whose federates all run on the test's thread. */
 public final class Exercise implements AutoCloseable {
-    /** What the federates' error listeners have heard. A test that expects problems takes them out. */
+    /** What the federates' problem listeners have heard. A test that expects problems takes them out. */
     public final List<Problem> problems = new ArrayList<>();
 
     public final String name = "Exercise-" + UUID.randomUUID();
-    private final Backend rti;
+    private final RtiBackend rti;
     private final List<Ambassador> federates = new ArrayList<>();
 
-    public Exercise(Backend rti) {
+    public Exercise(RtiBackend rti) {
         this.rti = rti;
     }
 
     public AmbassadorBuilder builder(Fom fom) {
-        return Ambassador.builder(fom).federation(name).rti(rti).onError(problems::add);
+        return Ambassador.builder(fom).federation(name).rti(rti).onProblem(problems::add);
     }
 
     /** Joins on the DIS-like FOM. */

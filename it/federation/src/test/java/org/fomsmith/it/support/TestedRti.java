@@ -1,14 +1,14 @@
 package org.fomsmith.it.support;
 
 import org.fomsmith.rti.embedded.EmbeddedRti;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** The RTIs that a test with federates runs on. */
 public enum TestedRti {
     EMBEDDED,
     PORTICO;
 
-    public Backend backend() {
-        return this == EMBEDDED ? new EmbeddedRti() : Backends.portico();
+    public RtiBackend backend() {
+        return this == EMBEDDED ? EmbeddedRti.create() : Backends.portico();
     }
 }

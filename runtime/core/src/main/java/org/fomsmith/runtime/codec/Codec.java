@@ -59,10 +59,10 @@ public abstract class Codec<T> {
     /**
      * A codec of your own, for the plugin's parameter {@code codecs}. The values should be immutable and have value equality.
      *
-     * @param encoder gives the bytes of a whole value
      * @param decoder takes the bytes of a whole value; any exception that it throws becomes a {@link DecodeException}
+     * @param encoder gives the bytes of a whole value
      */
-    public static <T> Codec<T> of(String typeName, Function<T, byte[]> encoder, Function<byte[], T> decoder) {
+    public static <T> Codec<T> of(String typeName, Function<byte[], T> decoder, Function<T, byte[]> encoder) {
         return Codecs.RAW.map(
                 typeName,
                 bytes -> {
@@ -77,23 +77,28 @@ public abstract class Codec<T> {
                 value -> Bytes.copyOf(encoder.apply(value)));
     }
 
-    /** A codec with the same bytes and another Java form. */
-    public final <R> Codec<R> map(String newTypeName, Function<T, R> fromWire, Function<R, T> toWire) {
+    /**
+     * A codec with the same bytes and another Java form.
+     *
+     * @param decoder converts what this codec has decoded
+     * @param encoder gives what this codec is to encode
+     */
+    public final <R> Codec<R> map(String newTypeName, Function<T, R> decoder, Function<R, T> encoder) {
         Codec<T> wire = this;
         return new Codec<>(newTypeName) {
             @Override
             protected int sizeOf(R value) {
-                return wire.sizeOf(toWire.apply(value));
+                return wire.sizeOf(encoder.apply(value));
             }
 
             @Override
             protected void encodeInto(R value, byte[] bytes) {
-                wire.encodeInto(wire.checked(toWire.apply(value), newTypeName), bytes);
+                wire.encodeInto(wire.checked(encoder.apply(value), newTypeName), bytes);
             }
 
             @Override
             protected R decodeFrom(WireReader in) {
-                return fromWire.apply(wire.decodeFrom(in));
+                return decoder.apply(wire.decodeFrom(in));
             }
         };
     }

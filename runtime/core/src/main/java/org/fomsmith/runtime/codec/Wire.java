@@ -38,118 +38,147 @@ public final class Wire {
         return Math.addExact(at, Math.multiplyExact(count, size));
     }
 
+    /** Reads a signed integer of 8 bits. */
     public static int getInt8(byte[] bytes, int at) {
         return bytes[at];
     }
 
+    /** Reads an unsigned integer of 8 bits. */
     public static int getUint8(byte[] bytes, int at) {
         return bytes[at] & 0xFF;
     }
 
+    /** Writes an integer of 8 bits. */
     public static void putInt8(int value, byte[] bytes, int at) {
         bytes[at] = (byte) value;
     }
 
+    /** Reads a big-endian signed integer of 16 bits. */
     public static int getInt16BE(byte[] bytes, int at) {
         return (short) SHORT_BE.get(bytes, at);
     }
 
+    /** Reads a big-endian unsigned integer of 16 bits. */
     public static int getUint16BE(byte[] bytes, int at) {
         return getInt16BE(bytes, at) & 0xFFFF;
     }
 
+    /** Writes a big-endian integer of 16 bits. */
     public static void putInt16BE(int value, byte[] bytes, int at) {
         SHORT_BE.set(bytes, at, (short) value);
     }
 
+    /** Reads a big-endian signed integer of 32 bits. */
     public static int getInt32BE(byte[] bytes, int at) {
         return (int) INT_BE.get(bytes, at);
     }
 
+    /** Reads a big-endian unsigned integer of 32 bits. */
     public static long getUint32BE(byte[] bytes, int at) {
         return Integer.toUnsignedLong(getInt32BE(bytes, at));
     }
 
+    /** Writes a big-endian integer of 32 bits. */
     public static void putInt32BE(int value, byte[] bytes, int at) {
         INT_BE.set(bytes, at, value);
     }
 
+    /** Writes a big-endian unsigned integer of 32 bits. */
     public static void putUint32BE(long value, byte[] bytes, int at) {
         putInt32BE((int) value, bytes, at);
     }
 
+    /** Reads a big-endian signed integer of 64 bits. */
     public static long getInt64BE(byte[] bytes, int at) {
         return (long) LONG_BE.get(bytes, at);
     }
 
+    /** Writes a big-endian integer of 64 bits. */
     public static void putInt64BE(long value, byte[] bytes, int at) {
         LONG_BE.set(bytes, at, value);
     }
 
+    /** Reads a big-endian IEEE 754 number of 32 bits. */
     public static float getFloat32BE(byte[] bytes, int at) {
         return (float) FLOAT_BE.get(bytes, at);
     }
 
+    /** Writes a big-endian IEEE 754 number of 32 bits. */
     public static void putFloat32BE(float value, byte[] bytes, int at) {
         FLOAT_BE.set(bytes, at, value);
     }
 
+    /** Reads a big-endian IEEE 754 number of 64 bits. */
     public static double getFloat64BE(byte[] bytes, int at) {
         return (double) DOUBLE_BE.get(bytes, at);
     }
 
+    /** Writes a big-endian IEEE 754 number of 64 bits. */
     public static void putFloat64BE(double value, byte[] bytes, int at) {
         DOUBLE_BE.set(bytes, at, value);
     }
 
+    /** Reads a little-endian signed integer of 16 bits. */
     public static int getInt16LE(byte[] bytes, int at) {
         return (short) SHORT_LE.get(bytes, at);
     }
 
+    /** Reads a little-endian unsigned integer of 16 bits. */
     public static int getUint16LE(byte[] bytes, int at) {
         return getInt16LE(bytes, at) & 0xFFFF;
     }
 
+    /** Writes a little-endian integer of 16 bits. */
     public static void putInt16LE(int value, byte[] bytes, int at) {
         SHORT_LE.set(bytes, at, (short) value);
     }
 
+    /** Reads a little-endian signed integer of 32 bits. */
     public static int getInt32LE(byte[] bytes, int at) {
         return (int) INT_LE.get(bytes, at);
     }
 
+    /** Reads a little-endian unsigned integer of 32 bits. */
     public static long getUint32LE(byte[] bytes, int at) {
         return Integer.toUnsignedLong(getInt32LE(bytes, at));
     }
 
+    /** Writes a little-endian integer of 32 bits. */
     public static void putInt32LE(int value, byte[] bytes, int at) {
         INT_LE.set(bytes, at, value);
     }
 
+    /** Writes a little-endian unsigned integer of 32 bits. */
     public static void putUint32LE(long value, byte[] bytes, int at) {
         putInt32LE((int) value, bytes, at);
     }
 
+    /** Reads a little-endian signed integer of 64 bits. */
     public static long getInt64LE(byte[] bytes, int at) {
         return (long) LONG_LE.get(bytes, at);
     }
 
+    /** Writes a little-endian integer of 64 bits. */
     public static void putInt64LE(long value, byte[] bytes, int at) {
         LONG_LE.set(bytes, at, value);
     }
 
+    /** Reads a little-endian IEEE 754 number of 32 bits. */
     public static float getFloat32LE(byte[] bytes, int at) {
         return (float) FLOAT_LE.get(bytes, at);
     }
 
+    /** Writes a little-endian IEEE 754 number of 32 bits. */
     public static void putFloat32LE(float value, byte[] bytes, int at) {
         FLOAT_LE.set(bytes, at, value);
     }
 
+    /** Reads a little-endian IEEE 754 number of 64 bits. */
     public static double getFloat64LE(byte[] bytes, int at) {
         return (double) DOUBLE_LE.get(bytes, at);
     }
 
+    /** Writes a little-endian IEEE 754 number of 64 bits. */
     public static void putFloat64LE(double value, byte[] bytes, int at) {
         DOUBLE_LE.set(bytes, at, value);
     }
@@ -159,6 +188,7 @@ public final class Wire {
         return new String(bytes, at, count, ISO_8859_1);
     }
 
+    /** Writes one byte for each character, with no count and no terminator. */
     public static void putAscii(String value, byte[] bytes, int at) {
         for (int i = 0; i < value.length(); i++) {
             bytes[at + i] = (byte) value.charAt(i);
@@ -174,6 +204,7 @@ public final class Wire {
         return new String(units);
     }
 
+    /** Writes big-endian UTF-16 code units, with no count and no terminator. */
     public static void putUnicode(String value, byte[] bytes, int at) {
         for (int i = 0; i < value.length(); i++) {
             putInt16BE(value.charAt(i), bytes, at + 2 * i);

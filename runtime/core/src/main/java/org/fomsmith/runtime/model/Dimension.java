@@ -10,7 +10,7 @@ public final class Dimension {
         this.upperBound = upperBound;
     }
 
-    /** For generated code: describes a dimension. */
+    /** A dimension by its name in the FOM, for one that has no generated constant, as under a mapping. Make it once: dimensions compare by identity. */
     public static Dimension of(String name, long upperBound) {
         return new Dimension(name, upperBound);
     }

@@ -1,5 +1,6 @@
 package org.fomsmith.runtime.model;
 
+import java.util.Collection;
 import org.fomsmith.runtime.value.Bytes;
 
 /** An object whose attributes this federate sends. What is set goes out with the next tick, in one update. */
@@ -12,6 +13,9 @@ public interface ObjectUpdater extends HlaObject {
      */
     <V> void put(Attribute<?, V> attribute, V value);
 
+    /** Has the next tick send all that this updater owns and has a value for, changed or not. */
+    void resend();
+
     /** Whether this updater may set an attribute now. */
     boolean owns(Attribute<?, ?> attribute);
 
@@ -22,6 +26,13 @@ public interface ObjectUpdater extends HlaObject {
      * @throws IllegalStateException if one is not owned
      */
     void release(Attribute<?, ?>... attributes);
+
+    /** As {@link #release(Attribute...)}, for exactly the attributes in a collection, such as a listener gets. An empty one releases nothing. */
+    default void release(Collection<? extends Attribute<?, ?>> attributes) {
+        if (!attributes.isEmpty()) {
+            release(attributes.toArray(Attribute<?, ?>[]::new));
+        }
+    }
 
     /** Gives the next update a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     void tagNextUpdate(Bytes tag);

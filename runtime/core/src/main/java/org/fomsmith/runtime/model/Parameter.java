@@ -1,22 +1,10 @@
 package org.fomsmith.runtime.model;
 
-import org.fomsmith.runtime.codec.Codec;
-
 /**
- * A parameter of an interaction class.
+ * A parameter of an interaction class, such as {@code WeaponFire.QUANTITY_FIRED}.
  *
- * @param <T> the class that declares it
+ * @param <T> the class that declares it, by which your own generic code can take only that class's parameters
  * @param <V> the Java form of its value
  */
-@SuppressWarnings("UnusedTypeParameter") // T lets the compiler refuse a member of another class.
-public final class Parameter<T extends Interaction, V> extends Member<V> {
-    private Parameter(String className, String name, int index, Codec<V> codec) {
-        super(className, name, index, codec);
-    }
-
-    /** For generated code: describes a parameter. */
-    public static <T extends Interaction, V> Parameter<T, V> of(
-            String className, String name, int index, Codec<V> codec) {
-        return new Parameter<>(className, name, index, codec);
-    }
-}
+@SuppressWarnings("UnusedTypeParameter") // Signatures elsewhere use T.
+public interface Parameter<T extends Interaction, V> extends Member<V> {}

@@ -1,4 +1,4 @@
-/** The classes and members of a FOM as generated code describes them, and the supertypes of what it generates. */
+/** The classes and members of a FOM, and the supertypes of what is generated from it. None of its interfaces is for users to implement, and they may gain methods. */
 @NullMarked
 package org.fomsmith.runtime.model;
 

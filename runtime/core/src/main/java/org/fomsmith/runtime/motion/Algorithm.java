@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.motion;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The dead-reckoning algorithms of DIS, in the order of their numbers from 1. The letters say: orientation Fixed or Rotating;
@@ -28,9 +29,9 @@ public enum Algorithm {
 
     private static final List<Algorithm> BY_NUMBER = List.of(values());
 
-    /** The algorithm with a number. Any number but 1 to 9 is taken as static. */
-    public static Algorithm of(long number) {
-        return number >= 1 && number <= BY_NUMBER.size() ? BY_NUMBER.get((int) number - 1) : STATIC;
+    /** The algorithm with a number in DIS and RPR. It is empty for any number but 1 to 9. */
+    public static Optional<Algorithm> of(int number) {
+        return number >= 1 && number <= BY_NUMBER.size() ? Optional.of(BY_NUMBER.get(number - 1)) : Optional.empty();
     }
 
     /** The number that DIS and RPR give it. */
@@ -38,15 +39,18 @@ public enum Algorithm {
         return BY_NUMBER.indexOf(this) + 1;
     }
 
-    boolean rotates() {
+    /** Whether it turns the orientation on by the angular velocity. */
+    public boolean rotates() {
         return name().charAt(0) == 'R';
     }
 
-    boolean accelerates() {
+    /** Whether it changes the velocity by the acceleration. */
+    public boolean accelerates() {
         return name().charAt(1) == 'V';
     }
 
-    boolean usesBodyAxes() {
+    /** Whether velocity and acceleration are sent in body axes. A {@link Motion} has them in world axes all the same. */
+    public boolean usesBodyAxes() {
         return name().charAt(2) == 'B';
     }
 }

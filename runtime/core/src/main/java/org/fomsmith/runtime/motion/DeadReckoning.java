@@ -44,9 +44,9 @@ public final class DeadReckoning {
         this.rvbAcceleration = requireNonNull(rvbAcceleration, "rvbAcceleration");
     }
 
-    /** A copy that sends when a receiver would be off by more than a distance or an angle. */
+    /** A copy that sends when a receiver would be off by more than a distance or an angle. That turns {@link #OFF} on. */
     public DeadReckoning withThresholds(double metres, double radians) {
-        return new DeadReckoning(enabled, metres, radians, smoothing, rvbAcceleration);
+        return new DeadReckoning(true, metres, radians, smoothing, rvbAcceleration);
     }
 
     /** A copy that spreads each correction over some simulation time, so that a proxy does not jump. */
@@ -64,17 +64,17 @@ public final class DeadReckoning {
         return enabled;
     }
 
-    /** In metres. */
+    /** The distance in metres by which a receiver may be off before an update is sent. */
     public double positionThreshold() {
         return positionThreshold;
     }
 
-    /** In radians. */
+    /** The angle in radians by which a receiver may be off before an update is sent. */
     public double orientationThreshold() {
         return orientationThreshold;
     }
 
-    /** Zero where corrections show at once. */
+    /** The time over which a correction is spread. It is zero where corrections show at once. */
     public Duration smoothing() {
         return smoothing;
     }

@@ -3,11 +3,11 @@ package org.fomsmith.runtime.motion;
 /**
  * A place on the WGS 84 ellipsoid. It converts to and from the geocentric frame that RPR and DIS use.
  *
- * @param latitude in degrees north
- * @param longitude in degrees east
+ * @param latitudeDegrees north of the equator
+ * @param longitudeDegrees east of Greenwich
  * @param height in metres above the ellipsoid
  */
-public record Geodetic(double latitude, double longitude, double height) {
+public record Geodetic(double latitudeDegrees, double longitudeDegrees, double height) {
     private static final double RADIUS = 6_378_137;
     private static final double FLATTENING = 1 / 298.257223563;
     private static final double ECCENTRICITY_SQUARED = FLATTENING * (2 - FLATTENING);
@@ -15,8 +15,9 @@ public record Geodetic(double latitude, double longitude, double height) {
 
     /** Refuses a latitude beyond the poles, which is usually a longitude in its place. */
     public Geodetic {
-        if (!(Math.abs(latitude) <= 90)) {
-            throw new IllegalArgumentException("The latitude must be from -90 to 90 degrees, but is " + latitude);
+        if (!(Math.abs(latitudeDegrees) <= 90)) {
+            throw new IllegalArgumentException(
+                    "The latitude must be from -90 to 90 degrees, but is " + latitudeDegrees);
         }
     }
 
@@ -37,8 +38,8 @@ public record Geodetic(double latitude, double longitude, double height) {
 
     /** The geocentric position. */
     public Vector3 position() {
-        double north = Math.toRadians(latitude);
-        double east = Math.toRadians(longitude);
+        double north = Math.toRadians(latitudeDegrees);
+        double east = Math.toRadians(longitudeDegrees);
         double fromAxis = (normalRadius(north) + height) * Math.cos(north);
         return new Vector3(
                 fromAxis * Math.cos(east),
@@ -48,7 +49,7 @@ public record Geodetic(double latitude, double longitude, double height) {
 
     /** The local frame, whose axes are north, east and down. Its {@code toWorld} and {@code toBody} convert velocities. */
     public Rotation northEastDown() {
-        return Rotation.ofEuler(Math.toRadians(longitude), -Math.toRadians(latitude) - Math.PI / 2, 0);
+        return Rotation.ofEuler(Math.toRadians(longitudeDegrees), -Math.toRadians(latitudeDegrees) - Math.PI / 2, 0);
     }
 
     /** The geocentric orientation of a body that has an attitude here. */

@@ -3,6 +3,7 @@ package org.fomsmith.runtime.motion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public final class Motion {
     private final Algorithm algorithm;
     private final boolean frozen;
 
-    Motion(
+    private Motion(
             double time,
             Vector3 position,
             Vector3 velocity,
@@ -51,22 +52,22 @@ public final class Motion {
                 false);
     }
 
-    /** The simulation time at which this holds, in seconds. It is NaN if none was given, which {@code move} takes as now. */
-    public double time() {
-        return time;
+    /** The simulation time at which this holds, in seconds. It is empty if none was given, which {@code move} takes as now. */
+    public OptionalDouble time() {
+        return Double.isNaN(time) ? OptionalDouble.empty() : OptionalDouble.of(time);
     }
 
-    /** In metres. */
+    /** Where the body's origin is, in metres. */
     public Vector3 position() {
         return position;
     }
 
-    /** In metres per second, in world axes whatever the algorithm. */
+    /** How fast the position changes, in metres per second and in world axes whatever the algorithm. */
     public Vector3 velocity() {
         return velocity;
     }
 
-    /** In metres per second squared, in world axes whatever the algorithm. It includes the acceleration of a turn. */
+    /** How fast the velocity changes, in metres per second squared and in world axes whatever the algorithm. It includes the acceleration of a turn. */
     public Vector3 acceleration() {
         return acceleration;
     }
@@ -76,7 +77,7 @@ public final class Motion {
         return orientation;
     }
 
-    /** In radians per second, in body axes. These are not the rates of the Euler angles. */
+    /** How fast the body turns, in radians per second and in body axes. These are not the rates of the Euler angles. */
     public Vector3 angularVelocity() {
         return angularVelocity;
     }

@@ -13,10 +13,5 @@ public enum ResignAction {
     /** Its requests are withdrawn, its objects deleted and its other attributes given up. This never fails. */
     CANCEL_THEN_DELETE_THEN_DIVEST,
     /** Nothing is done. It must own no attribute. */
-    NO_ACTION;
-
-    /** Whether the federate's objects leave with it. */
-    public boolean deletesObjects() {
-        return this == DELETE_OBJECTS || this == DELETE_OBJECTS_THEN_DIVEST || this == CANCEL_THEN_DELETE_THEN_DIVEST;
-    }
+    NO_ACTION
 }

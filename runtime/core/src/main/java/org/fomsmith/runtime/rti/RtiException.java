@@ -2,7 +2,7 @@ package org.fomsmith.runtime.rti;
 
 import org.jspecify.annotations.Nullable;
 
-/** The RTI refused a service, could not be reached, or kept a federate waiting past its deadline. */
+/** The RTI refused a service, could not be reached, or kept a federate waiting too long. */
 public final class RtiException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -14,8 +14,10 @@ public final class RtiException extends RuntimeException {
         UNAVAILABLE,
         /** This RTI does not have the service. */
         UNSUPPORTED,
-        /** A wait ended at its deadline, or was interrupted. */
+        /** A wait ended at its timeout. */
         TIMED_OUT,
+        /** The thread was interrupted while it waited, and is still marked so. */
+        INTERRUPTED,
         /** The federate is no longer in the federation. Close it, and join with a new Ambassador. */
         CONNECTION_LOST
     }

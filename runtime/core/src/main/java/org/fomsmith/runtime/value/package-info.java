@@ -1,4 +1,4 @@
-/** Immutable arrays of octets and numbers, which generated types use in place of Java's mutable ones. */
+/** Immutable values: the arrays of octets and numbers that generated types use in place of Java's mutable ones, and RPR's timestamp. */
 @NullMarked
 package org.fomsmith.runtime.value;
 

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class StrictnessTest {
     private static final byte[] NO_TAG = {};
 
-    private final EmbeddedRti embedded = new EmbeddedRti();
+    private final EmbeddedRti embedded = EmbeddedRti.create();
 
     @TempDir
     private Path folder;
@@ -39,7 +39,7 @@ class StrictnessTest {
         Path module = Files.writeString(folder.resolve(name + ".xml"), """
                 <objectModel><objects><objectClass><name>HLAobjectRoot</name>
                 <objectClass><name>Tank</name>%s</objectClass></objectClass></objects></objectModel>""".formatted(members));
-        Rti rti = on.connect(new Connector.Connection("", Duration.ofSeconds(1)));
+        Rti rti = ((Connector) on).connect(new Connector.Connection("", Duration.ofSeconds(1)));
         rti.join(new Membership("Exercise", name, name, List.of(module.toUri().toURL()), 0), true);
         rti.resolveObjectClass(0, "HLAobjectRoot.Tank", List.of(attributes));
         return rti;
@@ -108,7 +108,7 @@ class StrictnessTest {
     void twoEmbeddedRtisShareNothing() throws IOException {
         join(embedded, "a", "Fuel");
 
-        assertThat(join(new EmbeddedRti(), "a", "Rounds")
+        assertThat(join(EmbeddedRti.create(), "a", "Rounds")
                         .resolveObjectClass(0, "HLAobjectRoot.Tank", List.of("Fuel", "Rounds")))
                 .isEqualTo(attributes(0b10));
     }

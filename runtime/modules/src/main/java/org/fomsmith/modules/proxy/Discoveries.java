@@ -10,10 +10,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.fomsmith.modules.Setup;
 import org.fomsmith.modules.Simulation;
-import org.fomsmith.runtime.Registration;
+import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.HlaObject;
-import org.fomsmith.runtime.model.ObjectClass;
 
 /** Gives each object of a subscription modules of its own. */
 public final class Discoveries {
@@ -27,30 +26,29 @@ public final class Discoveries {
      * @param modules adds an object's other modules, to a set-up that is seen from within its reader
      * @return what ends this, and removes the readers
      */
-    public static <T extends HlaObject> Registration follow(
+    public static <T extends HlaObject> ListenerRegistration follow(
             Simulation simulation,
             String parent,
-            ObjectClass<T, ?> objectClass,
             Subscription<T> subscription,
             BiConsumer<Setup, ObjectReader<T>> modules) {
         Map<T, String> paths = new LinkedHashMap<>();
         Consumer<T> enter = object -> {
             String path = freePath(parent, ValueTypes.nameOf(object.name()), new HashSet<>(simulation.modules()));
-            ObjectReader<T> reader = new ObjectReader<>(objectClass, object);
+            ObjectReader<T> reader = new ObjectReader<>(subscription.objectClass(), object);
             simulation.edit(setup -> modules.accept(setup.add(path, reader).in(path), reader));
             paths.put(object, path);
         };
         Consumer<T> leave = object -> Optional.ofNullable(paths.remove(object))
                 .filter(simulation.modules()::contains)
                 .ifPresent(path -> simulation.edit(setup -> setup.remove(path)));
-        List<Registration> listeners = List.of(
+        List<ListenerRegistration> listeners = List.of(
                 subscription.onDiscover(enter),
                 subscription.onRevive(enter),
                 subscription.onTimeout(leave),
                 subscription.onRemove(leave));
         subscription.forEach(enter);
         return () -> {
-            listeners.forEach(Registration::close);
+            listeners.forEach(ListenerRegistration::close);
             List.copyOf(paths.keySet()).forEach(leave);
         };
     }

@@ -7,7 +7,8 @@ import org.fomsmith.modules.Output;
 import org.fomsmith.modules.SimModule;
 import org.fomsmith.modules.Target;
 import org.fomsmith.modules.Transit;
-import org.fomsmith.runtime.Registration;
+import org.fomsmith.modules.internal.Delays;
+import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public class InteractionReader<T extends Interaction> extends SimModule {
     private final Target<T, Void> received;
     private final Input<Double> processDelay;
     private final Input<LocalClock> clock;
-    private @Nullable Registration subscription;
+    private @Nullable ListenerRegistration subscription;
 
     /** A reader that subscribes to a class when it starts. */
     @SuppressWarnings("this-escape") // Declaring connectors only fills this module's tables.
@@ -48,7 +49,7 @@ public class InteractionReader<T extends Interaction> extends SimModule {
 
     private void arrive(T interaction) {
         double arrival = ambassador().time();
-        double processed = after(arrival, processDelay);
+        double processed = Delays.after(arrival, processDelay.get(), processDelay);
         Optional<Transit> transit = LinkTag.in(ambassador().currentMessage().tag())
                 .map(sent -> new Transit(
                         sent.generated(),

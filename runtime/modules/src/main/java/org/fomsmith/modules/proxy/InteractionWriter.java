@@ -3,6 +3,7 @@ package org.fomsmith.modules.proxy;
 import org.fomsmith.modules.Input;
 import org.fomsmith.modules.LocalClock;
 import org.fomsmith.modules.SimModule;
+import org.fomsmith.modules.internal.Delays;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
@@ -58,8 +59,8 @@ public class InteractionWriter<T extends Interaction> extends SimModule {
     }
 
     private void transmit(T interaction) {
-        double transmitted = after(time(), transmitDelay);
-        double arrival = after(transmitted, travelDelay);
+        double transmitted = Delays.after(time(), transmitDelay.get(), transmitDelay);
+        double arrival = Delays.after(transmitted, travelDelay.get(), travelDelay);
         if (arrival > time() || clock.find().isPresent()) {
             LocalClock local = clock.find().orElse(LocalClock.EXACT);
             publication().sendAt(arrival, interaction, new LinkTag(local.at(time()), local.at(transmitted)).toBytes());

@@ -40,7 +40,7 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
         this.given = given;
         this.instanceName =
                 given == null ? input("instanceName", String.class) : input("instanceName", String.class, given.name());
-        this.motion = objectClass.motionBinding().isPresent() ? output("motion", Motion.class) : null;
+        this.motion = Moving.class.isAssignableFrom(objectClass.type()) ? output("motion", Motion.class) : null;
         objectClass
                 .members()
                 .forEach(attribute -> outputs.put(

@@ -11,6 +11,7 @@ import org.fomsmith.modules.SimModule;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
@@ -36,7 +37,7 @@ public class ObjectWriter<T extends HlaObject> extends SimModule {
     public ObjectWriter(ObjectClass<T, ?> objectClass) {
         this.objectClass = objectClass;
         this.instanceName = optionalInput("instanceName", String.class);
-        this.motion = objectClass.motionBinding().isPresent() ? optionalInput("motion", Motion.class) : null;
+        this.motion = Moving.class.isAssignableFrom(objectClass.type()) ? optionalInput("motion", Motion.class) : null;
         objectClass
                 .members()
                 .forEach(attribute -> inputs.put(
@@ -67,9 +68,9 @@ public class ObjectWriter<T extends HlaObject> extends SimModule {
     protected final void update(double dt) {
         ObjectUpdater updater = requireNonNull(object);
         List<String> refused = new ArrayList<>();
-        for (Attribute<?, ?> attribute : inputs.keySet()) {
+        for (Map.Entry<Attribute<?, ?>, Input<?>> input : inputs.entrySet()) {
             try {
-                copy(attribute, updater);
+                copy(input.getValue(), input.getKey(), updater);
             } catch (IllegalArgumentException e) {
                 refused.add(String.valueOf(e.getMessage()));
             }
@@ -82,12 +83,10 @@ public class ObjectWriter<T extends HlaObject> extends SimModule {
         }
     }
 
-    private <V> void copy(Attribute<?, V> attribute, ObjectUpdater updater) {
-        Input<?> input = requireNonNull(inputs.get(attribute));
+    @SuppressWarnings("unchecked") // As above.
+    private static <V> void copy(Input<?> input, Attribute<?, V> attribute, ObjectUpdater updater) {
         if (input.hasChanged()) {
-            input.find()
-                    .ifPresent(value -> updater.put(
-                            attribute, ValueTypes.of(objectClass, attribute).cast(value)));
+            input.find().ifPresent(value -> updater.put(attribute, (V) value));
         }
     }
 

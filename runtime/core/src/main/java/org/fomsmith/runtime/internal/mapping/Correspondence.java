@@ -5,15 +5,15 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import org.fomsmith.runtime.model.ClassMapping;
+import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.model.Member;
 
 /** Which members of a FOM's class carry each native member. All sets are of member indexes. */
 final class Correspondence {
-    private final ClassMapping mapping;
+    private final MappedClass mapping;
     private final Map<Integer, BitSet> carriers = new TreeMap<>();
 
-    Correspondence(ClassMapping mapping) {
+    Correspondence(MappedClass mapping) {
         this.mapping = mapping;
         mapping.links().forEach(link -> link(link.nativeMember(), link.fomMember()));
         mapping.nativeMotion()
@@ -34,7 +34,7 @@ final class Correspondence {
         carriers.computeIfAbsent(nativeMember.index(), index -> new BitSet()).set(fomMember.index());
     }
 
-    ClassMapping mapping() {
+    MappedClass mapping() {
         return mapping;
     }
 

@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.LongToDoubleFunction;
+import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
@@ -22,7 +23,6 @@ import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.model.ClassMapping;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class MappedRti implements Rti {
     private final Rti rti;
     private final LongToDoubleFunction validity;
-    private final Map<String, ClassMapping> mappings = new HashMap<>();
+    private final Map<String, MappedClass> mappings = new HashMap<>();
     private final BiConsumer<String, RuntimeException> problems;
     private final Map<Integer, Correspondence> objectClasses = new HashMap<>();
     private final Map<Integer, Correspondence> interactionClasses = new HashMap<>();
@@ -48,7 +48,7 @@ public final class MappedRti implements Rti {
     /** A value that cannot be converted outside a call of the user's goes to the problems, with a message. */
     public MappedRti(
             Rti rti,
-            List<ClassMapping> mappings,
+            List<MappedClass> mappings,
             LongToDoubleFunction validity,
             BiConsumer<String, RuntimeException> problems) {
         this.validity = validity;
@@ -100,7 +100,7 @@ public final class MappedRti implements Rti {
             int number,
             Map<Integer, Correspondence> table,
             BiFunction<String, List<String>, @Nullable BitSet> resolver) {
-        ClassMapping mapping = mappings.get(name);
+        MappedClass mapping = mappings.get(name);
         BitSet defined = mapping == null
                 ? null
                 : resolver.apply(

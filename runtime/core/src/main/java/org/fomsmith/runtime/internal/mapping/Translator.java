@@ -7,14 +7,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleSupplier;
+import org.fomsmith.runtime.internal.model.MappedClass;
+import org.fomsmith.runtime.internal.model.MotionBinding;
+import org.fomsmith.runtime.internal.model.MotionNumbers;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.port.MemberValues;
-import org.fomsmith.runtime.model.ClassMapping;
 import org.fomsmith.runtime.model.Member;
-import org.fomsmith.runtime.model.MotionBinding;
-import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.motion.DeadReckoning;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
+import org.fomsmith.runtime.support.motion.MotionField;
 
 /** Translates the values of one object or interaction, both ways. It remembers them, as a record may be filled a part at a time. */
 final class Translator {
@@ -24,13 +24,13 @@ final class Translator {
     /** The FOM's attributes that this federate owns or has been granted. */
     final BitSet owned = new BitSet();
 
-    private final ClassMapping mapping;
+    private final MappedClass mapping;
     private final Values nativeValues;
     private final Values fomValues;
     private final BitSet received = new BitSet();
 
     private final DoubleSupplier time;
-    private MotionFields fomMotion = new MotionFields();
+    private MotionNumbers fomMotion = new MotionNumbers();
     private double fomMotionTime;
 
     Translator(Correspondence members, DoubleSupplier time) {
@@ -45,7 +45,7 @@ final class Translator {
     MemberValues toFom(MemberValues sent, BiConsumer<Member<?>, RuntimeException> faults) {
         BitSet given = store(sent, nativeValues, faults);
         BitSet written = new BitSet();
-        for (ClassMapping.Link<?, ?> link : mapping.links()) {
+        for (MappedClass.Link<?, ?> link : mapping.links()) {
             if (given.get(link.nativeMember().index()) && attempt(link.nativeMember(), () -> toFom(link), faults)) {
                 written.set(link.fomMember().index());
             }
@@ -62,7 +62,7 @@ final class Translator {
         received.or(given);
         BitSet written = new BitSet();
         BitSet failed = new BitSet();
-        for (ClassMapping.Link<?, ?> link : mapping.links()) {
+        for (MappedClass.Link<?, ?> link : mapping.links()) {
             if (given.get(link.fomMember().index())) {
                 (attempt(link.fomMember(), () -> toNative(link), faults) ? written : failed)
                         .set(link.nativeMember().index());
@@ -76,27 +76,27 @@ final class Translator {
         return encode(nativeValues, written, faults);
     }
 
-    private <N, F> void toFom(ClassMapping.Link<N, F> link) {
+    private <N, F> void toFom(MappedClass.Link<N, F> link) {
         F present = Objects.requireNonNullElse(fomValues.find(link.fomMember()), link.fomBlank());
         fomValues.putChecked(
                 link.fomMember(), link.toFom().apply(requireNonNull(nativeValues.find(link.nativeMember())), present));
     }
 
-    private <N, F> void toNative(ClassMapping.Link<N, F> link) {
+    private <N, F> void toNative(MappedClass.Link<N, F> link) {
         N present = Objects.requireNonNullElse(nativeValues.find(link.nativeMember()), link.nativeBlank());
         nativeValues.putChecked(
                 link.nativeMember(), link.toNative().apply(requireNonNull(fomValues.find(link.fomMember())), present));
     }
 
     private void sendMotion(MotionBinding motion, BitSet given, BitSet written) {
-        MotionFields read = new MotionFields();
+        MotionNumbers read = new MotionNumbers();
         motion.parts().forEach(part -> part.read(nativeValues, read));
         rebased().putAll(copyMotion(read, mapping.fomMotion().orElseThrow(), fomValues, members.toFom(given), written));
     }
 
     /** A native attribute can hold more of the motion than has arrived, so the rest is first moved on to now. */
     private void receiveMotion(MotionBinding motion, BitSet given, BitSet written) {
-        MotionFields fields = rebased();
+        MotionNumbers fields = rebased();
         fields.putAll(motion.read(fomValues, given));
         if (received.get(motion.position().index())) {
             // A quantity that a peer never sends is zero, and holds nothing back.
@@ -109,10 +109,10 @@ final class Translator {
         copyMotion(fields, mapping.nativeMotion().orElseThrow(), nativeValues, members.touchedBy(given), written);
     }
 
-    private MotionFields rebased() {
+    private MotionNumbers rebased() {
         double now = time.getAsDouble();
         if (!fomMotion.isFinite()) {
-            fomMotion = new MotionFields();
+            fomMotion = new MotionNumbers();
         }
         fomMotion.advance(now - fomMotionTime, AS_SENT);
         fomMotionTime = now;
@@ -120,11 +120,11 @@ final class Translator {
     }
 
     /** Between two FOMs that can both say the algorithm and the frozen state, the numbers go over as they are. */
-    private static MotionFields copyMotion(
-            MotionFields read, MotionBinding to, Values target, BitSet wanted, BitSet written) {
+    private static MotionNumbers copyMotion(
+            MotionNumbers read, MotionBinding to, Values target, BitSet wanted, BitSet written) {
         boolean asTheyAre = read.contains(MotionField.ALGORITHM)
                 && to.fields().containsAll(Set.of(MotionField.ALGORITHM, MotionField.FROZEN));
-        MotionFields fields = asTheyAre ? read : MotionFields.of(read.toMotion(0, AS_SENT), to.fields(), AS_SENT);
+        MotionNumbers fields = asTheyAre ? read : MotionNumbers.of(read.toMotion(0, AS_SENT), to.fields(), AS_SENT);
         for (MotionBinding.Part<?> part : to.parts()) {
             boolean lacksPosition =
                     part.fields().contains(MotionField.POSITION_X) && !read.contains(MotionField.POSITION_X);
@@ -136,7 +136,7 @@ final class Translator {
         return fields;
     }
 
-    private static <V> void write(MotionBinding.Part<V> part, MotionFields fields, Values target) {
+    private static <V> void write(MotionBinding.Part<V> part, MotionNumbers fields, Values target) {
         target.put(part.attribute(), part.written(target, fields));
     }
 

@@ -20,6 +20,9 @@ public sealed interface Callback {
 
     record Announced(String label) implements Callback {}
 
+    /** A registration has failed, as the label is in use: for all, or for a set of federates without this one. */
+    record NotRegistered(String label) implements Callback {}
+
     /** All members have achieved a synchronization point. */
     record Synchronized(String label) implements Callback {}
 
@@ -29,7 +32,9 @@ public sealed interface Callback {
         public enum Kind {
             UPDATE_REQUESTED,
             RELEASE_REQUESTED,
-            ACQUIRED
+            ACQUIRED,
+            /** Their owner has refused to release them, which ends the request. */
+            DENIED
         }
     }
 }

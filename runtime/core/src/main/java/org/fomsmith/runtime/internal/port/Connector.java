@@ -3,14 +3,17 @@ package org.fomsmith.runtime.internal.port;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ServiceLoader;
-import org.fomsmith.runtime.rti.Backend;
+import org.fomsmith.runtime.rti.RtiBackend;
 
 /** A back end as the runtime uses it. Those on the class path are found through {@link ServiceLoader}. */
-public interface Connector extends Backend {
-    /** For the runtime: opens a connection for one federate. */
+public interface Connector extends RtiBackend {
+    /** The name by which the system property {@code fomsmith.rti} chooses it. */
+    String name();
+
+    /** Opens a connection for one federate. */
     Rti connect(Connection settings);
 
-    /** For the runtime: the wall clock of a federate that is given none. */
+    /** The wall clock of a federate that is given none. */
     default InstantSource wallClock() {
         return InstantSource.system();
     }

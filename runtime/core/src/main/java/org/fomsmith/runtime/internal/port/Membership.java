@@ -17,6 +17,17 @@ public record Membership(
                 + "\" runs on HLAinteger64Time. Say what its unit is, with the time policy's withIntegerTime(unit).");
     }
 
+    /** The warning that every back end gives to a federate that wanted integer time and cannot have it. */
+    public void warnOfFloatTime() {
+        if (timeUnit != 0) {
+            System.getLogger("org.fomsmith")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "\"" + federateName + "\" asks for HLAinteger64Time, but the federation \"" + federation
+                                    + "\" runs on HLAfloat64Time, as its creator or its RTI has decided. The federate goes on in seconds.");
+        }
+    }
+
     /** The refusal that every back end gives where there is nothing to join. */
     public RtiException noSuchFederation() {
         return new RtiException(

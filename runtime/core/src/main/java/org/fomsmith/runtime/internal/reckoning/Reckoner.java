@@ -2,14 +2,14 @@ package org.fomsmith.runtime.internal.reckoning;
 
 import java.util.BitSet;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.model.MotionBinding;
+import org.fomsmith.runtime.internal.model.MotionNumbers;
+import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.time.Clocks;
-import org.fomsmith.runtime.model.MotionBinding;
-import org.fomsmith.runtime.model.Values;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
-import org.fomsmith.runtime.motion.MotionField;
-import org.fomsmith.runtime.motion.MotionFields;
 import org.fomsmith.runtime.motion.Vector3;
+import org.fomsmith.runtime.support.motion.MotionField;
 import org.jspecify.annotations.Nullable;
 
 /** One object's motion as its updates give it. All parts hold at one time, to which each update moves the rest. */
@@ -24,7 +24,7 @@ public final class Reckoner {
     private @Nullable Object whole;
 
     /** Null while there is no motion, or the whole has it. */
-    private @Nullable MotionFields numbers;
+    private @Nullable MotionNumbers numbers;
 
     private double validAt;
     private double stoppedAt = Double.NaN;
@@ -48,13 +48,13 @@ public final class Reckoner {
     }
 
     /** Takes the parts of one update, which have been read from an object's values, and hold at a time that may not be now. */
-    public void accept(MotionFields parts, Values values, double time, double now) {
+    public void accept(MotionNumbers parts, Values values, double time, double now) {
         Motion shown = settings.smoothing().isZero() ? null : shown(now).orElse(null);
         if (isOneAttribute() && parts.contains(MotionField.POSITION_X)) {
             whole = values.find(binding.position());
             numbers = null;
         } else {
-            MotionFields fields = fields();
+            MotionNumbers fields = fields();
             if (settings.isEnabled() && !parts.covers(fields)) {
                 fields.advance((isStopped() ? stoppedAt : time) - validAt, settings.rvbAcceleration());
             }
@@ -76,11 +76,11 @@ public final class Reckoner {
         }
     }
 
-    private MotionFields fields() {
+    private MotionNumbers fields() {
         if (numbers != null) {
             return numbers;
         }
-        MotionFields fields = new MotionFields();
+        MotionNumbers fields = new MotionNumbers();
         if (whole != null) {
             read(binding.parts().get(0), whole, fields);
         }
@@ -88,7 +88,7 @@ public final class Reckoner {
     }
 
     @SuppressWarnings("unchecked") // The value is one of that part's attribute.
-    private static <V> void read(MotionBinding.Part<V> part, Object value, MotionFields fields) {
+    private static <V> void read(MotionBinding.Part<V> part, Object value, MotionNumbers fields) {
         part.reader().accept((V) value, fields);
     }
 
@@ -116,7 +116,7 @@ public final class Reckoner {
 
     /** The motion without smoothing. It is empty until there is a position. */
     public Optional<Motion> exact(double now) {
-        MotionFields fields = fields();
+        MotionNumbers fields = fields();
         if (!fields.contains(MotionField.POSITION_X)) {
             return Optional.empty();
         }
@@ -143,8 +143,8 @@ public final class Reckoner {
     }
 
     /** The numbers as they would be sent now. */
-    public MotionFields fieldsAt(double now) {
-        MotionFields copy = new MotionFields();
+    public MotionNumbers fieldsAt(double now) {
+        MotionNumbers copy = new MotionNumbers();
         copy.putAll(fields());
         if (settings.isEnabled() && !isStopped()) {
             copy.advance(now - validAt, settings.rvbAcceleration());
@@ -155,7 +155,7 @@ public final class Reckoner {
     /** Whether this model has strayed from the truth by more than a threshold. A FOM without orientation has no error in it. */
     public boolean isOff(Motion truth) {
         boolean hasOrientation = binding.fields().contains(MotionField.ORIENTATION_X);
-        Motion model = exact(truth.time()).orElse(null);
+        Motion model = exact(truth.time().orElseThrow()).orElse(null);
         return model == null
                 || !settings.isEnabled()
                 || model.position().minus(truth.position()).length() > settings.positionThreshold()

@@ -28,7 +28,12 @@ public final class Clocks {
         this.wallClock = wallClock;
         this.freeTime = freeTime;
         this.instant = wallClock.instant();
-        this.time = freeTime == null ? 0 : freeTime.applyAsDouble(0);
+    }
+
+    /** Time counts from here, so that the first step does not include what joining took. */
+    public void start() {
+        instant = wallClock.instant();
+        time = freeTime == null ? time : freeTime.applyAsDouble(0);
     }
 
     /** Reads the wall clock, and with it a simulation time that runs freely. */

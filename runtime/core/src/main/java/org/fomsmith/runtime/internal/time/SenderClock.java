@@ -1,7 +1,7 @@
 package org.fomsmith.runtime.internal.time;
 
 import java.time.Instant;
-import org.fomsmith.runtime.message.RprTimestamp;
+import org.fomsmith.runtime.value.RprTimestamp;
 
 /**
  * Tells how old a message is from its RPR timestamp, although the sender's clock may be far from ours and wraps each hour. The

@@ -64,6 +64,6 @@ final class FederationFom {
         differing.addAll(given);
         differing.removeIf(member -> known.contains(member) && given.contains(member));
         return new RtiException("The FOM module " + module.source() + " and the federation disagree on whether " + name
-                + " has " + differing + ". To use the federation's FOM as it is, join with modules(List.of()).");
+                + " has " + differing + ". To use the federation's FOM as it is, join with fomModules(List.of()).");
     }
 }

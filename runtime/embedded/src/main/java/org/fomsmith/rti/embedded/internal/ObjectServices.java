@@ -10,6 +10,7 @@ import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
@@ -175,8 +176,8 @@ final class ObjectServices {
 
     void resign(Federate federate, ResignAction action) {
         List<View> views = viewsOf(federate);
-        Predicate<View> deleted =
-                view -> action.deletesObjects() && view.object.isOwned(FederationObject.PRIVILEGE, federate);
+        Predicate<View> deleted = view ->
+                Resignations.deletesObjects(action) && view.object.isOwned(FederationObject.PRIVILEGE, federate);
         boolean divests = action.name().contains("DIVEST");
         for (View view : views) {
             if (!divests && !deleted.test(view) && view.object.owners.containsValue(federate)) {

@@ -44,6 +44,9 @@ final class Timeline implements TimePort {
 
     private void checkUnit() {
         long unit = federate.execution.timeUnit;
+        if (unit == 0) {
+            membership.warnOfFloatTime();
+        }
         if (unit != 0 && membership.timeUnit() == 0) {
             throw membership.noTimeUnit();
         }

@@ -1,6 +1,7 @@
 package org.fomsmith.rti.embedded.junit;
 
 import java.util.Optional;
+import org.fomsmith.rti.embedded.TestFederation;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;

@@ -3,9 +3,12 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.AttributeAcquisitionWasNotRequested;
 import hla.rti1516e.exceptions.AttributeAlreadyOwned;
+import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 
 /** Requests for values, and changes of ownership. A service on an object that the RTI has just removed does nothing. */
@@ -15,13 +18,13 @@ final class AttributeServices {
     private final Vendor vendor;
     private final RTIambassador rti;
     private final Knowledge known;
-    private final Declarations declarations;
+    private final Answers answers;
 
-    AttributeServices(Vendor vendor, Knowledge known, Declarations declarations) {
+    AttributeServices(Vendor vendor, Knowledge known, Answers answers) {
         this.vendor = vendor;
         this.rti = vendor.rti;
         this.known = known;
-        this.declarations = declarations;
+        this.answers = answers;
     }
 
     void requestUpdate(KnownObject object, BitSet attributes) throws RTIexception {
@@ -38,7 +41,7 @@ final class AttributeServices {
     void acquire(KnownObject object, BitSet attributes) throws RTIexception {
         if (vendor.decidesOwnershipLocally()) {
             // It first hears of all divestitures that have arrived.
-            vendor.evoke(declarations::repair);
+            answers.take();
         }
         if (known.knows(object)) {
             rti.attributeOwnershipAcquisition(object.handle, Handles.of(rti, object.type, attributes), NO_TAG);
@@ -46,16 +49,39 @@ final class AttributeServices {
         }
     }
 
+    /** Until the RTI has answered, the attributes cannot be unpublished nor the object forgotten, so this waits for that. */
     void cancelAcquisition(KnownObject object, BitSet attributes) throws RTIexception {
         BitSet pending = (BitSet) attributes.clone();
         pending.and(object.acquiring);
-        object.acquiring.andNot(pending);
-        if (known.knows(object) && !pending.isEmpty()) {
-            try {
-                rti.cancelAttributeOwnershipAcquisition(object.handle, Handles.of(rti, object.type, pending));
-            } catch (AttributeAlreadyOwned grantIsOnItsWay) {
-                // The runtime gives up what it is granted and no longer wants.
+        // One by one, as a refusal for one attribute would leave the others asked for.
+        for (int attribute : pending.stream().toArray()) {
+            if (known.knows(object)) {
+                cancel(object, attribute);
             }
+            object.acquiring.clear(attribute);
+        }
+        if (!object.cancelling.isEmpty()) {
+            answers.await(
+                    "withdraw a request for attributes of \"" + object.name() + "\"",
+                    () -> object.cancelling.isEmpty() || !known.knows(object));
+        }
+    }
+
+    private void cancel(KnownObject object, int attribute) throws RTIexception {
+        BitSet one = new BitSet();
+        one.set(attribute);
+        try {
+            rti.cancelAttributeOwnershipAcquisition(object.handle, Handles.of(rti, object.type, one));
+            object.cancelling.set(attribute, !vendor.decidesOwnershipLocally());
+        } catch (AttributeAlreadyOwned | AttributeAcquisitionWasNotRequested | ObjectInstanceNotKnown overtaken) {
+            // A grant, a denial or a removal is on its way. The runtime gives up what it is granted and no longer
+            // wants.
+        }
+    }
+
+    void cancelAllAcquisitions() throws RTIexception {
+        for (KnownObject object : List.copyOf(known.objects.values())) {
+            cancelAcquisition(object, object.acquiring);
         }
     }
 

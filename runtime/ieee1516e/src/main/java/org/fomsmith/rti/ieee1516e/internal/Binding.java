@@ -22,6 +22,7 @@ import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -60,7 +61,9 @@ public final class Binding implements Rti {
             return joiner.join(membership, create);
         } catch (RTIexception e) {
             throw Calls.failure(
-                    e instanceof NotConnected ? RtiException.Reason.UNAVAILABLE : RtiException.Reason.REFUSED,
+                    e instanceof NotConnected || Saves.isUnderWay(e)
+                            ? RtiException.Reason.UNAVAILABLE
+                            : RtiException.Reason.REFUSED,
                     "join \"" + membership.federation() + "\"",
                     e);
         }
@@ -70,7 +73,8 @@ public final class Binding implements Rti {
     public void resign(ResignAction action) {
         // An overflow ends all other services, but the peers must still hear that this federate has gone.
         link().calls().runEvenIfLost("resign with", action, () -> {
-            boolean deletesItself = action.deletesObjects() && !link().vendor().deletesOnResign();
+            boolean deletesItself =
+                    Resignations.deletesObjects(action) && !link().vendor().deletesOnResign();
             if (deletesItself) {
                 link().objects().deleteOwn();
             }
@@ -79,6 +83,10 @@ public final class Binding implements Rti {
             ResignAction rest = deletesItself && link().time().isRegulating()
                     ? ResignAction.UNCONDITIONALLY_DIVEST_ATTRIBUTES
                     : action;
+            if (rest == ResignAction.UNCONDITIONALLY_DIVEST_ATTRIBUTES) {
+                // The runtime relies on this action, which is refused while a request for attributes is open.
+                link().attributes().cancelAllAcquisitions();
+            }
             link().rti().resignFederationExecution(hla.rti1516e.ResignAction.valueOf(rest.name()));
         });
     }
@@ -131,7 +139,7 @@ public final class Binding implements Rti {
     public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
         run("subscribe to", objectClassName(objectClass), () -> {
             if (link().vendor().discoversDeletedObjects()) {
-                link().vendor().evoke(link().declarations()::repair);
+                link().answers().take();
             }
             link().declarations().subscribeObjectClass(objectClass, attributes, regions(areas));
             ObjectClassHandle type = link().known().objectClasses.get(objectClass).handle;
@@ -169,9 +177,9 @@ public final class Binding implements Rti {
 
     @Override
     public void update(Instance object, MemberValues values, byte[] tag, long time) {
-        run(
+        runOn(
+                object,
                 "update",
-                object.name(),
                 () -> link().objects()
                         .update(
                                 (KnownObject) object,
@@ -264,7 +272,7 @@ public final class Binding implements Rti {
 
     @Override
     public void await(Duration longest) {
-        if (link().inbox().isEmpty()) {
+        if (link().inbox().arrivals.isEmpty()) {
             run("wait for", "callbacks", () -> link().vendor().await(longest));
         }
     }
@@ -273,10 +281,10 @@ public final class Binding implements Rti {
     public void poll(Queue<Callback> queue) {
         Link link = link();
         run("take", "callbacks", () -> {
-            link.vendor().evoke(link.declarations()::repair);
-            link.inbox().takeFromOtherThreads();
+            link.answers().take();
+            link.inbox().arrivals.takeFromOtherThreads();
             link.attributes().repeatCrossedRequests();
-            link.inbox().drainTo(queue);
+            link.inbox().arrivals.drainTo(queue);
             link.objects().forgetOutOfScope(queue);
         });
     }
@@ -291,31 +299,25 @@ public final class Binding implements Rti {
 
     @Override
     public void requestUpdate(Instance object, BitSet attributes) {
-        run(
-                "request values of",
-                object.name(),
-                () -> link().attributes().requestUpdate((KnownObject) object, attributes));
+        runOn(object, "request values of", () -> link().attributes().requestUpdate((KnownObject) object, attributes));
     }
 
     @Override
     public void acquire(Instance object, BitSet attributes) {
-        run(
-                "acquire attributes of",
-                object.name(),
-                () -> link().attributes().acquire((KnownObject) object, attributes));
+        runOn(object, "acquire attributes of", () -> link().attributes().acquire((KnownObject) object, attributes));
     }
 
     @Override
     public void cancelAcquisition(Instance object, BitSet attributes) {
-        run(
+        runOn(
+                object,
                 "cancel an acquisition of",
-                object.name(),
                 () -> link().attributes().cancelAcquisition((KnownObject) object, attributes));
     }
 
     @Override
     public void divest(Instance object, BitSet attributes) {
-        run("release attributes of", object.name(), () -> link().attributes().divest((KnownObject) object, attributes));
+        runOn(object, "release attributes of", () -> link().attributes().divest((KnownObject) object, attributes));
     }
 
     private Link link() {
@@ -336,6 +338,10 @@ public final class Binding implements Rti {
 
     private void run(String verb, Object subject, Calls.Action action) {
         link().calls().run(verb, subject, action);
+    }
+
+    private void runOn(Instance object, String verb, Calls.Action action) {
+        link().calls().runOn((KnownObject) object, verb, action);
     }
 
     private <T> T call(String verb, Object subject, Vendor.Service<T> service) {

@@ -1,28 +1,28 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import hla.rti1516e.exceptions.FederateNotExecutionMember;
 import hla.rti1516e.exceptions.NotConnected;
+import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
+import java.util.OptionalLong;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** Makes a call on the RTI: it repairs lost declarations around it, and words the RTI's exceptions. */
+/** Makes a call on the RTI: it repairs lost declarations around it, waits for a save or restore to end, and words the RTI's exceptions. */
 final class Calls {
     interface Action {
         void run() throws RTIexception;
     }
 
-    private final Knowledge known;
     private final Declarations declarations;
+    private final Answers answers;
 
-    private final Vendor vendor;
-
-    Calls(Vendor vendor, Knowledge known, Declarations declarations) {
-        this.vendor = vendor;
-        this.known = known;
+    Calls(Declarations declarations, Answers answers) {
         this.declarations = declarations;
+        this.answers = answers;
     }
 
     void run(String verb, Object subject, Action action) {
-        checkConnected();
+        answers.checkConnected();
         runEvenIfLost(verb, subject, action);
     }
 
@@ -34,39 +34,57 @@ final class Calls {
     }
 
     <T> T call(String verb, Object subject, Vendor.Service<T> service) {
-        checkConnected();
+        answers.checkConnected();
         return attempt(verb, subject, service);
     }
 
-    /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
+    /** The RTI may forget an object that its owner has deleted before this federate has taken that callback. */
+    void runOn(KnownObject object, String verb, Action action) {
+        run(verb, object.name(), () -> {
+            try {
+                action.run();
+            } catch (ObjectInstanceNotKnown deletedMeanwhile) {
+                // Its removal is on its way.
+            }
+        });
+    }
+
     private <T> T attempt(String verb, Object subject, Vendor.Service<T> service) {
         try {
-            declarations.repair();
-            while (true) {
-                try {
-                    return service.call();
-                } catch (RTIexception e) {
-                    if (!declarations.repair()) {
-                        throw e;
-                    }
-                }
-            }
+            return repeat(service);
         } catch (RTIexception e) {
             throw failure(verb + " " + subject, e);
+        } catch (RtiException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new RtiException("Cannot " + verb + " " + subject + ": " + e, e);
         }
     }
 
-    private void checkConnected() {
-        String fault = known.fault != null ? known.fault : vendor.fault();
-        if (fault != null) {
-            throw new RtiException(
-                    RtiException.Reason.CONNECTION_LOST, "The connection to the RTI is lost: " + fault, null);
+    /** A call is made again if declarations were lost between the repair and the call, or if a save or restore was in its way. */
+    private <T> T repeat(Vendor.Service<T> service) throws RTIexception {
+        declarations.repair();
+        OptionalLong suspendedSince = OptionalLong.empty();
+        while (true) {
+            try {
+                return service.call();
+            } catch (RTIexception e) {
+                if (Saves.isUnderWay(e)) {
+                    suspendedSince = suspendedSince.isPresent() ? suspendedSince : OptionalLong.of(System.nanoTime());
+                    answers.rest("end a save or restore", suspendedSince.getAsLong());
+                } else if (!declarations.repair()) {
+                    throw e;
+                }
+            }
         }
     }
 
+    /** A federate that an operator has resigned is as lost as one without a connection. */
     static RtiException failure(String what, RTIexception cause) {
         return failure(
-                cause instanceof NotConnected ? RtiException.Reason.CONNECTION_LOST : RtiException.Reason.REFUSED,
+                cause instanceof NotConnected || cause instanceof FederateNotExecutionMember
+                        ? RtiException.Reason.CONNECTION_LOST
+                        : RtiException.Reason.REFUSED,
                 what,
                 cause);
     }

@@ -29,7 +29,7 @@ final class Factories {
         if (factory == null) {
             throw new RtiException(
                     (wanted == null ? "Several RTIs are on the class path" : "No RTI is named \"" + wanted + "\"")
-                            + ". Give the builder's rti() a new Ieee1516eRti(name) with one of " + found.keySet()
+                            + ". Give the builder's rti() Ieee1516eRti.named(name) with one of " + found.keySet()
                             + ".");
         }
         return factory;

@@ -11,124 +11,25 @@ import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
-import hla.rti1516e.exceptions.RTIexception;
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import hla.rti1516e.SynchronizationPointFailureReason;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Function;
 import org.fomsmith.runtime.internal.port.Callback;
-import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.MemberValues;
-import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the RTI's callbacks, and only queues them: an RTI may not be called from a callback. */
 final class Inbox extends Overloads {
-    /** A callback that still lacks its sender's name, for which the RTI has to be asked. */
-    private record Arrival(Origin origin, Function<Envelope, Callback> callback) {}
-
-    /** What a run of messages has in common. They get one envelope. */
-    private static final class Origin {
-        final byte[] tag;
-        final @Nullable FederateHandle sender;
-        final long time;
-
-        @Nullable
-        Envelope envelope;
-
-        Origin(byte[] tag, @Nullable FederateHandle sender, long time) {
-            this.tag = tag;
-            this.sender = sender;
-            this.time = time;
-        }
-    }
-
-    private static final byte[] NO_TAG = {};
-
-    /** Federates come and go, so their names are not kept for ever. */
-    private static final int MOST_NAMES = 1000;
-
+    final Arrivals arrivals;
     private final Vendor vendor;
     private final Knowledge known;
-    private final Queue<Arrival> arrivals = new ArrayDeque<>();
-    private final Map<FederateHandle, String> federateNames = new HashMap<>();
-
     private final Roster roster;
-    private Origin lastOrigin = new Origin(NO_TAG, null, TimePort.NONE);
-
-    /** Portico makes some callbacks on threads of its own, although they are to be evoked. They wait here for the next poll. */
-    private final Queue<Runnable> fromAnyThread = new ConcurrentLinkedQueue<>();
 
     Inbox(Vendor vendor, Knowledge known, Roster roster) {
-        this.roster = roster;
+        this.arrivals = new Arrivals(vendor, known);
         this.vendor = vendor;
         this.known = known;
-    }
-
-    boolean isEmpty() {
-        return arrivals.isEmpty() && fromAnyThread.isEmpty();
-    }
-
-    void takeFromOtherThreads() {
-        for (Runnable callback = fromAnyThread.poll(); callback != null; callback = fromAnyThread.poll()) {
-            callback.run();
-        }
-    }
-
-    void drainTo(Queue<Callback> queue) {
-        for (Arrival arrival = arrivals.poll(); arrival != null; arrival = arrivals.poll()) {
-            Origin origin = arrival.origin();
-            if (origin.envelope == null) {
-                origin.envelope = new Envelope(
-                        Bytes.copyOf(origin.tag, 0, origin.tag.length), nameOf(origin.sender), origin.time);
-            }
-            queue.add(arrival.callback().apply(origin.envelope));
-        }
-    }
-
-    private @Nullable String nameOf(@Nullable FederateHandle federate) {
-        if (federate == null) {
-            return null;
-        }
-        if (federateNames.size() > MOST_NAMES) {
-            federateNames.clear();
-        }
-        return federateNames.computeIfAbsent(federate, handle -> {
-            try {
-                return vendor.rti.getFederateName(handle);
-            } catch (RTIexception hasResigned) {
-                return null;
-            }
-        });
-    }
-
-    private void add(
-            byte @Nullable [] tag,
-            @Nullable FederateHandle sender,
-            @Nullable LogicalTime<?, ?> time,
-            Function<Envelope, Callback> callback) {
-        byte[] bytes = tag == null ? NO_TAG : tag;
-        long nanos = known.nanos(time);
-        if (time == null && vendor.carriesTimeInTags()) {
-            nanos = PorticoTags.timeIn(bytes);
-            bytes = nanos == TimePort.NONE ? bytes : PorticoTags.withoutTime(bytes);
-        }
-        if (nanos != lastOrigin.time
-                || !Objects.equals(sender, lastOrigin.sender)
-                || !Arrays.equals(bytes, lastOrigin.tag)) {
-            lastOrigin = new Origin(bytes.clone(), sender, nanos);
-        }
-        arrivals.add(new Arrival(lastOrigin, callback));
-    }
-
-    private void add(Callback callback) {
-        add(null, null, null, envelope -> callback);
+        this.roster = roster;
     }
 
     @Override
@@ -144,7 +45,7 @@ final class Inbox extends Overloads {
                 && (type.subscribed != null || !roster.watches(classHandle))) {
             KnownObject object = new KnownObject(handle, type, name, KnownObject.Origin.DISCOVERED);
             known.add(object);
-            add(null, producer, null, envelope -> new Callback.Discovered(object, type.number, envelope));
+            arrivals.add(null, producer, null, envelope -> new Callback.Discovered(object, type.number, envelope));
         }
     }
 
@@ -166,7 +67,7 @@ final class Inbox extends Overloads {
                 FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                         ? info.getProducingFederate()
                         : null;
-                add(tag, sender, time, envelope -> new Callback.Reflected(object, values, envelope));
+                arrivals.add(tag, sender, time, envelope -> new Callback.Reflected(object, values, envelope));
             }
         }
     }
@@ -184,7 +85,7 @@ final class Inbox extends Overloads {
             FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                     ? info.getProducingFederate()
                     : null;
-            add(tag, sender, time, envelope -> new Callback.Received(type.number, values, envelope));
+            arrivals.add(tag, sender, time, envelope -> new Callback.Received(type.number, values, envelope));
         }
     }
 
@@ -200,7 +101,7 @@ final class Inbox extends Overloads {
             FederateHandle sender = info != null && vendor.tellsSender(info.hasProducingFederate())
                     ? info.getProducingFederate()
                     : null;
-            add(tag, sender, time, envelope -> new Callback.Removed(object, envelope));
+            arrivals.add(tag, sender, time, envelope -> new Callback.Removed(object, envelope));
         }
     }
 
@@ -232,9 +133,23 @@ final class Inbox extends Overloads {
     }
 
     @Override
+    public void attributeOwnershipUnavailable(ObjectInstanceHandle object, AttributeHandleSet attributes) {
+        notice(Callback.Notice.Kind.DENIED, object, attributes);
+    }
+
+    @Override
+    public void confirmAttributeOwnershipAcquisitionCancellation(
+            ObjectInstanceHandle handle, AttributeHandleSet attributes) {
+        KnownObject object = known.objects.get(handle);
+        if (object != null) {
+            object.cancelling.andNot(object.type.numbersOf(attributes));
+        }
+    }
+
+    @Override
     public void requestAttributeOwnershipAssumption(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
-        fromAnyThread.add(() -> {
+        arrivals.later(() -> {
             KnownObject freed = known.objects.get(object);
             if (freed != null && !freed.acquiring.isEmpty()) {
                 known.freed.add(Map.entry(freed, freed.type.numbersOf(attributes)));
@@ -274,17 +189,37 @@ final class Inbox extends Overloads {
 
     @Override
     public void timeAdvanceGrant(LogicalTime<?, ?> time) {
-        add(new Callback.Granted());
+        arrivals.add(new Callback.Granted());
     }
 
     @Override
     public void announceSynchronizationPoint(String label, byte[] tag) {
-        fromAnyThread.add(() -> add(new Callback.Announced(label)));
+        arrivals.later(() -> arrivals.add(new Callback.Announced(label)));
     }
 
     @Override
     public void federationSynchronized(String label, FederateHandleSet failed) {
-        fromAnyThread.add(() -> add(new Callback.Synchronized(label)));
+        arrivals.later(() -> arrivals.add(new Callback.Synchronized(label)));
+    }
+
+    @Override
+    public void synchronizationPointRegistrationFailed(String label, SynchronizationPointFailureReason reason) {
+        arrivals.later(() -> arrivals.add(new Callback.NotRegistered(label)));
+    }
+
+    @Override
+    public void initiateFederateSave(String label) {
+        known.saves.save = label;
+    }
+
+    @Override
+    public void initiateFederateSave(String label, LogicalTime<?, ?> time) {
+        known.saves.save = label;
+    }
+
+    @Override
+    public void initiateFederateRestore(String label, String federateName, FederateHandle federate) {
+        known.saves.restore = label;
     }
 
     @Override
@@ -296,10 +231,11 @@ final class Inbox extends Overloads {
         KnownObject object = known.objects.get(handle);
         if (object != null) {
             BitSet numbers = object.type.numbersOf(attributes);
-            if (kind == Callback.Notice.Kind.ACQUIRED) {
+            if (kind == Callback.Notice.Kind.ACQUIRED || kind == Callback.Notice.Kind.DENIED) {
                 object.acquiring.andNot(numbers);
+                object.cancelling.andNot(numbers);
             }
-            add(new Callback.Notice(kind, object, numbers));
+            arrivals.add(new Callback.Notice(kind, object, numbers));
         }
     }
 }

@@ -37,15 +37,16 @@ final class Joiner {
     /** Tells whether the federation had to be created. */
     boolean join(Membership membership, boolean create) throws RTIexception {
         for (int attempt = 1; ; attempt++) {
-            try {
+            try (ModuleFiles files = new ModuleFiles(membership.modules())) {
                 link.known().membership = membership;
-                return link.vendor().whileJoining(settings.timeout(), () -> createAndJoin(membership, create));
+                return link.vendor()
+                        .whileJoining(settings.timeout(), () -> createAndJoin(membership, files.urls(), create));
             } catch (FederateNameAlreadyInUse | FederateAlreadyExecutionMember e) {
                 throw membership.nameInUse();
             } catch (InconsistentFDD e) {
                 throw new RtiException(
                         "The FOM modules do not agree with each other or with the federation: " + e.getMessage()
-                                + ". To use a running federation's FOM as it is, join with modules(List.of()).",
+                                + ". To use a running federation's FOM as it is, join with fomModules(List.of()).",
                         e);
             } catch (FederationExecutionDoesNotExist e) {
                 // Where this federate creates, the last member has just destroyed it between the two calls.
@@ -67,9 +68,9 @@ final class Joiner {
         }
     }
 
-    private boolean createAndJoin(Membership membership, boolean create) throws RTIexception {
+    private boolean createAndJoin(Membership membership, URL[] modules, boolean create) throws RTIexception {
         RTIambassador rti = link.rti();
-        URL[] modules = membership.modules().toArray(URL[]::new);
+
         boolean created = create;
         if (create) {
             try {

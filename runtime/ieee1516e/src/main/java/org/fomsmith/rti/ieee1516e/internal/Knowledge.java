@@ -39,6 +39,8 @@ final class Knowledge {
     /** The RTI's answers to the enabling of regulation or constraint that have not been looked at yet. */
     final Queue<LogicalTime<?, ?>> enabledAt = new ArrayDeque<>();
 
+    final Saves saves = new Saves();
+
     /** Why the connection is lost, once it is. */
     @Nullable
     String fault;

@@ -14,8 +14,7 @@ final class KnownObject extends Instance {
     /** How this federate came to know it. */
     enum Origin {
         DISCOVERED,
-        REGISTERED,
-        REGISTERED_UNDER_RESERVED_NAME
+        REGISTERED
     }
 
     final ObjectInstanceHandle handle;
@@ -23,6 +22,9 @@ final class KnownObject extends Instance {
     final Origin origin;
     /** The attributes that have been asked for and not granted yet. */
     final BitSet acquiring = new BitSet();
+
+    /** The attributes whose request has been withdrawn, until the RTI confirms that or grants them. */
+    final BitSet cancelling = new BitSet();
 
     /** The attributes that a subscription within regions is known to get. */
     final BitSet inScope = new BitSet();

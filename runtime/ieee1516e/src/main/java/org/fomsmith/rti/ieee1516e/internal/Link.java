@@ -13,6 +13,7 @@ record Link(
         Inbox inbox,
         Roster roster,
         Declarations declarations,
+        Answers answers,
         Calls calls,
         ObjectServices objects,
         AttributeServices attributes,
@@ -29,17 +30,18 @@ record Link(
             rti.connect(inbox, CallbackModel.HLA_EVOKED, settings.localSettings());
         }
         Declarations declarations = new Declarations(vendor, known, roster);
-        Calls calls = new Calls(vendor, known, declarations);
-        Answers answers = new Answers(vendor, declarations, settings.timeout());
+        Answers answers = new Answers(vendor, known, declarations, settings.timeout());
+        Calls calls = new Calls(declarations, answers);
         return new Link(
                 vendor,
                 known,
                 inbox,
                 roster,
                 declarations,
+                answers,
                 calls,
-                new ObjectServices(vendor, known, declarations, answers),
-                new AttributeServices(vendor, known, declarations),
+                new ObjectServices(vendor, known, answers),
+                new AttributeServices(vendor, known, answers),
                 new TimeServices(vendor, known, calls, answers, roster));
     }
 

@@ -3,10 +3,10 @@ package org.fomsmith.rti.ieee1516e.internal;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Tells the user what to put where when there is no RTI. */
-public final class MissingRti {
+final class MissingRti {
     private MissingRti() {}
 
-    public static RtiException exception() {
+    static RtiException exception() {
         return new RtiException("""
                 No IEEE 1516e RTI is on the class path. Add your RTI's jar to the class path that java starts with:
                   Portico     $RTI_HOME/lib/portico.jar

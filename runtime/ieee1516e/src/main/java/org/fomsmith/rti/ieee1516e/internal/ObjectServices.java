@@ -11,6 +11,7 @@ import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.FederateOwnsAttributes;
 import hla.rti1516e.exceptions.ObjectInstanceNameInUse;
+import hla.rti1516e.exceptions.ObjectInstanceNameNotReserved;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.List;
@@ -27,14 +28,14 @@ final class ObjectServices {
     private final Vendor vendor;
     private final RTIambassador rti;
     private final Knowledge known;
-    private final Declarations declarations;
+
     private final Answers answers;
 
-    ObjectServices(Vendor vendor, Knowledge known, Declarations declarations, Answers answers) {
+    ObjectServices(Vendor vendor, Knowledge known, Answers answers) {
         this.vendor = vendor;
         this.rti = vendor.rti;
         this.known = known;
-        this.declarations = declarations;
+
         this.answers = answers;
     }
 
@@ -55,9 +56,11 @@ final class ObjectServices {
                 ObjectInstanceHandle handle = within == null
                         ? rti.registerObjectInstance(type.handle, name)
                         : rti.registerObjectInstanceWithRegions(type.handle, within, name);
-                object = new KnownObject(handle, type, name, KnownObject.Origin.REGISTERED_UNDER_RESERVED_NAME);
+                object = new KnownObject(handle, type, name, KnownObject.Origin.REGISTERED);
             } catch (ObjectInstanceNameInUse e) {
                 throw Instance.nameInUse(name);
+            } finally {
+                release(name);
             }
         }
         known.add(object);
@@ -66,12 +69,23 @@ final class ObjectServices {
 
     private void reserve(String name) throws RTIexception {
         // Portico answers from what this federate has heard so far, so it first hears all that has arrived.
-        vendor.evoke(declarations::repair);
+        answers.take();
         known.reservations.remove(name);
         rti.reserveObjectInstanceName(name);
         answers.await("reserve the name \"" + name + "\"", () -> known.reservations.containsKey(name));
         if (!requireNonNull(known.reservations.remove(name))) {
             throw Instance.nameInUse(name);
+        }
+    }
+
+    /** From its registration on, the object itself keeps the name from being used again. */
+    private void release(String name) throws RTIexception {
+        try {
+            if (vendor.keepsReservations()) {
+                rti.releaseObjectInstanceName(name);
+            }
+        } catch (ObjectInstanceNameNotReserved usedUp) {
+            // On some RTIs registering ends the reservation.
         }
     }
 
@@ -90,15 +104,16 @@ final class ObjectServices {
     }
 
     void delete(KnownObject object, byte[] tag, @Nullable LogicalTime<?, ?> time) throws RTIexception {
-        if (time == null) {
-            rti.deleteObjectInstance(object.handle, tag);
-        } else {
-            rti.deleteObjectInstance(object.handle, tag, time);
+        try {
+            if (time == null) {
+                rti.deleteObjectInstance(object.handle, tag);
+            } else {
+                rti.deleteObjectInstance(object.handle, tag, time);
+            }
+        } catch (ObjectInstanceNotKnown deletedMeanwhile) {
+            // An operator can delete any object through the management objects.
         }
         known.remove(object.handle);
-        if (object.origin == KnownObject.Origin.REGISTERED_UNDER_RESERVED_NAME && vendor.keepsReservations()) {
-            rti.releaseObjectInstanceName(object.name());
-        }
     }
 
     void deleteOwn() throws RTIexception {

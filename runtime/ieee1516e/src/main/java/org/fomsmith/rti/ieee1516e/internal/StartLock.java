@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +31,16 @@ final class StartLock {
     static StartLock acquire(boolean acrossProcesses, Duration timeout) {
         try {
             if (!IN_THIS_JVM.tryLock(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
-                throw new RtiException("Waited " + timeout + " for another federate in this JVM to finish joining");
+                throw new RtiException(
+                        RtiException.Reason.TIMED_OUT,
+                        "Waited " + Nanos.inWords(Nanos.of(timeout))
+                                + " for another federate in this JVM to finish joining",
+                        null);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new RtiException("Interrupted while another federate in this JVM was joining", e);
+            throw new RtiException(
+                    RtiException.Reason.INTERRUPTED, "Interrupted while another federate in this JVM was joining", e);
         }
         StartLock lock = new StartLock();
         if (acrossProcesses) {

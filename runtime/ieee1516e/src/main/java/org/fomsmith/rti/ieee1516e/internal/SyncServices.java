@@ -3,7 +3,7 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.RTIambassador;
 import org.fomsmith.runtime.internal.port.SyncPort;
 
-/** The services for synchronization points. A registration that fails because the point exists needs no answer. */
+/** The services for synchronization points.  */
 record SyncServices(RTIambassador rti, Calls calls) implements SyncPort {
     @Override
     public void register(String label) {

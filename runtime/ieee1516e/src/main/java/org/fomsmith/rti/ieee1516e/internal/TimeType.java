@@ -29,6 +29,7 @@ sealed interface TimeType {
     /** The type that the RTI really uses, which on Portico is floating-point whatever was asked for. */
     static TimeType of(LogicalTimeFactory<?, ?> factory, Membership membership) {
         if (factory instanceof HLAfloat64TimeFactory floats) {
+            membership.warnOfFloatTime();
             return new Seconds(floats);
         }
         if (!(factory instanceof HLAinteger64TimeFactory integers)) {

@@ -28,10 +28,10 @@ import hla.rti1516e.RegionHandle;
 import hla.rti1516e.RegionHandleSet;
 import hla.rti1516e.RegionHandleSetFactory;
 import hla.rti1516e.RtiFactory;
-import hla.rti1516e.exceptions.RTIexception;
 import hla.rti1516e.time.HLAinteger64Interval;
 import hla.rti1516e.time.HLAinteger64Time;
 import hla.rti1516e.time.HLAinteger64TimeFactory;
+import java.io.File;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -139,7 +139,10 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
     /** One runs with each evoke that waits, as an answer from a central component would. */
     final Queue<Runnable> lateCallbacks = new ArrayDeque<>();
     /** What the next call of a service throws. */
-    final Map<String, RTIexception> failures = new HashMap<>();
+    final Map<String, Exception> failures = new HashMap<>();
+
+    /** The size that each FOM module had, as a file, when it was handed over. */
+    final Map<String, Long> modules = new HashMap<>();
 
     NullFederateAmbassador federate;
 
@@ -155,7 +158,7 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
     }
 
     @Override
-    public Object invoke(Object proxy, Method method, Object[] arguments) throws RTIexception {
+    public Object invoke(Object proxy, Method method, Object[] arguments) throws Exception {
         String service = method.getName();
         if (failures.containsKey(service)) {
             throw failures.remove(service);
@@ -171,6 +174,11 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
                 lateCallbacks.remove().run();
             }
             return false;
+        }
+        for (Object argument : arguments == null ? new Object[0] : arguments) {
+            if (argument instanceof URL[] urls) {
+                Stream.of(urls).forEach(url -> modules.put(url.toString(), new File(url.getPath()).length()));
+            }
         }
         if (service.equals("connect")) {
             federate = (NullFederateAmbassador) arguments[0];
@@ -189,7 +197,7 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
         if (argument instanceof RangeBounds bounds) {
             return bounds.lower + ".." + bounds.upper;
         }
-        return argument instanceof URL[] modules ? modules.length + " module(s)" : argument;
+        return argument instanceof URL[] urls ? urls.length + " module(s)" : argument;
     }
 
     /** Interactions and the attribute Position have the dimension X. */

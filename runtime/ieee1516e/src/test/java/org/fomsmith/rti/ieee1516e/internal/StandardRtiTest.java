@@ -94,8 +94,8 @@ class StandardRtiTest {
                 .containsExactly(
                         "reserveObjectInstanceName T-1",
                         "registerObjectInstance Tank T-1",
-                        "deleteObjectInstance handle",
-                        "releaseObjectInstanceName T-1");
+                        "releaseObjectInstanceName T-1",
+                        "deleteObjectInstance handle");
     }
 
     @Test
@@ -106,7 +106,7 @@ class StandardRtiTest {
         assertThatThrownBy(() -> binding.register(0, "T-1", null))
                 .hasMessageContaining("already has an object named \"T-1\"");
         assertThatThrownBy(() -> binding.register(0, "T-2", null))
-                .hasMessage("Waited PT0.05S for the RTI to reserve the name \"T-2\"");
+                .hasMessage("Waited 0.05 s for the RTI to reserve the name \"T-2\"");
     }
 
     @Test

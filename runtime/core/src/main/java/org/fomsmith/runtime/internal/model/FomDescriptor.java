@@ -1,0 +1,88 @@
+package org.fomsmith.runtime.internal.model;
+
+import java.net.URL;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.jspecify.annotations.Nullable;
+
+/** What generated code has said of a FOM: its packed modules, its conventions, and how native classes are mapped onto it. */
+public final class FomDescriptor implements Fom {
+    /** The kinds of message that carry a tag. */
+    public enum Tag {
+        UPDATE,
+        INTERACTION,
+        DELETE
+    }
+
+    private final Class<?> holder;
+    private final Function<String, @Nullable URL> locator;
+    private final List<String> resources;
+    private final Set<Tag> timestampTags;
+    private final List<MappedClass> mappings;
+
+    public FomDescriptor(
+            Class<?> holder,
+            Function<String, @Nullable URL> locator,
+            List<String> resources,
+            Set<Tag> timestampTags,
+            List<MappedClass> mappings) {
+        this.holder = holder;
+        this.locator = locator;
+        this.resources = resources;
+        this.timestampTags = timestampTags;
+        this.mappings = mappings;
+    }
+
+    public static FomDescriptor of(Fom fom) {
+        if (!(fom instanceof FomDescriptor described)) {
+            throw new IllegalArgumentException(fom + " is not the constant FOM of a generated package");
+        }
+        return described;
+    }
+
+    public FomDescriptor withMappings(List<MappedClass> classes) {
+        return new FomDescriptor(holder, locator, resources, timestampTags, classes);
+    }
+
+    /** It is empty where the federate uses the FOM's own classes. */
+    public List<MappedClass> mappings() {
+        return mappings;
+    }
+
+    /** Whether sending some attributes, given by index, makes a mapping send the object's motion with them. */
+    public boolean travelsWithMotion(ObjectClass<?, ?> objectClass, BitSet attributes) {
+        return !mappings.isEmpty()
+                && mappings.stream()
+                        .anyMatch(mapping ->
+                                mapping.nativeClass().equals(objectClass) && mapping.travelsWithMotion(attributes));
+    }
+
+    /** Whether the FOM declares that the tag of such a message starts with RPR's timestamp. */
+    public boolean hasTimestampTag(Tag tag) {
+        return timestampTags.contains(tag);
+    }
+
+    @Override
+    public List<URL> modules() {
+        return resources.stream().map(this::locate).toList();
+    }
+
+    private URL locate(String resource) {
+        URL url = locator.apply(resource);
+        if (url == null) {
+            throw new IllegalStateException(
+                    "The FOM module " + holder.getPackageName().replace('.', '/') + "/" + resource
+                            + " is not on the class path. Package the generated resources along with the generated classes.");
+        }
+        return url;
+    }
+
+    @Override
+    public String toString() {
+        return holder.getSimpleName();
+    }
+}

@@ -1,0 +1,74 @@
+package org.fomsmith.runtime.internal.model;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.fomsmith.runtime.model.HlaClass;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.ObjectClass;
+
+/** How a native class is carried by a class of some FOM. */
+public final class MappedClass {
+    /** A native member, or a part of it, and the FOM's member that carries that. */
+    public record Link<N, F>(
+            Member<N> nativeMember,
+            N nativeBlank,
+            Member<F> fomMember,
+            F fomBlank,
+            BiFunction<N, F, F> toFom,
+            BiFunction<F, N, N> toNative) {}
+
+    private final HlaClass<?> nativeClass;
+    private final HlaClass<?> fomClass;
+    private final List<Link<?, ?>> links;
+    private final boolean mapsMotion;
+
+    public MappedClass(HlaClass<?> nativeClass, HlaClass<?> fomClass, boolean mapsMotion, List<Link<?, ?>> links) {
+        this.nativeClass = nativeClass;
+        this.fomClass = fomClass;
+        this.mapsMotion = mapsMotion;
+        this.links = links;
+    }
+
+    /** The class that the federate is written against. */
+    public HlaClass<?> nativeClass() {
+        return nativeClass;
+    }
+
+    /** The class that the federation has. */
+    public HlaClass<?> fomClass() {
+        return fomClass;
+    }
+
+    /** The members' links, inherited ones too. */
+    public List<Link<?, ?>> links() {
+        return links;
+    }
+
+    /** The native class's motion, if motion is mapped. */
+    public Optional<MotionBinding> nativeMotion() {
+        return motionOf(nativeClass);
+    }
+
+    /** The motion of the FOM's class, if motion is mapped. */
+    public Optional<MotionBinding> fomMotion() {
+        return motionOf(fomClass);
+    }
+
+    private Optional<MotionBinding> motionOf(HlaClass<?> type) {
+        return mapsMotion && type instanceof ObjectClass<?, ?> objectClass
+                ? ObjectClassDescriptor.motionOf(objectClass)
+                : Optional.empty();
+    }
+
+    /** Whether any of some native attributes ends up in an attribute of the FOM's that also carries motion. */
+    boolean travelsWithMotion(BitSet nativeIndexes) {
+        BitSet carriers = new BitSet();
+        links.stream()
+                .filter(link -> nativeIndexes.get(link.nativeMember().index()))
+                .forEach(link -> carriers.set(link.fomMember().index()));
+        return fomMotion().filter(motion -> motion.isIn(carriers)).isPresent()
+                || nativeMotion().filter(motion -> motion.isIn(nativeIndexes)).isPresent();
+    }
+}

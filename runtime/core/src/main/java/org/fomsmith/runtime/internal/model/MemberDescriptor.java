@@ -1,0 +1,58 @@
+package org.fomsmith.runtime.internal.model;
+
+import org.fomsmith.runtime.codec.Codec;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Interaction;
+import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.Parameter;
+
+/** What generated code has said of an attribute or parameter. */
+public abstract class MemberDescriptor<V> implements Member<V> {
+    /** An attribute. */
+    public static final class OfObject<T extends HlaObject, V> extends MemberDescriptor<V> implements Attribute<T, V> {
+        public OfObject(String className, String name, int index, Codec<V> codec) {
+            super(className, name, index, codec);
+        }
+    }
+
+    /** A parameter. */
+    public static final class OfInteraction<T extends Interaction, V> extends MemberDescriptor<V>
+            implements Parameter<T, V> {
+        public OfInteraction(String className, String name, int index, Codec<V> codec) {
+            super(className, name, index, codec);
+        }
+    }
+
+    private final String name;
+    private final String fullName;
+    private final int index;
+    private final Codec<V> codec;
+
+    private MemberDescriptor(String className, String name, int index, Codec<V> codec) {
+        this.name = name;
+        this.fullName = className + "." + name;
+        this.index = index;
+        this.codec = codec;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final int index() {
+        return index;
+    }
+
+    @Override
+    public final Codec<V> codec() {
+        return codec;
+    }
+
+    @Override
+    public final String toString() {
+        return fullName;
+    }
+}

@@ -1,0 +1,53 @@
+package org.fomsmith.runtime.support;
+
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.MovingUpdater;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.value.Bytes;
+
+/** The base of a proxy with setters. */
+public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater {
+    private final ObjectUpdater updater;
+
+    /** A proxy on a state that can be changed. */
+    protected UpdaterProxy(ObjectUpdater updater) {
+        super(updater);
+        this.updater = updater;
+    }
+
+    @Override
+    public final <V> void put(Attribute<?, V> attribute, V value) {
+        updater.put(attribute, value);
+    }
+
+    @Override
+    public final void resend() {
+        updater.resend();
+    }
+
+    @Override
+    public final void tagNextUpdate(Bytes tag) {
+        updater.tagNextUpdate(tag);
+    }
+
+    @Override
+    public final void delete(Bytes tag) {
+        updater.delete(tag);
+    }
+
+    @Override
+    public final boolean owns(Attribute<?, ?> attribute) {
+        return updater.owns(attribute);
+    }
+
+    @Override
+    public final void release(Attribute<?, ?>... attributes) {
+        updater.release(attributes);
+    }
+
+    /** Implements {@link MovingUpdater#move} for the classes that have motion. */
+    public final void move(Motion truth) {
+        ((MovingUpdater) updater).move(truth);
+    }
+}

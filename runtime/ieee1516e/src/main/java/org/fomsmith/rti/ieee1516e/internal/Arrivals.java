@@ -1,0 +1,124 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.FederateHandle;
+import hla.rti1516e.LogicalTime;
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** The callbacks that wait for the next poll, each with the tag, sender and time of its message. */
+final class Arrivals {
+    /** A callback that still lacks its sender's name, for which the RTI has to be asked. */
+    private record Arrival(Origin origin, Function<Envelope, Callback> callback) {}
+
+    /** What a run of messages has in common. They get one envelope. */
+    private static final class Origin {
+        final byte[] tag;
+        final @Nullable FederateHandle sender;
+        final long time;
+
+        @Nullable
+        Envelope envelope;
+
+        Origin(byte[] tag, @Nullable FederateHandle sender, long time) {
+            this.tag = tag;
+            this.sender = sender;
+            this.time = time;
+        }
+    }
+
+    private static final byte[] NO_TAG = {};
+
+    /** Federates come and go, so their names are not kept for ever. */
+    private static final int MOST_NAMES = 1000;
+
+    private final Vendor vendor;
+    private final Knowledge known;
+    private final Queue<Arrival> waiting = new ArrayDeque<>();
+    private final Map<FederateHandle, String> federateNames = new HashMap<>();
+
+    private Origin lastOrigin = new Origin(NO_TAG, null, TimePort.NONE);
+
+    /** Portico makes some callbacks on threads of its own, although they are to be evoked. They wait here for the next poll. */
+    private final Queue<Runnable> fromAnyThread = new ConcurrentLinkedQueue<>();
+
+    Arrivals(Vendor vendor, Knowledge known) {
+        this.vendor = vendor;
+        this.known = known;
+    }
+
+    boolean isEmpty() {
+        return waiting.isEmpty() && fromAnyThread.isEmpty();
+    }
+
+    void takeFromOtherThreads() {
+        for (Runnable callback = fromAnyThread.poll(); callback != null; callback = fromAnyThread.poll()) {
+            callback.run();
+        }
+    }
+
+    void drainTo(Queue<Callback> queue) {
+        for (Arrival arrival = waiting.poll(); arrival != null; arrival = waiting.poll()) {
+            Origin origin = arrival.origin();
+            if (origin.envelope == null) {
+                origin.envelope = new Envelope(
+                        Bytes.copyOf(origin.tag, 0, origin.tag.length), nameOf(origin.sender), origin.time);
+            }
+            queue.add(arrival.callback().apply(origin.envelope));
+        }
+    }
+
+    private @Nullable String nameOf(@Nullable FederateHandle federate) {
+        if (federate == null) {
+            return null;
+        }
+        if (federateNames.size() > MOST_NAMES) {
+            federateNames.clear();
+        }
+        return federateNames.computeIfAbsent(federate, handle -> {
+            try {
+                return vendor.rti.getFederateName(handle);
+            } catch (RTIexception hasResigned) {
+                return null;
+            }
+        });
+    }
+
+    void add(
+            byte @Nullable [] tag,
+            @Nullable FederateHandle sender,
+            @Nullable LogicalTime<?, ?> time,
+            Function<Envelope, Callback> callback) {
+        byte[] bytes = tag == null ? NO_TAG : tag;
+        long nanos = known.nanos(time);
+        if (time == null && vendor.carriesTimeInTags()) {
+            nanos = PorticoTags.timeIn(bytes);
+            bytes = nanos == TimePort.NONE ? bytes : PorticoTags.withoutTime(bytes);
+        }
+        if (nanos != lastOrigin.time
+                || !Objects.equals(sender, lastOrigin.sender)
+                || !Arrays.equals(bytes, lastOrigin.tag)) {
+            lastOrigin = new Origin(bytes.clone(), sender, nanos);
+        }
+        waiting.add(new Arrival(lastOrigin, callback));
+    }
+
+    void add(Callback callback) {
+        add(null, null, null, envelope -> callback);
+    }
+
+    void later(Runnable callback) {
+        fromAnyThread.add(callback);
+    }
+}

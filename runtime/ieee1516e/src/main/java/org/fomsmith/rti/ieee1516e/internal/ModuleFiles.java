@@ -1,0 +1,59 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** FOM modules as plain files, for the time of a join. The standard does not say that an RTI can read one inside a jar, and some cannot. */
+final class ModuleFiles implements AutoCloseable {
+    private final List<URL> urls = new ArrayList<>();
+
+    /** The latest first, so that a file goes before its folder. */
+    private final Deque<Path> made = new ArrayDeque<>();
+
+    ModuleFiles(List<URL> modules) {
+        for (URL module : modules) {
+            try {
+                urls.add(module.getProtocol().equals("file") ? module : copy(module));
+            } catch (IOException e) {
+                close();
+                throw new RtiException("Cannot copy the FOM module " + module + " to a temporary file: " + e, e);
+            }
+        }
+    }
+
+    /** It keeps its name, by which the RTI speaks of it. */
+    private URL copy(URL module) throws IOException {
+        Path folder = Files.createTempDirectory("fomsmith-fom");
+        made.push(folder);
+        String name = module.getPath()
+                .substring(module.getPath().lastIndexOf('/') + 1)
+                .replaceAll("[^\\w.-]", "_");
+        Path file = folder.resolve(name.matches("\\.*") ? "module.xml" : name);
+        made.push(file);
+        try (InputStream in = module.openStream()) {
+            Files.copy(in, file);
+        }
+        return file.toUri().toURL();
+    }
+
+    URL[] urls() {
+        return urls.toArray(URL[]::new);
+    }
+
+    @Override
+    public void close() {
+        for (Path path : made) {
+            if (!path.toFile().delete()) {
+                path.toFile().deleteOnExit();
+            }
+        }
+    }
+}

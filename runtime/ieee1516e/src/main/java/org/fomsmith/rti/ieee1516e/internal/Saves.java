@@ -1,0 +1,40 @@
+package org.fomsmith.rti.ieee1516e.internal;
+
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import hla.rti1516e.exceptions.RestoreInProgress;
+import hla.rti1516e.exceptions.SaveInProgress;
+import java.lang.System.Logger.Level;
+import org.jspecify.annotations.Nullable;
+
+/** Declines the saves and restores that others start. Each holds up the whole federation until every member has answered. */
+final class Saves {
+    private static final System.Logger LOG = System.getLogger("org.fomsmith");
+
+    /** The label of one that has not been answered yet. */
+    @Nullable
+    String save;
+
+    @Nullable
+    String restore;
+
+    static boolean isUnderWay(RTIexception refusal) {
+        return refusal instanceof SaveInProgress || refusal instanceof RestoreInProgress;
+    }
+
+    void decline(RTIambassador rti) throws RTIexception {
+        if (save != null) {
+            LOG.log(Level.WARNING, "The federation's save \"" + save + "\" fails, as this federate cannot be saved");
+            save = null;
+            rti.federateSaveBegun();
+            rti.federateSaveNotComplete();
+        }
+        if (restore != null) {
+            LOG.log(
+                    Level.WARNING,
+                    "The federation's restore \"" + restore + "\" fails, as this federate cannot be restored");
+            restore = null;
+            rti.federateRestoreNotComplete();
+        }
+    }
+}
