@@ -268,6 +268,7 @@
       </activation>
       <modules>
         <module>it/federation</module>
+        <module>it/compatibility</module>
         <module>it/plugin</module>
         <module>it/benchmarks</module>
       </modules>
