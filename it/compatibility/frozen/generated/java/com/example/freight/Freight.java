@@ -14,7 +14,8 @@ public final class Freight {
             Freight.class,
             module -> Freight.class.getResource(module),
             Set.of(MessageKind.INTERACTION),
-            "fom/Freight.xml");
+            "fom/Freight.xml",
+            "fom/Names.xml");
 
     /** The dimension Depot, for regions. */
     public static final Dimension DEPOT = Dimension.of("Depot", 10L);

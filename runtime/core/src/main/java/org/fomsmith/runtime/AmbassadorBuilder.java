@@ -221,11 +221,12 @@ public final class AmbassadorBuilder {
         Timekeeper timekeeper = new Timekeeper(timePolicy, joined, dispatcher, clocks);
         try {
             timekeeper.enable();
+            clocks.start();
         } catch (RuntimeException e) {
             joined.leave(resignAction, new Failures(e));
             throw e;
         }
-        clocks.start();
+
         return new Session(fom, joined, dispatcher, new Tags(fom, joined), clocks, timekeeper, deadReckoning, liveness);
     }
 

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.function.Function;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
+import org.fomsmith.runtime.rti.RtiException;
 
 /** Moves attributes between federates, and between the publications of this one. A request waits until its owner lets go. */
 final class Ownership {
@@ -89,10 +90,21 @@ final class Ownership {
         unwanted.andNot(outbox == null ? new BitSet() : outbox.owned());
         unwanted.and(published.apply(object));
         if (!unwanted.isEmpty()) {
-            // The request was cancelled too late.
-            session.rti().divest(object.instance, unwanted);
+            giveBack(object, unwanted);
         }
         notices.forEach(Runnable::run);
+    }
+
+    /** The request was cancelled too late. */
+    private void giveBack(ObjectState object, BitSet attributes) {
+        try {
+            session.rti().divest(object.instance, attributes);
+        } catch (RtiException e) {
+            // It is refused if they were unpublished meanwhile, which has given them up already.
+            if (e.reason() != RtiException.Reason.REFUSED) {
+                throw e;
+            }
+        }
     }
 
     void denied(ObjectState object, BitSet attributes) {

@@ -126,7 +126,8 @@ final class Timekeeper {
     void exchange() {
         lastExchange = clocks.time();
         if (wantsRequest()) {
-            port().request(requireNonNull(stepper).request());
+            port().request(requireNonNull(stepper).nextRequest());
+            stepper.request();
         }
         // Whatever was sent before this bound was read is taken in the same tick.
         if (policy.steps != null && isStarted()) {

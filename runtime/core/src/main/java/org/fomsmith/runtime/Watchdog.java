@@ -107,7 +107,7 @@ final class Watchdog {
             object.retrying = false;
             return;
         }
-        if (required && attempt == EAGER_RETRIES && warnedOf.add(object.objectClass())) {
+        if (required && attempt == EAGER_RETRIES + 1 && warnedOf.add(object.objectClass())) {
             warnOfHolding(object, missing, requireNonNull(interest));
         }
         requests.add(object, missing);

@@ -25,7 +25,7 @@ final class Signatures {
         Signatures signatures = new Signatures();
         Class<?> type = null;
         for (Path source : artifact.apiSources()) {
-            type = Class.forName(artifact.nameOf(source));
+            type = Class.forName(Artifact.nameOf(artifact.sourceRoot(), source));
             signatures.add(type);
         }
         signatures.addModule(
@@ -33,10 +33,22 @@ final class Signatures {
         return signatures.lines;
     }
 
+    /** Of the classes in some source files, which a loader has. */
+    static NavigableSet<String> of(Path sourceRoot, ClassLoader loader) throws IOException, ClassNotFoundException {
+        Signatures signatures = new Signatures();
+        for (Path source : Artifact.sourcesIn(sourceRoot)) {
+            signatures.add(loader.loadClass(Artifact.nameOf(sourceRoot, source)));
+        }
+        return signatures.lines;
+    }
+
     private void addModule(Path jar) {
         ModuleDescriptor module =
                 ModuleFinder.of(jar).findAll().iterator().next().descriptor();
         lines.add("module " + module.name());
+        module.requires().stream()
+                .filter(each -> each.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE))
+                .forEach(each -> lines.add("module requires transitive " + each.name()));
         module.exports().stream()
                 .filter(each -> !each.isQualified())
                 .forEach(each -> lines.add("module exports " + each.source()));

@@ -165,4 +165,32 @@ class OwnershipIT {
             assertThat(Tank.CLASS.members()).filteredOn(second::owns).containsExactly(Tank.ROUNDS);
         }
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGrantThatComesAfterItsPublicationHasClosedIsGivenBack(TestedRti rti) {
+        for (boolean publishedThroughout : new boolean[] {true, false}) {
+            try (TimedExercise run = new TimedExercise(rti)) {
+                Ambassador creator = run.join(Dis.FOM);
+                Tank.Updater hull = creator.publish(Tank.CLASS, Tank.MARKING).register("T");
+                Ambassador taker = run.join(Dis.FOM);
+                Subscription<Tank> tanks = taker.subscribe(Tank.CLASS);
+                if (publishedThroughout) {
+                    taker.publish(Tank.CLASS, Tank.ROUNDS);
+                }
+                run.settle();
+                try (Publication<Tank.Updater> brief = taker.publish(Tank.CLASS, Tank.ROUNDS)) {
+                    brief.acquire(tanks.find("T").orElseThrow());
+                }
+                taker.publish(Tank.CLASS, Tank.ROUNDS);
+                run.settle();
+
+                Tank.Updater magazine = creator.publish(Tank.CLASS, Tank.ROUNDS).acquire(hull);
+                run.settle();
+                assertThat(magazine.owns(Tank.ROUNDS))
+                        .as("published throughout: %s", publishedThroughout)
+                        .isTrue();
+            }
+        }
+    }
 }

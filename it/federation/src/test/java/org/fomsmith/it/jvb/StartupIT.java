@@ -332,4 +332,17 @@ class StartupIT {
             assertThat(federate.time()).isEqualTo(1);
         }
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void aClockThatFailsAtTheStartLeavesNothingJoined(TestedRti rti) {
+        try (TimedExercise exercise = new TimedExercise(rti)) {
+            TimePolicy broken = TimePolicy.clock(() -> {
+                throw new IllegalStateException("no signal");
+            });
+            assertThatThrownBy(() -> Federates.join(exercise, "a", broken)).hasMessage("no signal");
+            assertThat(Federates.join(exercise, "a", TimePolicy.wallClock()).isConnected())
+                    .isTrue();
+        }
+    }
 }

@@ -56,10 +56,14 @@ public final class Stepper {
                 };
     }
 
-    /** Gives the time to ask for: a step beyond the grant. A late joiner's first request only brings it onto that grid. */
-    public long request() {
-        requested = Math.max(start, (granted / dtFed + 1) * dtFed);
-        return requested;
+    /** The time to ask for: a step beyond the grant. A late joiner's first request only brings it onto that grid. */
+    public long nextRequest() {
+        return Math.max(start, (granted / dtFed + 1) * dtFed);
+    }
+
+    /** Notes that the RTI has taken that request. */
+    public void request() {
+        requested = nextRequest();
     }
 
     public void grant() {

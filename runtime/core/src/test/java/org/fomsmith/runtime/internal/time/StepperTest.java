@@ -18,7 +18,8 @@ class StepperTest {
         List<Long> events = new ArrayList<>();
         while (true) {
             if (stepper.wantsRequest()) {
-                events.add(-stepper.request());
+                stepper.request();
+                events.add(-stepper.requested());
             }
             if (stepper.advance(galt, UNBOUNDED) == 0) {
                 return events;

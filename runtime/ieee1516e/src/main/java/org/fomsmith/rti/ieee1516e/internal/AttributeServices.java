@@ -10,6 +10,7 @@ import hla.rti1516e.exceptions.RTIexception;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.rti.RtiException;
 
 /** Requests for values, and changes of ownership. A service on an object that the RTI has just removed does nothing. */
 final class AttributeServices {
@@ -61,9 +62,24 @@ final class AttributeServices {
             object.acquiring.clear(attribute);
         }
         if (!object.cancelling.isEmpty()) {
+            awaitCancellation(object);
+        }
+    }
+
+    /** This is part of closing, which must go on whatever becomes of the wait. If it was needed, the RTI refuses the next call. */
+    private void awaitCancellation(KnownObject object) throws RTIexception {
+        boolean interrupted = Thread.interrupted();
+        try {
             answers.await(
                     "withdraw a request for attributes of \"" + object.name() + "\"",
                     () -> object.cancelling.isEmpty() || !known.knows(object));
+        } catch (RtiException e) {
+            System.getLogger("org.fomsmith").log(System.Logger.Level.WARNING, e.getMessage());
+        } finally {
+            object.cancelling.clear();
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

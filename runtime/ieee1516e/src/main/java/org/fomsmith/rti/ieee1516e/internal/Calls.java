@@ -4,10 +4,9 @@ import hla.rti1516e.exceptions.FederateNotExecutionMember;
 import hla.rti1516e.exceptions.NotConnected;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
-import java.util.OptionalLong;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** Makes a call on the RTI: it repairs lost declarations around it, waits for a save or restore to end, and words the RTI's exceptions. */
+/** Makes a call on the RTI: it repairs lost declarations around it, and words the RTI's exceptions. */
 final class Calls {
     interface Action {
         void run() throws RTIexception;
@@ -49,33 +48,21 @@ final class Calls {
         });
     }
 
+    /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
     private <T> T attempt(String verb, Object subject, Vendor.Service<T> service) {
         try {
-            return repeat(service);
-        } catch (RTIexception e) {
-            throw failure(verb + " " + subject, e);
-        } catch (RtiException e) {
-            throw e;
-        } catch (RuntimeException e) {
-            throw new RtiException("Cannot " + verb + " " + subject + ": " + e, e);
-        }
-    }
-
-    /** A call is made again if declarations were lost between the repair and the call, or if a save or restore was in its way. */
-    private <T> T repeat(Vendor.Service<T> service) throws RTIexception {
-        declarations.repair();
-        OptionalLong suspendedSince = OptionalLong.empty();
-        while (true) {
-            try {
-                return service.call();
-            } catch (RTIexception e) {
-                if (Saves.isUnderWay(e)) {
-                    suspendedSince = suspendedSince.isPresent() ? suspendedSince : OptionalLong.of(System.nanoTime());
-                    answers.rest("end a save or restore", suspendedSince.getAsLong());
-                } else if (!declarations.repair()) {
-                    throw e;
+            declarations.repair();
+            while (true) {
+                try {
+                    return service.call();
+                } catch (RTIexception e) {
+                    if (!declarations.repair()) {
+                        throw e;
+                    }
                 }
             }
+        } catch (RTIexception e) {
+            throw failure(verb + " " + subject, e);
         }
     }
 

@@ -19,8 +19,12 @@ record Link(
         AttributeServices attributes,
         TimeServices time) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
-        RTIambassador rti = factory.getRtiAmbassador();
-        Vendor vendor = factory.rtiName().equalsIgnoreCase(Portico.NAME) ? new Portico(rti) : new Vendor(rti);
+        RTIambassador bare = factory.getRtiAmbassador();
+        PatientRti patient = new PatientRti(bare);
+        // Portico has no saves, and its own class is needed to reach into it.
+        Vendor vendor =
+                factory.rtiName().equalsIgnoreCase(Portico.NAME) ? new Portico(bare) : new Vendor(patient.proxy);
+        RTIambassador rti = vendor.rti;
         Knowledge known = new Knowledge();
         Roster roster = new Roster(vendor, known);
         Inbox inbox = new Inbox(vendor, known, roster);
@@ -31,6 +35,7 @@ record Link(
         }
         Declarations declarations = new Declarations(vendor, known, roster);
         Answers answers = new Answers(vendor, known, declarations, settings.timeout());
+        patient.answers = answers;
         Calls calls = new Calls(declarations, answers);
         return new Link(
                 vendor,

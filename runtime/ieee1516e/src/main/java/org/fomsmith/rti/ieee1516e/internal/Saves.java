@@ -1,9 +1,12 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
 import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.FederateHasNotBegunSave;
 import hla.rti1516e.exceptions.RTIexception;
 import hla.rti1516e.exceptions.RestoreInProgress;
+import hla.rti1516e.exceptions.RestoreNotRequested;
 import hla.rti1516e.exceptions.SaveInProgress;
+import hla.rti1516e.exceptions.SaveNotInitiated;
 import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,14 @@ final class Saves {
     }
 
     void decline(RTIambassador rti) throws RTIexception {
+        try {
+            answer(rti);
+        } catch (SaveNotInitiated | FederateHasNotBegunSave | RestoreNotRequested overAlready) {
+            // It has been aborted, or has failed at another federate.
+        }
+    }
+
+    private void answer(RTIambassador rti) throws RTIexception {
         if (save != null) {
             LOG.log(Level.WARNING, "The federation's save \"" + save + "\" fails, as this federate cannot be saved");
             save = null;

@@ -11,6 +11,7 @@ import hla.rti1516e.exceptions.ObjectInstanceNameNotReserved;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RestoreInProgress;
 import hla.rti1516e.exceptions.SaveInProgress;
+import hla.rti1516e.exceptions.SaveNotInitiated;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -215,5 +216,37 @@ class StandardExceptionsTest {
 
         rti.lateCallbacks.add(() -> rti.federate.connectionLost("gone"));
         assertFails(RtiException.Reason.CONNECTION_LOST, () -> binding.register(0, "T-2", null));
+    }
+
+    @Test
+    void onlyTheCallThatASaveHeldUpIsRepeated() {
+        rti.lateCallbacks.add(() -> rti.federate.objectInstanceNameReservationSucceeded("T-2"));
+        rti.failures.put("registerObjectInstance", new SaveInProgress(""));
+        binding.register(0, "T-2", null);
+        assertThat(rti.calls)
+                .containsExactly(
+                        "reserveObjectInstanceName T-2",
+                        "registerObjectInstance Tank T-2",
+                        "releaseObjectInstanceName T-2");
+    }
+
+    @Test
+    void aSaveThatIsOverBeforeItIsAnsweredIsNoFailure() {
+        rti.federate.initiateFederateSave("noon");
+        rti.failures.put("federateSaveBegun", new SaveNotInitiated(""));
+        assertThat(poll()).isEmpty();
+        assertThat(rti.failures).as("services that were not called").isEmpty();
+    }
+
+    @Test
+    void anInterruptedThreadStillWithdrawsItsRequestsAndResigns() {
+        binding.acquire(tank, BOTH);
+        rti.lateCallbacks.add(
+                () -> rti.federate.confirmAttributeOwnershipAcquisitionCancellation(TANK, handles("Fuel", "Rounds")));
+        Thread.currentThread().interrupt();
+        binding.resign(ResignAction.UNCONDITIONALLY_DIVEST_ATTRIBUTES);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(rti.lateCallbacks).as("callbacks that were not waited for").isEmpty();
+        assertThat(rti.calls).endsWith("resignFederationExecution UNCONDITIONALLY_DIVEST_ATTRIBUTES");
     }
 }
