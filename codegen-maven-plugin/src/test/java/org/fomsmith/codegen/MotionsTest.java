@@ -72,4 +72,12 @@ class MotionsTest {
                 .isEmpty();
         assertThat(diagnostics.all()).singleElement().asString().contains("<motions>", message);
     }
+
+    @Test
+    void aSecondRuleForAClassIsAnError() throws IOException {
+        Diagnostics diagnostics = new Diagnostics();
+        GeneratorOptions options = GeneratorOptions.of(Compiled.PACKAGE);
+        JavaModel.read(fom(), options.withMotions(List.of("Car: position = WorldLocation", "C*: none")), diagnostics);
+        assertThat(diagnostics.errorLines()).singleElement().asString().contains("<motions>", "two rules for Car");
+    }
 }

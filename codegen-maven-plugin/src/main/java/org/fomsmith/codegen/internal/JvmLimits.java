@@ -29,9 +29,7 @@ final class JvmLimits {
                         .sum();
                 limit(type.declaration(), slots, RECORD_SLOTS, "fields, counting a long or double as two", diagnostics);
             } else if (type instanceof DataType.Enumeration enumeration) {
-                int values = enumeration.enumerators().stream()
-                        .mapToInt(each -> each.values().size())
-                        .sum();
+                int values = enumeration.valueCount();
                 limit(type.declaration(), values, ENUMERATOR_VALUES, "values", diagnostics);
             } else if (type instanceof DataType.Variant variant) {
                 limit(type.declaration(), variant.alternatives().size(), ALTERNATIVES, "alternatives", diagnostics);

@@ -194,6 +194,13 @@ class FomParserTest {
         assertThat(counted.selected().types().get("Position")).isInstanceOf(DataType.FixedRecord.class);
         assertThat(messages()).isEmpty();
 
+        Diagnostics twice = new Diagnostics();
+        FomParser.parse(
+                List.of(module),
+                ParserOptions.DEFAULTS.withCounts(List.of("Position.F1 = F0", "Position.F1 = F0 + 1")),
+                twice);
+        assertThat(twice.errorLines()).singleElement().asString().contains("two rules for Position.F1");
+
         FomParser.parse(List.of(module), ParserOptions.DEFAULTS.withCounts(List.of("Position.F9 = F0")), diagnostics);
         assertThat(messages())
                 .hasSize(2)

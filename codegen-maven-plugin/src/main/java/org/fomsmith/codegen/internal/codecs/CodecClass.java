@@ -15,6 +15,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.regex.Pattern;
+import org.fomsmith.codegen.internal.form.ConstructedForm;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Javadoc;
@@ -71,12 +72,7 @@ final class CodecClass {
     }
 
     private CodeBlock wholeValue(DataType dataType) {
-        if (!layout.fixed()) {
-            return code("in");
-        }
-        return dataType instanceof DataType.FixedRecord && layout.minSize() > 0
-                ? code("in.bytes(), in.take($L, $L, $T::truncated)", layout.boundary(), layout.minSize(), name)
-                : code("in.bytes(), in.take($L, $L)", layout.boundary(), layout.minSize());
+        return layout.fixed() ? code("in.bytes(), $L", ConstructedForm.take(dataType, layout, name)) : code("in");
     }
 
     void add(MethodSpec.Builder method) {

@@ -51,7 +51,7 @@ public final class VariantCases {
     public VariantCases(DataType.Variant variant, Forms forms) {
         this.discriminant = (DataType.Enumeration) forms.types().get(variant.discriminantType());
         this.forms = forms;
-        this.statesLength = variant.encoding() != DataType.VariantEncoding.PLAIN;
+        this.statesLength = variant.encoding().statesLength();
         Set<Long> withData = new TreeSet<>();
         Set<Long> notOther = null;
         for (Map.Entry<Alternative, String> entry : forms.names().cases(variant).entrySet()) {

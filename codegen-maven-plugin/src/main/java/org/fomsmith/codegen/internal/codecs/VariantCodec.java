@@ -40,7 +40,7 @@ public final class VariantCodec {
         this.codec = new CodecClass(variant, forms, false);
         this.cases = new VariantCases(variant, forms);
         this.type = forms.names().of(variant);
-        this.statesLength = variant.encoding() != VariantEncoding.PLAIN;
+        this.statesLength = variant.encoding().statesLength();
         this.dataOffset = forms.layouts().alternativeOffset(variant);
     }
 

@@ -142,7 +142,7 @@ final class WireComparison {
                         after.get().type()));
             } else if (before.isPresent()) {
                 reasons.add("what selected the alternative " + before.get().name() + " now selects no data");
-            } else if (after.isPresent() && now.encoding() == DataType.VariantEncoding.PLAIN) {
+            } else if (after.isPresent() && !now.encoding().statesLength()) {
                 reasons.add("the alternative " + after.get().name()
                         + " is new, and this encoding does not let a reader skip it");
             }

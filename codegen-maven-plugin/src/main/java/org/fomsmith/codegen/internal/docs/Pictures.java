@@ -101,7 +101,7 @@ final class Pictures {
     private Picture header(DataType.Variant variant, String caption) {
         Picture picture = new Picture(caption);
         value(variant.discriminantType(), "header", variant.discriminantName(), picture);
-        if (variant.encoding() != DataType.VariantEncoding.PLAIN) {
+        if (variant.encoding().statesLength()) {
             picture.padTo(layouts.lengthOffset(variant));
             picture.add(4, "header", "length", "");
         }

@@ -14,11 +14,11 @@ public enum ArrayShape {
     /** An immutable List. */
     LIST;
 
-    static ArrayShape of(DataType.Array array, Types types) {
+    static ArrayShape of(DataType.Array array, Types types, boolean elementHasOwnCodec) {
         if (array.encoding().padsTo() > 0) {
             return OCTETS;
         }
-        if (!(types.get(array.element()) instanceof DataType.Scalar scalar)) {
+        if (elementHasOwnCodec || !(types.get(array.element()) instanceof DataType.Scalar scalar)) {
             return LIST;
         }
         return switch (scalar.primitive().kind()) {

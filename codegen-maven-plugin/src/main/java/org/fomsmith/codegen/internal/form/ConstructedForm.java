@@ -12,7 +12,7 @@ import org.fomsmith.parser.internal.layout.Layout;
 import org.fomsmith.parser.internal.model.DataType;
 
 /** An array, a record or a variant, whose work is done by the static methods of its codec class. */
-record ConstructedForm(DataType type, Layout layout, TypeName javaType, ClassName codecClass) implements Form {
+public record ConstructedForm(DataType type, Layout layout, TypeName javaType, ClassName codecClass) implements Form {
     @Override
     public CodeBlock codec() {
         return type instanceof DataType.Array
@@ -53,9 +53,13 @@ record ConstructedForm(DataType type, Layout layout, TypeName javaType, ClassNam
         if (!layout.fixed()) {
             return code("$T.read(in)", codecClass);
         }
-        return readAt(
-                type instanceof DataType.FixedRecord && layout.minSize() > 0
-                        ? code("in.take($L, $L, $T::truncated)", layout.boundary(), layout.minSize(), codecClass)
-                        : code("in.take($L, $L)", layout.boundary(), layout.minSize()));
+        return readAt(take(type, layout, codecClass));
+    }
+
+    /** Passes over a value of fixed size in the reader, and gives its offset. */
+    public static CodeBlock take(DataType type, Layout layout, ClassName codecClass) {
+        return type instanceof DataType.FixedRecord && layout.minSize() > 0
+                ? code("in.take($L, $L, $T::truncated)", layout.boundary(), layout.minSize(), codecClass)
+                : code("in.take($L, $L)", layout.boundary(), layout.minSize());
     }
 }

@@ -67,9 +67,7 @@ public final class Forms {
     }
 
     public ArrayShape shapeOf(DataType.Array array) {
-        return hasOwnCodec(array.element()) && array.encoding().padsTo() == 0
-                ? ArrayShape.LIST
-                : ArrayShape.of(array, types);
+        return ArrayShape.of(array, types, hasOwnCodec(array.element()));
     }
 
     /** The form of any type but an opaque one, as the types that hold it see it. */

@@ -29,7 +29,7 @@ import org.fomsmith.parser.internal.model.Types;
  * @param owner the class that has the constant
  */
 public record OwnCodec(ClassName javaType, ClassName owner, String constant) {
-    public static final Location SETTING = Location.whole("<codecs>");
+    private static final Location SETTING = Location.whole("<codecs>");
 
     private static final String CLASS = "(?:[a-z_]\\w*\\.)+[A-Z]\\w*(?:\\.[A-Z]\\w*)*";
     private static final Pattern RULE = Pattern.compile("(" + CLASS + ")(?:\\s+via\\s+(" + CLASS + ")\\.(\\w+))?");

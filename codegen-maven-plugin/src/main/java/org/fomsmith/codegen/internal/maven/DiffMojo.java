@@ -1,7 +1,5 @@
 package org.fomsmith.codegen.internal.maven;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +13,6 @@ import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.diff.Change;
 import org.fomsmith.codegen.internal.diff.FomDiff;
 import org.fomsmith.parser.internal.diagnostic.Code;
-import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 
 /** Compares the FOM with a baseline, and fails on changes that break the wire or the generated API. */
@@ -57,11 +54,8 @@ public final class DiffMojo extends FomMojo {
             // The settings are written for the current FOM, and may name what the baseline does not have yet.
             Diagnostics diagnostics = Diagnostics.ignoring(Code.BAD_SETTING);
             return JavaModel.read(modules, options(), diagnostics)
-                    .orElseThrow(() -> new MojoFailureException("The baseline has errors:\n"
-                            + diagnostics.all().stream()
-                                    .filter(Diagnostic::isError)
-                                    .map(Diagnostic::toString)
-                                    .collect(joining("\n"))));
+                    .orElseThrow(() -> new MojoFailureException(
+                            "The baseline has errors:\n" + String.join("\n", diagnostics.errorLines())));
         }
     }
 }

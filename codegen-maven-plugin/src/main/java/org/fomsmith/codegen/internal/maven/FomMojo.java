@@ -18,7 +18,6 @@ import org.apache.maven.project.MavenProject;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.parser.internal.ParserOptions;
-import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.prune.Selection;
 import org.jspecify.annotations.Nullable;
@@ -140,10 +139,7 @@ abstract class FomMojo extends AbstractMojo {
 
     final void report(Diagnostics diagnostics) throws MojoFailureException {
         diagnostics.warningLines().forEach(getLog()::warn);
-        List<String> errors = diagnostics.all().stream()
-                .filter(Diagnostic::isError)
-                .map(Diagnostic::toString)
-                .toList();
+        List<String> errors = diagnostics.errorLines();
         if (!errors.isEmpty()) {
             throw new MojoFailureException(
                     "The FOM or its settings have " + errors.size() + " error(s):\n" + String.join("\n", errors));

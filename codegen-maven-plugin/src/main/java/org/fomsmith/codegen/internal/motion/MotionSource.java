@@ -145,7 +145,10 @@ public final class MotionSource {
                 (algorithm, each) -> body.beginControlFlow("if (value instanceof $T alternative)", each.type())
                         .addStatement("fields.putZeros()")
                         .addStatement("fields.put($T.ALGORITHM, $L)", Api.MOTION_FIELD, algorithm)
-                        .add(read(dataOf(member, each), code("alternative.value()"), slotsOf(algorithm)))
+                        .add(read(
+                                ValuePath.of(member, each.alternative(), forms),
+                                code("alternative.value()"),
+                                slotsOf(algorithm)))
                         .addStatement("return")
                         .endControlFlow());
         return body.add("// An algorithm without data leaves the object where it is.\n")
@@ -157,7 +160,7 @@ public final class MotionSource {
         CodeBlock.Builder body =
                 CodeBlock.builder().add("return switch ((int) fields.get($T.ALGORITHM)) {\n$>", Api.MOTION_FIELD);
         eachAlternative(member, (algorithm, each) -> {
-            ValuePath data = dataOf(member, each);
+            ValuePath data = ValuePath.of(member, each.alternative(), forms);
             String blank = "BLANK_" + algorithm;
             CodeBlock value = written(data, code("$L", blank), slotsOf(algorithm));
             if (value.toString().contains(blank)) {
@@ -178,13 +181,6 @@ public final class MotionSource {
                         .sorted(Comparator.comparing(
                                 each -> each.selector().values().get(0) == 1))
                         .forEach(each -> action.accept(each.selector().values().get(0), each));
-    }
-
-    private ValuePath dataOf(Member member, VariantCases.Case each) {
-        return new ValuePath(
-                member,
-                List.of(each.alternative().name()),
-                forms.types().get(each.alternative().type()));
     }
 
     private List<Slot> slotsOf(long algorithm) {

@@ -52,7 +52,14 @@ public final class Motions {
             } else {
                 new ClassPattern(sides[0])
                         .select(model.objectClasses(), SETTING.file(), diagnostics)
-                        .forEach(each -> configured.put(each.qualifiedName(), sides[1].strip()));
+                        .forEach(each -> {
+                            if (configured.putIfAbsent(each.qualifiedName(), sides[1].strip()) != null) {
+                                diagnostics.error(
+                                        Code.BAD_SETTING,
+                                        SETTING,
+                                        "There are two rules for " + each.name() + ". Remove one.");
+                            }
+                        });
             }
         }
         Motions motions = new Motions(forms);
@@ -158,8 +165,7 @@ public final class Motions {
         SortedMap<Long, List<Slot>> alternatives = new TreeMap<>();
         for (DataType.Alternative each : variant.alternatives()) {
             if (!each.other() && each.values().size() == 1) {
-                ValuePath data = new ValuePath(
-                        attribute, List.of(each.name()), forms.types().get(each.type()));
+                ValuePath data = ValuePath.of(attribute, each, forms);
                 alternatives.put(
                         each.values().get(0),
                         layout(owner, usual(data.children(forms))).slots());

@@ -1,6 +1,5 @@
 package org.fomsmith.codegen.internal.motion;
 
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -15,7 +14,10 @@ public enum Quantity {
     ALGORITHM("algorithm", "(deadreckoning|dr)?algorithm"),
     FROZEN("frozen", "(is)?frozen");
 
+    private static final Map<String, Double> ANGLES = Map.of("rad(ian)?s?", 1.0, "deg(ree)?s?", Math.PI / 180);
     private static final Map<String, Double> LENGTHS = Map.of(
+            "(m|met(er|re)s?)",
+            1.0,
             "(km|kilomet(er|re)s?)",
             1000.0,
             "(ft|feet|foot)",
@@ -60,13 +62,7 @@ public enum Quantity {
             case ACCELERATION -> "/s(quared|squared|/s|\\^?2|\\*\\*2|\u00b2)";
             default -> "";
         };
-        Map<String, Double> known = new HashMap<>(
-                this == ORIENTATION || this == ANGULAR_VELOCITY
-                        ? Map.of("rad(ian)?s?", 1.0, "deg(ree)?s?", Math.PI / 180)
-                        : LENGTHS);
-        if (this != ORIENTATION && this != ANGULAR_VELOCITY) {
-            known.put("(m|met(er|re)s?)", 1.0);
-        }
+        Map<String, Double> known = this == ORIENTATION || this == ANGULAR_VELOCITY ? ANGLES : LENGTHS;
         if (this == VELOCITY && units.matches("kn|kts?|knots?")) {
             return OptionalDouble.of(1852.0 / 3600);
         }

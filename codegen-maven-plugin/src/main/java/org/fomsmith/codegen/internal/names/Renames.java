@@ -19,7 +19,6 @@ import org.fomsmith.parser.internal.model.ObjectModel;
 
 /** The names that the user wants Java names to be made from, in place of the FOM's. */
 public final class Renames {
-    public static final Renames NONE = new Renames();
 
     private static final Location SETTING = Location.whole("<renames>");
 

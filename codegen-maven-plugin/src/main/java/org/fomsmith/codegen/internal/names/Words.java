@@ -57,7 +57,7 @@ final class Words {
                 .collect(joining("_")));
     }
 
-    static String capitalized(String word) {
+    private static String capitalized(String word) {
         return word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1);
     }
 

@@ -25,12 +25,17 @@ import org.fomsmith.parser.internal.model.Member;
 /**
  * A member, or a part of its value.
  *
- * @param steps the names of records' fields, and the indexes of fixed arrays of numbers, from the outside in
+ * @param steps the names of records' fields and variants' alternatives, and the indexes of fixed arrays of numbers, from the outside in
  * @param type the type at the end
  */
 public record ValuePath(Member member, List<String> steps, DataType type) {
     public static ValuePath of(Member member, Forms forms) {
         return new ValuePath(member, List.of(), forms.types().get(member.type()));
+    }
+
+    /** The data of one alternative of a member that is a variant. */
+    public static ValuePath of(Member member, DataType.Alternative alternative, Forms forms) {
+        return new ValuePath(member, List.of(alternative.name()), forms.types().get(alternative.type()));
     }
 
     /** Reads a path such as {@code Kinematics.Location.X}. */

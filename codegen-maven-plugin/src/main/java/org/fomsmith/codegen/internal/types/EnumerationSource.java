@@ -34,7 +34,7 @@ import org.fomsmith.parser.internal.model.DataType.Enumerator;
 /** Writes an enumeration as a value class, which unlike a Java enum can keep a value that the FOM does not list. */
 final class EnumerationSource {
     /** One class's initializer holds this many constants with room to spare in the JVM's 64 KiB, and so does an enum's. */
-    static final int CONSTANTS_PER_CLASS = 3_300;
+    private static final int CONSTANTS_PER_CLASS = 3_300;
 
     private final DataType.Enumeration enumeration;
     private final ClassName name;
@@ -54,10 +54,7 @@ final class EnumerationSource {
         this.number = new NumberForm(enumeration.primitive());
         this.constants = names.constants(enumeration);
         enumeration.enumerators().forEach(each -> each.values().forEach(value -> listed.putIfAbsent(value, each)));
-        this.hasKind = enumeration.enumerators().stream()
-                        .mapToInt(each -> each.values().size())
-                        .sum()
-                <= CONSTANTS_PER_CLASS;
+        this.hasKind = enumeration.valueCount() <= CONSTANTS_PER_CLASS;
         this.type = TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL);
     }
 

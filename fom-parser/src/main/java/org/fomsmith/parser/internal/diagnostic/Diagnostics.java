@@ -42,6 +42,13 @@ public final class Diagnostics {
         return found.stream().anyMatch(Diagnostic::isError);
     }
 
+    public List<String> errorLines() {
+        return all().stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::toString)
+                .toList();
+    }
+
     /** The warnings as lines. A file without data types has hundreds alike, so of each kind in each file the first few are given. */
     public List<String> warningLines() {
         Map<List<Object>, List<Diagnostic>> groups = new LinkedHashMap<>();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.Limits;
@@ -38,9 +37,7 @@ public final class Aliases {
 
         Set<String> defined = new TreeSet<>(builtIn);
         for (Element document : documents) {
-            for (Element row : document.children("dataTypes").stream()
-                    .flatMap(Aliases::rows)
-                    .toList()) {
+            for (Element row : document.rows("dataTypes").toList()) {
                 defined.add(row.childText("name"));
 
                 if (row.name().equals("referenceDataType")) {
@@ -60,10 +57,6 @@ public final class Aliases {
             }
         });
         return documents.stream().map(aliases::rewrite).toList();
-    }
-
-    private static Stream<Element> rows(Element dataTypes) {
-        return dataTypes.children().stream().flatMap(table -> table.children().stream());
     }
 
     private Element rewrite(Element element) {

@@ -87,7 +87,7 @@ public final class Layouts {
 
     /** The size of the discriminant and, where there is one, the length. */
     public int headerSize(DataType.Variant variant) {
-        return variant.encoding() == VariantEncoding.PLAIN
+        return !variant.encoding().statesLength()
                 ? size(types.get(variant.discriminantType())).min()
                 : lengthOffset(variant) + COUNT;
     }
@@ -178,7 +178,7 @@ public final class Layouts {
             DataType.Field last = record.fields().get(record.fields().size() - 1);
             return last.count() == null && isOpenEnded(types.get(last.type()), seen);
         }
-        if (type instanceof DataType.Variant variant && variant.encoding() == VariantEncoding.PLAIN) {
+        if (type instanceof DataType.Variant variant && !variant.encoding().statesLength()) {
             return variant.alternatives().stream().anyMatch(each -> isOpenEnded(types.get(each.type()), seen));
         }
         return type instanceof DataType.Opaque

@@ -12,6 +12,7 @@ import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Location;
+import org.fomsmith.parser.internal.diagnostic.Rules;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.DataType.ArrayEncoding;
@@ -27,8 +28,9 @@ final class Counts {
     private static final Map<String, Count> RPR = Map.of(
             "SphericalHarmonicAntennaStruct.Coefficients", new Count("Order", 1, true),
             "SilentEntityStruct.EntityAppearance", new Count("NumberOfAppearanceRecords", 0, false));
-    private static final Pattern RULE =
-            Pattern.compile("([^=]+)=(?:\\(([^+()]+)(?:\\+(\\d{1,4}))?\\)\\^2|([^+()^]+)(?:\\+(\\d{1,4}))?)");
+    private static final String FORM = "Record.Array = Field, Field + 1, or (Field + 1)^2";
+    private static final Pattern COUNT =
+            Pattern.compile("(?:\\(([^+()]+)(?:\\+(\\d{1,4}))?\\)\\^2|([^+()^]+)(?:\\+(\\d{1,4}))?)");
 
     private final Map<String, Count> configured = new HashMap<>();
 
@@ -42,26 +44,24 @@ final class Counts {
             }
         }
         Counts counts = new Counts();
-        for (String text : rules) {
-            Matcher rule = RULE.matcher(text.replaceAll("\\s", ""));
+        Rules.pairs(rules, SETTING, FORM, diagnostics).forEach((array, text) -> {
+            Matcher rule = COUNT.matcher(text.replaceAll("\\s", ""));
             if (!rule.matches()) {
                 diagnostics.error(
-                        Code.BAD_SETTING,
-                        SETTING,
-                        "\"" + text + "\" is no rule. Write Record.Array = Field, Field + 1, or (Field + 1)^2.");
-            } else if (!fields.contains(rule.group(1))) {
+                        Code.BAD_SETTING, SETTING, "\"" + array + " = " + text + "\" is no rule. Write " + FORM + ".");
+            } else if (!fields.contains(array)) {
                 diagnostics.error(
                         Code.BAD_SETTING,
                         SETTING,
-                        "No record has the field " + rule.group(1) + "." + Suggestion.nearest(rule.group(1), fields));
+                        "No record has the field " + array + "." + Suggestion.nearest(array, fields));
             } else {
-                boolean squared = rule.group(2) != null;
-                String addend = rule.group(squared ? 3 : 5);
+                boolean squared = rule.group(1) != null;
+                String addend = rule.group(squared ? 2 : 4);
                 counts.configured.put(
-                        rule.group(1),
-                        new Count(rule.group(squared ? 2 : 4), addend == null ? 0 : Integer.parseInt(addend), squared));
+                        array,
+                        new Count(rule.group(squared ? 1 : 3), addend == null ? 0 : Integer.parseInt(addend), squared));
             }
-        }
+        });
         return counts;
     }
 

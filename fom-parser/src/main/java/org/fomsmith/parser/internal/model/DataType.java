@@ -24,6 +24,10 @@ public sealed interface DataType {
 
     /** An enumerated type, with its enumerators in the FOM's order. */
     record Enumeration(Declaration declaration, Primitive primitive, List<Enumerator> enumerators) implements DataType {
+        public int valueCount() {
+            return enumerators.stream().mapToInt(each -> each.values().size()).sum();
+        }
+
         /** Whether this is one of the two standard booleans, with no value but false and true. */
         public boolean isBoolean() {
             return (name().equals("HLAboolean") || name().equals("RPRboolean"))
@@ -120,7 +124,11 @@ public sealed interface DataType {
     enum VariantEncoding {
         PLAIN,
         RPR_EXTENDED,
-        HLA_EXTENDABLE
+        HLA_EXTENDABLE;
+
+        public boolean statesLength() {
+            return this != PLAIN;
+        }
     }
 
     /**

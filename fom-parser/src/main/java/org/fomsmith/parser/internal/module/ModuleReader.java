@@ -79,9 +79,7 @@ public final class ModuleReader {
     }
 
     private List<TypeDefinition> types(Element document) {
-        List<Element> rows = document.children("dataTypes").stream()
-                .flatMap(section -> section.children().stream())
-                .flatMap(table -> table.children().stream())
+        List<Element> rows = document.rows("dataTypes")
                 .filter(row -> row.name().endsWith("Data"))
                 .toList();
         // No class can reach a type that has no name.

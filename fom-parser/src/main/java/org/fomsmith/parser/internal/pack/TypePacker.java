@@ -25,9 +25,7 @@ final class TypePacker {
     }
 
     private static Stream<Element> rows(Element document) {
-        return document.children("dataTypes").stream()
-                .flatMap(section -> section.children().stream())
-                .flatMap(table -> table.children().stream())
+        return document.rows("dataTypes")
                 .filter(row ->
                         row.name().endsWith("Data") && !row.childText("name").isEmpty());
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Location;
 
 /** An XML element without its namespace. Its text is stripped of surrounding space. */
@@ -45,6 +46,13 @@ public record Element(
                     .toList();
         }
         return reached;
+    }
+
+    /** The rows of all tables in a section, such as the data types of a module. */
+    public Stream<Element> rows(String section) {
+        return children(section).stream()
+                .flatMap(each -> each.children.stream())
+                .flatMap(table -> table.children.stream());
     }
 
     public Element withChildren(List<Element> newChildren) {

@@ -13,4 +13,12 @@ public final class Resignations {
             case UNCONDITIONALLY_DIVEST_ATTRIBUTES, CANCEL_PENDING_OWNERSHIP_ACQUISITIONS, NO_ACTION -> false;
         };
     }
+
+    /** Whether it gives up the attributes that it still owns. */
+    public static boolean divests(ResignAction action) {
+        return switch (action) {
+            case UNCONDITIONALLY_DIVEST_ATTRIBUTES, DELETE_OBJECTS_THEN_DIVEST, CANCEL_THEN_DELETE_THEN_DIVEST -> true;
+            case DELETE_OBJECTS, CANCEL_PENDING_OWNERSHIP_ACQUISITIONS, NO_ACTION -> false;
+        };
+    }
 }

@@ -148,8 +148,9 @@ final class EmbeddedConnection implements Rti {
 
     @Override
     public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
-        return declared(joined().objectClasses, objectClass).members(attributes).stream()
-                .anyMatch(attribute -> ((Extent) area).appliesTo(attribute.delivery));
+        Federate federate = joined();
+        return federate.query(() -> declared(federate.objectClasses, objectClass).members(attributes).stream()
+                .anyMatch(attribute -> ((Extent) area).appliesTo(attribute.delivery)));
     }
 
     @Override

@@ -178,7 +178,7 @@ final class ObjectServices {
         List<View> views = viewsOf(federate);
         Predicate<View> deleted = view ->
                 Resignations.deletesObjects(action) && view.object.isOwned(FederationObject.PRIVILEGE, federate);
-        boolean divests = action.name().contains("DIVEST");
+        boolean divests = Resignations.divests(action);
         for (View view : views) {
             if (!divests && !deleted.test(view) && view.object.owners.containsValue(federate)) {
                 throw new RtiException("\"" + federate.name + "\" cannot resign with " + action
