@@ -78,7 +78,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

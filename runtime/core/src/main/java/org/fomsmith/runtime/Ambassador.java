@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.membership.Failures;
-import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Inspection;
@@ -270,7 +269,7 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** The names of the other federates, sorted. Some RTIs have to be asked first, and tell after a few ticks. */
     public List<String> peers() {
-        return session.rti().peers().stream().map(Peer::name).sorted().toList();
+        return session.federation().peerNames();
     }
 
     /**

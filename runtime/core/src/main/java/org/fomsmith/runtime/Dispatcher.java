@@ -1,5 +1,7 @@
 package org.fomsmith.runtime;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls users' code, so that a failure in it costs only that call. */
 final class Dispatcher {
-    static final System.Logger LOG = System.getLogger("org.fomsmith");
-
     private static final int REMEMBERED_PROBLEMS = 20;
 
     private final Consumer<? super Problem> problemListener;

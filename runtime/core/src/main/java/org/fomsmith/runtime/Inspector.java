@@ -3,7 +3,6 @@ package org.fomsmith.runtime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.membership.Federation;
-import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.status.Inspection;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -36,12 +35,7 @@ record Inspector(
                 federation.membership().federation(),
                 federation.membership().federateName(),
                 federation.isJoined(),
-                federation.isJoined()
-                        ? session.rti().peers().stream()
-                                .map(Peer::name)
-                                .sorted()
-                                .toList()
-                        : List.of(),
+                federation.isJoined() ? federation.peerNames() : List.of(),
                 session.timekeeper().status(),
                 Stream.concat(declared, interactions.status()).toList(),
                 session.dispatcher().decodeErrors(),

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -37,6 +39,6 @@ final class ProblemLog implements Consumer<Problem> {
         allowance.skipped = 0;
         Throwable trace =
                 problem.kind() == Problem.Kind.LISTENER_FAILED ? problem.cause().orElse(null) : null;
-        Dispatcher.LOG.log(System.Logger.Level.WARNING, problem.message() + before + after, trace);
+        LOG.log(System.Logger.Level.WARNING, problem.message() + before + after, trace);
     }
 }

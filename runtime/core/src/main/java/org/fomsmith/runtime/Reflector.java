@@ -1,5 +1,7 @@
 package org.fomsmith.runtime;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -70,7 +72,7 @@ final class Reflector {
                 .filter(each -> type.isA(each.objectClass()))
                 .count();
         if (earlier > 0) {
-            Dispatcher.LOG.log(
+            LOG.log(
                     Level.WARNING,
                     () -> earlier + " object(s) were discovered as a superclass before " + type + " was subscribed to."
                             + " HLA fixes an object's class at discovery, so they will not appear as " + type

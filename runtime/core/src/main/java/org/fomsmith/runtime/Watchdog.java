@@ -1,6 +1,7 @@
 package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.util.BitSet;
 import java.util.HashSet;
@@ -92,13 +93,13 @@ final class Watchdog {
     }
 
     private void retry(ObjectState object, double interval, int attempt) {
-        Interests.Interest interest = interests.in(object.entry.number());
         BitSet missing = subscribed(object);
         object.objectClass().members().stream()
                 .filter(object::contains)
                 .forEach(attribute -> missing.clear(attribute.index()));
-        boolean required = interest != null
-                && interest.subscriptions().stream().anyMatch(each -> each.required.intersects(missing));
+        BitSet lacking = required(object);
+        lacking.and(missing);
+        boolean required = !lacking.isEmpty();
         boolean expected = missing.equals(subscribed(object))
                 || ObjectClassDescriptor.motionOf(object.objectClass())
                         .filter(binding -> missing.get(binding.position().index()))
@@ -108,7 +109,7 @@ final class Watchdog {
             return;
         }
         if (required && attempt == EAGER_RETRIES + 1 && warnedOf.add(object.objectClass())) {
-            warnOfHolding(object, missing, requireNonNull(interest));
+            warnOfHolding(object, lacking);
         }
         requests.add(object, missing);
         int slowdown =
@@ -116,11 +117,8 @@ final class Watchdog {
         retries.at(retryDue(interval * slowdown), object, () -> retry(object, interval, attempt + 1));
     }
 
-    private static void warnOfHolding(ObjectState object, BitSet missing, Interests.Interest interest) {
-        BitSet lacking = new BitSet();
-        interest.subscriptions().forEach(each -> lacking.or(each.required));
-        lacking.and(missing);
-        Dispatcher.LOG.log(
+    private static void warnOfHolding(ObjectState object, BitSet lacking) {
+        LOG.log(
                 System.Logger.Level.WARNING,
                 "\"" + object.name() + "\" is held back, as " + new AttributeSet(object.objectClass(), lacking)
                         + " is required and has not come. Its owner may not have set it. Other objects of its class are not reported.");
@@ -173,6 +171,16 @@ final class Watchdog {
                 interest == null ? new BitSet() : (BitSet) interest.attributes().clone();
         if (object.outbox != null) {
             attributes.andNot(object.outbox.owned());
+        }
+        return attributes;
+    }
+
+    /** The attributes of an object that some subscription requires. */
+    private BitSet required(ObjectState object) {
+        Interests.Interest interest = interests.in(object.entry.number());
+        BitSet attributes = new BitSet();
+        if (interest != null) {
+            interest.subscriptions().forEach(each -> attributes.or(each.required));
         }
         return attributes;
     }

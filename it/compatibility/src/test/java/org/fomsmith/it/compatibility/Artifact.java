@@ -14,6 +14,7 @@ enum Artifact {
     MODULES("modules", "fomsmith-modules");
 
     static final Path ROOT = Path.of(System.getProperty("project.root"));
+    static final Path FROZEN = ROOT.resolve("it/compatibility/frozen");
 
     final String id;
     private final String folder;

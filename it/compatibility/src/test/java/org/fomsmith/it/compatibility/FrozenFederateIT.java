@@ -2,11 +2,11 @@ package org.fomsmith.it.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.fomsmith.it.compatibility.Artifact.FROZEN;
 
 import com.example.freight.Freight;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import org.fomsmith.frozen.Haulier;
 import org.fomsmith.modules.Input;
@@ -20,8 +20,6 @@ import org.junit.jupiter.api.Test;
 
 /** What a user wrote, generated and stored with release 1.0 still works. */
 public class FrozenFederateIT {
-    private static final Path FROZEN = Path.of(System.getProperty("project.root"), "it/compatibility/frozen");
-
     public static final class Tank extends IntegratedModule {
         private final Input<Double> start = input("start", Double.class);
         private final Input<Double> flow = input("flow", Double.class);

@@ -1,6 +1,7 @@
 package org.fomsmith.it.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.fomsmith.it.compatibility.Artifact.FROZEN;
 
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GeneratedNamesIT {
-    private static final Path FROZEN = Artifact.ROOT.resolve("it/compatibility/frozen");
     private static final String PACKAGE = "com.example.freight";
 
     @Test

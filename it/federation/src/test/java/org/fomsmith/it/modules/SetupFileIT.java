@@ -9,10 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import javax.tools.ToolProvider;
 import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.it.support.Generation;
 import org.fomsmith.modules.SetupException;
 import org.fomsmith.modules.SimModule;
 import org.fomsmith.modules.Simulation;
@@ -95,16 +96,7 @@ class SetupFileIT {
                 public class Seven extends org.fomsmith.modules.SimModule {
                     public Seven() { output("out", Double.class).set(7.0); }
                 }""");
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                source.toString()))
-                .isZero();
+        assertThat(Generation.compile(List.of(source))).isEmpty();
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve("seven.jar")))) {
             jar.putNextEntry(new JarEntry("Seven.class"));
             Files.copy(folder.resolve("Seven.class"), jar);

@@ -1,7 +1,11 @@
 package org.fomsmith.runtime.internal.membership;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.lang.System.Logger.Level;
+import java.util.List;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
@@ -9,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One federate's membership of a federation, from connecting to disconnecting. */
 public final class Federation {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
     private final Rti rti;
     private final Membership membership;
     private final boolean creates;
@@ -45,6 +48,11 @@ public final class Federation {
     public Rti rti() {
         checkJoined();
         return rti;
+    }
+
+    /** The names of the other federates, sorted. */
+    public List<String> peerNames() {
+        return rti().peers().stream().map(Peer::name).sorted().toList();
     }
 
     public void checkJoined() {

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.membership;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -8,7 +10,6 @@ import org.fomsmith.runtime.rti.RtiException;
 
 /** Tries a join again while the RTI or the federation is not there. */
 public record JoinAttempts(int count, Duration pause) {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
     public static final JoinAttempts DEFAULT = new JoinAttempts(3, Duration.ofMillis(500));
 
     public JoinAttempts {

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.port;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.net.URL;
 import java.util.List;
 import org.fomsmith.runtime.rti.RtiException;
@@ -20,11 +22,10 @@ public record Membership(
     /** The warning that every back end gives to a federate that wanted integer time and cannot have it. */
     public void warnOfFloatTime() {
         if (timeUnit != 0) {
-            System.getLogger("org.fomsmith")
-                    .log(
-                            System.Logger.Level.WARNING,
-                            "\"" + federateName + "\" asks for HLAinteger64Time, but the federation \"" + federation
-                                    + "\" runs on HLAfloat64Time, as its creator or its RTI has decided. The federate goes on in seconds.");
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "\"" + federateName + "\" asks for HLAinteger64Time, but the federation \"" + federation
+                            + "\" runs on HLAfloat64Time, as its creator or its RTI has decided. The federate goes on in seconds.");
         }
     }
 

@@ -1,5 +1,7 @@
 package org.fomsmith.rti.embedded.internal;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,8 +16,6 @@ import org.fomsmith.runtime.internal.port.Callback;
 
 /** All that waits for one federate, within a bound. Its execution's lock guards it. */
 final class Mailbox {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
-
     private record Waiting(long time, String sender, long arrival, Callback message) {}
 
     private final Federate owner;

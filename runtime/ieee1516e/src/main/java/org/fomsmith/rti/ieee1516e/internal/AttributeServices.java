@@ -1,5 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.RTIambassador;
@@ -74,7 +76,7 @@ final class AttributeServices {
                     "withdraw a request for attributes of \"" + object.name() + "\"",
                     () -> object.cancelling.isEmpty() || !known.knows(object));
         } catch (RtiException e) {
-            System.getLogger("org.fomsmith").log(System.Logger.Level.WARNING, e.getMessage());
+            LOG.log(System.Logger.Level.WARNING, e.getMessage());
         } finally {
             object.cancelling.clear();
             if (interrupted) {

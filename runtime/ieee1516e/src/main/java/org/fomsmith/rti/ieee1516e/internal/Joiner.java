@@ -1,5 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.exceptions.FederateAlreadyExecutionMember;
@@ -16,7 +18,6 @@ import org.fomsmith.runtime.rti.RtiException;
 
 /** Opens a connection and gets it into a federation, trying again where a failure may pass. */
 final class Joiner {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
     private static final int ATTEMPTS = 3;
 
     private final RtiFactory factory;

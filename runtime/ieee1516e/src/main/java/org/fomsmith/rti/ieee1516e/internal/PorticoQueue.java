@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
 import static java.util.Objects.requireNonNull;
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.time.Duration;
 import java.util.Comparator;
@@ -100,10 +101,9 @@ final class PorticoQueue {
     private boolean keeps(Object message) {
         if (!overflowed && untimed.size() + places.size() >= MOST_MESSAGES) {
             overflowed = true;
-            System.getLogger("org.fomsmith")
-                    .log(
-                            System.Logger.Level.WARNING,
-                            "A federate has lost its connection: " + Backlog.overflow(Backlog.LIMIT_BYTES));
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "A federate has lost its connection: " + Backlog.overflow(Backlog.LIMIT_BYTES));
         }
         return !overflowed && !PorticoMessages.isIgnoredBy(self, message);
     }

@@ -1,5 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.FederateHasNotBegunSave;
 import hla.rti1516e.exceptions.RTIexception;
@@ -12,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Declines the saves and restores that others start. Each holds up the whole federation until every member has answered. */
 final class Saves {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
-
     /** The label of one that has not been answered yet. */
     @Nullable
     String save;

@@ -1,5 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.channels.FileChannel;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * create a federation of their own and never meet. A lock file keeps those on one machine apart.
  */
 final class StartLock {
-    private static final System.Logger LOG = System.getLogger("org.fomsmith");
     private static final ReentrantLock IN_THIS_JVM = new ReentrantLock();
     private static final Duration RETRY = Duration.ofMillis(50);
 
