@@ -1,5 +1,6 @@
 package org.fomsmith.it;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -116,8 +117,14 @@ class ArchitectureTest {
                 .check(product);
     }
 
+    /** The runtime's top package fronts its internals, which in turn use its value types. Those edges are checked by class. */
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("org.fomsmith.(**)").should().beFreeOfCycles().check(product);
+        slices().matching("org.fomsmith.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        resideInAPackage("org.fomsmith.runtime.internal.."), resideInAPackage("org.fomsmith.runtime"))
+                .check(product);
     }
 }

@@ -52,7 +52,7 @@ public final class Ambassador implements AutoCloseable, Executor {
         this.session = session;
         this.resignAction = resignAction;
         ClassTable<ObjectClass<?, ?>> objectClasses =
-                new ClassTable<>(session.federation(), session.dispatcher(), session.rti()::resolveObjectClass);
+                new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveObjectClass);
         this.reflector = new Reflector(session, objectClasses, directory);
         this.publisher = new Publisher(session, objectClasses, directory, reflector);
         this.interactions = new Interactions(session);
@@ -246,7 +246,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws IllegalStateException if no listener of a subscription or publication is running, as in {@link #onStep} or a task
      */
     public Message currentMessage() {
-        return session.dispatcher().currentMessage();
+        return new Message(session.dispatcher().currentMessage());
     }
 
     /**

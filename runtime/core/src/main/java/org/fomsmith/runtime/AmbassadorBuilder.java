@@ -11,6 +11,10 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.ProblemLog;
+import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.mapping.MappedRti;
 import org.fomsmith.runtime.internal.membership.Backends;
 import org.fomsmith.runtime.internal.membership.Failures;
@@ -208,17 +212,18 @@ public final class AmbassadorBuilder {
     private Session open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), timePolicy.freeTime);
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
-        Dispatcher dispatcher = new Dispatcher(problemListener != null ? problemListener : new ProblemLog());
+        Consumer<? super Problem> listener = problemListener != null ? problemListener : new ProblemLog();
+        Problems problems = new Problems((kind, message, cause) -> listener.accept(new Problem(kind, message, cause)));
         if (!fom.mappings().isEmpty()) {
             rti = new MappedRti(
                     rti,
                     fom.mappings(),
                     clocks::validity,
-                    (message, cause) -> dispatcher.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
+                    (message, cause) -> problems.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
         }
         Federation joined = Federation.join(
                 rti, membership, !joinOnly && !membership.modules().isEmpty());
-        Timekeeper timekeeper = new Timekeeper(timePolicy, joined, dispatcher, clocks);
+        Timekeeper timekeeper = new Timekeeper(timePolicy, joined, problems, clocks);
         try {
             timekeeper.enable();
             clocks.start();
@@ -227,7 +232,16 @@ public final class AmbassadorBuilder {
             throw e;
         }
 
-        return new Session(fom, joined, dispatcher, new Tags(fom, joined), clocks, timekeeper, deadReckoning, liveness);
+        return new Session(
+                fom,
+                joined,
+                problems,
+                new Dispatcher(problems),
+                new Tags(fom, joined),
+                clocks,
+                timekeeper,
+                deadReckoning,
+                liveness);
     }
 
     private static String notBlank(String value, String what) {

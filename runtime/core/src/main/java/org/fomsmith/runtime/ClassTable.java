@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.ClassDescriptor;
 import org.fomsmith.runtime.internal.status.Meter;
@@ -30,15 +31,15 @@ final class ClassTable<C extends HlaClass<?>> {
     }
 
     private final Federation federation;
-    private final Dispatcher dispatcher;
+    private final Problems problems;
     private final Resolver resolver;
     private final List<Entry<C>> entries = new ArrayList<>();
     private final Map<String, Entry<C>> byName = new HashMap<>();
     private final Set<Member<?>> reportedMissing = new HashSet<>();
 
-    ClassTable(Federation federation, Dispatcher dispatcher, Resolver resolver) {
+    ClassTable(Federation federation, Problems problems, Resolver resolver) {
         this.federation = federation;
-        this.dispatcher = dispatcher;
+        this.problems = problems;
         this.resolver = resolver;
     }
 
@@ -88,7 +89,7 @@ final class ClassTable<C extends HlaClass<?>> {
             if (entry.defined().get(index)) {
                 selected.set(index);
             } else if (reportedMissing.add(member)) {
-                dispatcher.report(Problem.Kind.MISSING_MEMBER, lacks(member) + " It reads as absent.", null);
+                problems.report(Problem.Kind.MISSING_MEMBER, lacks(member) + " It reads as absent.", null);
             }
         }
         return selected;

@@ -38,8 +38,8 @@ record Inspector(
                 federation.isJoined() ? federation.peerNames() : List.of(),
                 session.timekeeper().status(),
                 Stream.concat(declared, interactions.status()).toList(),
-                session.dispatcher().decodeErrors(),
-                session.dispatcher().latestProblems(),
+                session.problems().decodeErrors(),
+                session.problems().latest(),
                 reflector.directory.size(),
                 (int) objects.stream().filter(ObjectState::isTimedOut).count(),
                 Stream.concat(

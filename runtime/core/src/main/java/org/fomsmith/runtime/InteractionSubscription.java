@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.value.Bytes;
@@ -55,10 +57,10 @@ public final class InteractionSubscription implements ListenerRegistration {
         interactions.withdraw(this);
     }
 
-    void deliver(Interaction interaction, Message message, Dispatcher dispatcher) {
+    void deliver(Interaction interaction, MessageHeader message, Dispatcher dispatcher) {
         if (!closed) {
             dispatcher.call(description, message, () -> {
-                if (tagFilter.test(message.tag())) {
+                if (tagFilter.test(message.userTag())) {
                     listener.accept(interaction);
                 }
             });

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
@@ -32,7 +33,7 @@ final class Interactions {
     Interactions(Session session) {
         this.session = session;
         this.classes =
-                new ClassTable<>(session.federation(), session.dispatcher(), session.rti()::resolveInteractionClass);
+                new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveInteractionClass);
     }
 
     <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> type, Optional<Region> region) {
@@ -179,7 +180,7 @@ final class Interactions {
     void receive(Callback.Received received) {
         classes.get(received.interactionClass()).meter().countReceived(received.values());
         InteractionClass<?> type = classes.get(received.interactionClass()).type();
-        Message message = session.tags().read(FomDescriptor.Tag.INTERACTION, received.envelope());
+        MessageHeader message = session.tags().read(FomDescriptor.Tag.INTERACTION, received.envelope());
         Values values = new Values(type);
         for (int i = 0; i < received.values().size(); i++) {
             store(
@@ -196,8 +197,8 @@ final class Interactions {
         }
     }
 
-    private <V> void store(Values values, Parameter<?, V> parameter, byte[] bytes, Message message) {
-        V value = session.dispatcher().decode(parameter, bytes, null, message);
+    private <V> void store(Values values, Parameter<?, V> parameter, byte[] bytes, MessageHeader message) {
+        V value = session.problems().decode(parameter, bytes, null, message);
         if (value != null) {
             values.put(parameter, value);
         }

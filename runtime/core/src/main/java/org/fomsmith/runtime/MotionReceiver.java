@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
@@ -22,7 +23,7 @@ final class MotionReceiver {
     private final MotionNumbers fields = new MotionNumbers();
 
     /** The last message from a known sender, with the tick in which it came and its age then. */
-    private Message aged = Message.NONE;
+    private MessageHeader aged = MessageHeader.NONE;
 
     private double agedAt;
     private double age;
@@ -31,14 +32,14 @@ final class MotionReceiver {
         this.session = session;
     }
 
-    void receive(ObjectState object, BitSet carried, Message message) {
+    void receive(ObjectState object, BitSet carried, MessageHeader message) {
         Reckoner reckoner = object.reckoner;
         if (reckoner == null || !reckoner.binding().isIn(carried)) {
             return;
         }
         reckoner.binding().readInto(fields, object.values, carried);
         if (!fields.isFinite()) {
-            session.dispatcher()
+            session.problems()
                     .report(
                             Problem.Kind.UNDECODABLE_VALUE,
                             "Ignored a motion of \"" + object.name() + "\" with a number that is not finite.",
@@ -47,13 +48,13 @@ final class MotionReceiver {
         }
         Clocks clocks = session.clocks();
         boolean whole = reckoner.isOneAttribute();
-        double validAt = clocks.validity(message.timestampNanos());
-        RprTimestamp stamp = message.rprTimestamp;
-        if (clocks.follows(message.timestampNanos())) {
-            if (whole && message.timestampNanos() < object.lastTimestamp) {
+        double validAt = clocks.validity(message.timestamp());
+        RprTimestamp stamp = message.rprTimestamp();
+        if (clocks.follows(message.timestamp())) {
+            if (whole && message.timestamp() < object.lastTimestamp) {
                 return;
             }
-            object.lastTimestamp = message.timestampNanos();
+            object.lastTimestamp = message.timestamp();
         } else if (stamp != null) {
             double sinceLast = SenderClock.wrapped(stamp.secondsPastHour() - object.lastStamp);
             if (whole && sinceLast < 0 && sinceLast > -LONGEST_OVERTAKING) {
@@ -71,16 +72,16 @@ final class MotionReceiver {
         return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.speed;
     }
 
-    private double ageOf(ObjectState object, Message message, RprTimestamp stamp) {
+    private double ageOf(ObjectState object, MessageHeader message, RprTimestamp stamp) {
         Clocks clocks = session.clocks();
-        if (message.sender().isEmpty()) {
+        if (message.sender() == null) {
             object.senderClock = object.senderClock == null ? new SenderClock() : object.senderClock;
             return object.senderClock.age(stamp, clocks.instant(), clocks.wall());
         }
         if (!message.equals(aged) || agedAt != clocks.wall()) {
             aged = message;
             agedAt = clocks.wall();
-            age = senders.computeIfAbsent(message.sender().get(), name -> new SenderClock())
+            age = senders.computeIfAbsent(message.sender(), name -> new SenderClock())
                     .age(stamp, clocks.instant(), agedAt);
             if (senders.size() > MOST_SENDERS) {
                 senders.remove(senders.keySet().iterator().next());

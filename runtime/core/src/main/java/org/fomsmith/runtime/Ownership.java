@@ -111,7 +111,7 @@ final class Ownership {
         if (object.outbox != null
                 && object.outbox.holdings.stream().anyMatch(holding -> holding.wanted.intersects(attributes))) {
             object.outbox.holdings.forEach(holding -> holding.wanted.andNot(attributes));
-            session.dispatcher()
+            session.problems()
                     .report(
                             Problem.Kind.ACQUISITION_DENIED,
                             "The owner of " + new AttributeSet(object.objectClass(), attributes) + " of \""

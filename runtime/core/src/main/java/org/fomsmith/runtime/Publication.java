@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -215,14 +218,14 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     }
 
     static <U extends ObjectUpdater> void tellAcquired(Holding<U> holding, BitSet indexes) {
-        tell(holding.publication.acquisitions, holding, indexes, Message.NONE);
+        tell(holding.publication.acquisitions, holding, indexes, MessageHeader.NONE);
     }
 
     static <U extends ObjectUpdater> void tellReleaseRequested(Holding<U> holding, BitSet indexes) {
-        tell(holding.publication.releaseRequests, holding, indexes, Message.NONE);
+        tell(holding.publication.releaseRequests, holding, indexes, MessageHeader.NONE);
     }
 
-    static <U extends ObjectUpdater> void tellChanged(Holding<U> holding, BitSet indexes, Message message) {
+    static <U extends ObjectUpdater> void tellChanged(Holding<U> holding, BitSet indexes, MessageHeader message) {
         tell(holding.publication.changes, holding, indexes, message);
     }
 
@@ -230,7 +233,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
             Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> listeners,
             Holding<U> holding,
             BitSet indexes,
-            Message message) {
+            MessageHeader message) {
         listeners.call(
                 message,
                 listener -> listener.accept(holding.updater, new AttributeSet(holding.objectClass(), indexes)));

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.port.Callback;
@@ -112,7 +113,7 @@ final class Reflector {
                         .filter(attribute -> !interest.attributes().get(attribute.index()))
                         .forEach(object.values::remove);
                 watchdog.complete(object);
-                admit(object, interest, Message.NONE);
+                admit(object, interest, MessageHeader.NONE);
             }
         }
     }
@@ -129,12 +130,12 @@ final class Reflector {
             if (!interest.areas().isEmpty()) {
                 watchdog.askForAll(object);
             }
-            admit(object, interest, new Message(discovery.envelope(), false));
+            admit(object, interest, new MessageHeader(discovery.envelope(), null));
         }
     }
 
     /** The object enters, or comes back to, every subscription that will have it before any listener hears of that. */
-    private static void admit(ObjectState object, Interests.Interest interest, Message message) {
+    private static void admit(ObjectState object, Interests.Interest interest, MessageHeader message) {
         List<Runnable> notices = new ArrayList<>(0);
         boolean inAll = true;
         for (Subscription<?> subscription : interest.subscriptions()) {
@@ -150,7 +151,7 @@ final class Reflector {
         if (object == null || interest == null) {
             return;
         }
-        Message message = session.tags().read(FomDescriptor.Tag.UPDATE, update.envelope());
+        MessageHeader message = session.tags().read(FomDescriptor.Tag.UPDATE, update.envelope());
         carried.clear();
         changed.clear();
         MemberValues values = update.values();
@@ -163,7 +164,7 @@ final class Reflector {
         }
         motions.receive(object, carried, message);
         if (!object.registeredHere) {
-            object.timestamped = session.clocks().follows(message.timestampNanos());
+            object.timestamped = session.clocks().follows(message.timestamp());
             watchdog.heard(object);
             if (!interest.isAllOf(object)) {
                 admit(object, interest, message);
@@ -179,8 +180,8 @@ final class Reflector {
         }
     }
 
-    private <V> void store(ObjectState object, Attribute<?, V> attribute, byte[] bytes, Message message) {
-        V value = session.dispatcher().decode(attribute, bytes, object, message);
+    private <V> void store(ObjectState object, Attribute<?, V> attribute, byte[] bytes, MessageHeader message) {
+        V value = session.problems().decode(attribute, bytes, object, message);
         if (value != null) {
             carried.set(attribute.index());
             if (object.values.put(attribute, value)) {
@@ -196,7 +197,7 @@ final class Reflector {
         }
         drop(object);
         Interests.Interest interest = interests.in(object.entry.number());
-        Message message = session.tags().read(FomDescriptor.Tag.DELETE, removal.envelope());
+        MessageHeader message = session.tags().read(FomDescriptor.Tag.DELETE, removal.envelope());
         List<Runnable> notices = new ArrayList<>();
         if (interest != null) {
             interest.subscriptions().forEach(subscription -> subscription.remove(object, message, notices));

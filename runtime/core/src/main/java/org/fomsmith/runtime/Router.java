@@ -93,7 +93,7 @@ final class Router {
         while (waitingBytes > Backlog.LIMIT_BYTES && session.federation().isJoined()) {
             if (!overflowReported) {
                 overflowReported = true;
-                session.dispatcher()
+                session.problems()
                         .report(
                                 Problem.Kind.BACKLOG,
                                 "Messages are delivered before their time, because " + Backlog.LIMIT_BYTES / 1024

@@ -1,5 +1,8 @@
 package org.fomsmith.runtime;
 
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.PerClass;
@@ -11,6 +14,7 @@ import org.fomsmith.runtime.motion.DeadReckoning;
 record Session(
         FomDescriptor fom,
         Federation federation,
+        Problems problems,
         Dispatcher dispatcher,
         Tags tags,
         Clocks clocks,

@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Reports, once for each hold, a clock that the federation has held past a timeout. */
 final class StallWatch {
     private final Federation federation;
-    private final Dispatcher dispatcher;
+    private final Problems problems;
     private final Clocks clocks;
     private final long timeout;
     private double heldSince = Double.NaN;
@@ -24,9 +25,9 @@ final class StallWatch {
     @Nullable
     String report;
 
-    StallWatch(Federation federation, Dispatcher dispatcher, Clocks clocks, long timeout) {
+    StallWatch(Federation federation, Problems problems, Clocks clocks, long timeout) {
         this.federation = federation;
-        this.dispatcher = dispatcher;
+        this.problems = problems;
         this.clocks = clocks;
         this.timeout = timeout;
     }
@@ -47,7 +48,7 @@ final class StallWatch {
             federation.rti().askPeers();
         } else if (report == null && heldFor >= timeout) {
             report = describe(stepper, federation.rti().peers());
-            dispatcher.report(Problem.Kind.STALL, report, null);
+            problems.report(Problem.Kind.STALL, report, null);
         }
     }
 

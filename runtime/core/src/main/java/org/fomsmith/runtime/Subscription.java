@@ -13,6 +13,9 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -162,7 +165,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
     }
 
     /** Takes in a live object that has its required values, and adds the call that tells the listeners if it was not in. The result is whether it is in now. */
-    boolean admit(ObjectState object, Message message, List<Runnable> notices) {
+    boolean admit(ObjectState object, MessageHeader message, List<Runnable> notices) {
         T proxy = typed(object);
         if (closed || object.timedOut || objects.contains(proxy)) {
             return objects.contains(proxy);
@@ -182,18 +185,18 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
         T proxy = typed(object);
         if (objects.remove(proxy)) {
             timedOut.add(proxy);
-            timeouts.call(Message.NONE, listener -> listener.accept(proxy));
+            timeouts.call(MessageHeader.NONE, listener -> listener.accept(proxy));
         }
     }
 
-    void remove(ObjectState object, Message message, List<Runnable> notices) {
+    void remove(ObjectState object, MessageHeader message, List<Runnable> notices) {
         T proxy = typed(object);
         if (objects.remove(proxy) || timedOut.remove(proxy)) {
             notices.add(() -> removals.call(message, listener -> listener.accept(proxy)));
         }
     }
 
-    void tellUpdated(ObjectState object, BitSet carried, BitSet changed, Message message) {
+    void tellUpdated(ObjectState object, BitSet carried, BitSet changed, MessageHeader message) {
         tell(changes, object, changed, message);
         tell(updates, object, carried, message);
     }
@@ -202,7 +205,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
             Listeners<BiConsumer<? super T, Set<Attribute<?, ?>>>> listeners,
             ObjectState object,
             BitSet indexes,
-            Message message) {
+            MessageHeader message) {
         if (!listeners.isEmpty()
                 && indexes.intersects(attributes())
                 && (object.admittedBy != null || objects.contains(object.proxy))) {

@@ -3,6 +3,8 @@ package org.fomsmith.runtime;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.DoubleConsumer;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
+import org.fomsmith.runtime.internal.dispatch.Tasks;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.rti.RtiException;
@@ -54,7 +56,7 @@ final class Ticker {
             }
             federation.lose(e);
             session.clocks().standStill();
-            session.dispatcher().report(Problem.Kind.CONNECTION_LOST, String.valueOf(e.getMessage()), e);
+            session.problems().report(Problem.Kind.CONNECTION_LOST, String.valueOf(e.getMessage()), e);
         } finally {
             ticking = false;
         }

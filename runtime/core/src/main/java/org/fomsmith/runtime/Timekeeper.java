@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
@@ -34,11 +35,11 @@ final class Timekeeper {
     private double lastExchange = Double.NEGATIVE_INFINITY;
     private boolean waiting;
 
-    Timekeeper(TimePolicy policy, Federation federation, Dispatcher dispatcher, Clocks clocks) {
+    Timekeeper(TimePolicy policy, Federation federation, Problems problems, Clocks clocks) {
         this.policy = policy;
         this.federation = federation;
         this.clocks = clocks;
-        this.stalls = new StallWatch(federation, dispatcher, clocks, policy.options.stallTimeout());
+        this.stalls = new StallWatch(federation, problems, clocks, policy.options.stallTimeout());
     }
 
     TimePolicy policy() {

@@ -1,4 +1,4 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -7,14 +7,14 @@ import org.fomsmith.runtime.internal.port.Backlog;
 import org.jspecify.annotations.Nullable;
 
 /** The work that other threads have handed to an Ambassador. This is the only state that they share with it. */
-final class Tasks {
+public final class Tasks {
     private static final long LIMIT = Backlog.LIMIT_BYTES / Backlog.MESSAGE_BYTES;
 
     private final Queue<Runnable> pending = new ArrayDeque<>();
     private volatile int size;
     private boolean closed;
 
-    synchronized void add(Runnable task) {
+    public synchronized void add(Runnable task) {
         if (closed) {
             throw new RejectedExecutionException("The Ambassador is closed");
         }
@@ -25,15 +25,15 @@ final class Tasks {
         size = pending.size();
     }
 
-    /** Takes no more tasks, and tells whether this call made it so. */
-    synchronized boolean close() {
+    /** Refuses further tasks. The result is false if it was closed already. */
+    public synchronized boolean close() {
         boolean wasOpen = !closed;
         closed = true;
         return wasOpen;
     }
 
     /** Runs only the tasks that are here already, so that one which adds itself again cannot hold up a tick. */
-    void runPending(Dispatcher dispatcher) {
+    public void runPending(Dispatcher dispatcher) {
         for (int left = size; left > 0; left--) {
             Runnable task = take();
             if (task != null) {

@@ -1,4 +1,4 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TagsTest {
-    private static Message read(String tag) {
-        return new Message(new Envelope(Bytes.ofText(tag), null, TimePort.NONE), true);
+    private static MessageHeader read(String tag) {
+        return MessageHeader.withRprTag(new Envelope(Bytes.ofText(tag), null, TimePort.NONE));
     }
 
     @ParameterizedTest
@@ -33,14 +33,14 @@ class TagsTest {
     @ParameterizedTest
     @ValueSource(strings = {"8000000a", "8000000A\0"})
     void eightDigitsAreEnough(String tag) {
-        assertThat(read(tag).rprTimestamp()).contains(new RprTimestamp(0x8000000A));
-        assertThat(read(tag).tag()).isEqualTo(Bytes.EMPTY);
+        assertThat(read(tag).rprTimestamp()).isEqualTo(new RprTimestamp(0x8000000A));
+        assertThat(read(tag).userTag()).isEqualTo(Bytes.EMPTY);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "4000", "not hex at all"})
     void aTagWithoutATimestampIsPassedOnWhole(String tag) {
-        assertThat(read(tag).rprTimestamp()).isEmpty();
-        assertThat(read(tag).tag()).isEqualTo(Bytes.ofText(tag));
+        assertThat(read(tag).rprTimestamp()).isNull();
+        assertThat(read(tag).userTag()).isEqualTo(Bytes.ofText(tag));
     }
 }

@@ -1,4 +1,4 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
@@ -6,9 +6,10 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.Problem;
 
 /** The problem listener of a federate that sets none. Of each kind it logs the first few problems, and then one now and then. */
-final class ProblemLog implements Consumer<Problem> {
+public final class ProblemLog implements Consumer<Problem> {
     private static final int BURST = 10;
     private static final Duration INTERVAL = Duration.ofSeconds(10);
 

@@ -1,14 +1,15 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.ListenerRegistration;
 import org.jspecify.annotations.Nullable;
 
 /** The listeners for one kind of event. They may add and close listeners while they are being called. */
-final class Listeners<L> {
+public final class Listeners<L> {
     private static final class Entry<L> {
         final L listener;
         boolean open = true;
@@ -23,12 +24,12 @@ final class Listeners<L> {
     private final List<Entry<L>> entries = new CopyOnWriteArrayList<>();
 
     /** The description completes "A listener for". */
-    Listeners(Dispatcher dispatcher, String description) {
+    public Listeners(Dispatcher dispatcher, String description) {
         this.dispatcher = dispatcher;
         this.description = "A listener for " + description;
     }
 
-    ListenerRegistration add(L listener) {
+    public ListenerRegistration add(L listener) {
         Entry<L> entry = new Entry<>(requireNonNull(listener, "listener"));
         entries.add(entry);
         return () -> {
@@ -37,11 +38,11 @@ final class Listeners<L> {
         };
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return entries.isEmpty();
     }
 
-    void call(@Nullable Message message, Consumer<L> call) {
+    public void call(@Nullable MessageHeader message, Consumer<L> call) {
         for (Entry<L> entry : entries) {
             if (entry.open) {
                 dispatcher.call(description, message, () -> call.accept(entry.listener));
@@ -49,7 +50,7 @@ final class Listeners<L> {
         }
     }
 
-    void closeAll() {
+    public void closeAll() {
         entries.forEach(entry -> entry.open = false);
         entries.clear();
     }

@@ -1,9 +1,8 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.time.Instant;
-import java.util.HexFormat;
 import org.fomsmith.runtime.codec.Checks;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
@@ -12,7 +11,7 @@ import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.RprTimestamp;
 
 /** Writes and reads tags. RPR's is eight hexadecimal digits of timestamp, the user's text, and a zero. */
-final class Tags {
+public final class Tags {
     private static final int DIGITS = 8;
     private static final byte[] NONE = {};
     private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
@@ -24,16 +23,16 @@ final class Tags {
     private Instant plainTagTime = Instant.MIN;
 
     private byte[] plainTag = NONE;
-    private Message lastRead = Message.NONE;
+    private MessageHeader lastRead = MessageHeader.NONE;
     private FomDescriptor.Tag lastKind = FomDescriptor.Tag.UPDATE;
 
-    Tags(FomDescriptor fom, Federation federation) {
+    public Tags(FomDescriptor fom, Federation federation) {
         this.fom = fom;
         this.federation = federation;
     }
 
     /** Refuses a tag that could not be sent as it is. */
-    Bytes checked(FomDescriptor.Tag kind, Bytes tag) {
+    public Bytes checked(FomDescriptor.Tag kind, Bytes tag) {
         Checks.present(tag, "The tag");
         if (fom.hasTimestampTag(kind)) {
             Checks.noZero(tag.indexOf(0), "RPR's tag");
@@ -44,7 +43,7 @@ final class Tags {
         return tag;
     }
 
-    byte[] write(FomDescriptor.Tag kind, Bytes tag, Instant sentAt) {
+    public byte[] write(FomDescriptor.Tag kind, Bytes tag, Instant sentAt) {
         if (!fom.hasTimestampTag(kind)) {
             return tag.size() == 0 ? NONE : tag.toArray();
         }
@@ -68,34 +67,13 @@ final class Tags {
         return bytes;
     }
 
-    Message read(FomDescriptor.Tag kind, Envelope envelope) {
-        if (kind != lastKind || !lastRead.cameIn(envelope)) {
-            lastRead = new Message(envelope, fom.hasTimestampTag(kind));
+    @SuppressWarnings("ReferenceEquality") // A back end that reuses its envelope has compared the content.
+    public MessageHeader read(FomDescriptor.Tag kind, Envelope envelope) {
+        if (kind != lastKind || lastRead.envelope() != envelope) {
+            lastRead =
+                    fom.hasTimestampTag(kind) ? MessageHeader.withRprTag(envelope) : new MessageHeader(envelope, null);
             lastKind = kind;
         }
         return lastRead;
-    }
-
-    static boolean startsWithTimestamp(Bytes tag) {
-        for (int i = 0; i < DIGITS; i++) {
-            if (i >= tag.size() || !HexFormat.isHexDigit(tag.get(i))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    static RprTimestamp timestamp(Bytes tag) {
-        int bits = 0;
-        for (int i = 0; i < DIGITS; i++) {
-            bits = bits << 4 | HexFormat.fromHexDigit(tag.get(i));
-        }
-        return new RprTimestamp(bits);
-    }
-
-    /** Some peers leave the terminator out. */
-    static Bytes behindTimestamp(Bytes tag) {
-        int end = tag.get(tag.size() - 1) == 0 ? tag.size() - 1 : tag.size();
-        return Bytes.copyOf(tag.toArray(), DIGITS, end - DIGITS);
     }
 }

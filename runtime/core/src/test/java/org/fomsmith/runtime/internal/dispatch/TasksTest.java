@@ -1,4 +1,4 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,0 +1,70 @@
+package org.fomsmith.runtime.internal.dispatch;
+
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Member;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the problem listener what went wrong outside a call that could throw, and keeps the latest for the status page. */
+public final class Problems {
+    private static final int REMEMBERED = 20;
+
+    /** Makes a {@link Problem}, which only the public package can, and hands it to the user's listener. */
+    public interface Listener {
+        void accept(Problem.Kind kind, String message, @Nullable Throwable cause);
+    }
+
+    private final Listener listener;
+    private final Deque<String> latest = new ArrayDeque<>();
+    private long decodeErrors;
+
+    public Problems(Listener listener) {
+        this.listener = listener;
+    }
+
+    public void report(Problem.Kind kind, String message, @Nullable Throwable cause) {
+        decodeErrors += kind == Problem.Kind.UNDECODABLE_VALUE ? 1 : 0;
+        latest.push(message);
+        if (latest.size() > REMEMBERED) {
+            latest.removeLast();
+        }
+        try {
+            listener.accept(kind, message, cause);
+        } catch (RuntimeException e) {
+            LOG.log(System.Logger.Level.ERROR, "The problem listener threw while it was told: " + message, e);
+        }
+    }
+
+    /**
+     * Decodes a peer's value. If that fails, the problem is reported and the result is null.
+     *
+     * @param owner the object that has the value, or null for an interaction
+     */
+    public <V> @Nullable V decode(Member<V> member, byte[] bytes, @Nullable HlaObject owner, MessageHeader message) {
+        try {
+            return member.codec().decode(bytes);
+        } catch (RuntimeException e) {
+            String sender = message.sender() == null ? "" : " from \"" + message.sender() + "\"";
+            report(
+                    Problem.Kind.UNDECODABLE_VALUE,
+                    "Dropped " + member + " of " + (owner == null ? "an interaction" : owner.name()) + sender + ". "
+                            + e.getMessage(),
+                    e);
+            return null;
+        }
+    }
+
+    public long decodeErrors() {
+        return decodeErrors;
+    }
+
+    /** The newest comes first. */
+    public List<String> latest() {
+        return List.copyOf(latest);
+    }
+}
