@@ -14,9 +14,6 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.internal.port to
             org.fomsmith.rti.embedded,
             org.fomsmith.rti.ieee1516e;
-    exports org.fomsmith.runtime.internal.time to
-            org.fomsmith.rti.embedded,
-            org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;
 

@@ -14,10 +14,10 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.membership.Failures;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Inspection;
-import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -63,6 +63,7 @@ public final class Ambassador implements AutoCloseable, Executor {
                 reflector,
                 publisher,
                 regions,
+                interactions,
                 new Router(session, reflector, publisher, interactions, syncPoints));
         this.loops = new Loops(session, ticker);
         this.inspector = new Inspector(session, objectClasses, publisher, reflector, interactions);
@@ -195,7 +196,7 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** The logical timestamp in seconds that what is sent now would get. It is empty where the time policy stamps nothing, or has not started. */
     public OptionalDouble nextTimestamp() {
-        long stamp = session.timekeeper().isStarted() ? session.timekeeper().stamp() : TimePort.NONE;
+        long stamp = session.time().isStarted() ? session.time().stamp() : TimePort.NONE;
         return stamp == TimePort.NONE ? OptionalDouble.empty() : OptionalDouble.of(Nanos.toSeconds(stamp));
     }
 
@@ -222,7 +223,7 @@ public final class Ambassador implements AutoCloseable, Executor {
             throw new IllegalArgumentException("The time is not a number");
         }
         requireNonNull(task, "task");
-        session.timekeeper().at(Nanos.of(time), () -> session.dispatcher().call("A task given to at()", null, task));
+        session.timekeeper().at(time, task);
     }
 
     /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. A regulator holds the federation too. */
@@ -344,9 +345,10 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     private void sendLast() {
         session.federation().checkJoined();
-        session.timekeeper().release();
+        session.time().forceStart();
+        interactions.sendDue();
         publisher.sender.sendPending();
-        if (Resignations.deletesObjects(resignAction) && session.timekeeper().isRegulating()) {
+        if (Resignations.deletesObjects(resignAction) && session.time().isRegulating()) {
             publisher.deleteAllInTimeOrder();
         }
     }

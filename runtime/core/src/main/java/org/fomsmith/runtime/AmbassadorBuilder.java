@@ -26,6 +26,8 @@ import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
@@ -203,14 +205,16 @@ public final class AmbassadorBuilder {
                 federateName,
                 type != null ? type : federateName,
                 modules != null ? modules : fom.modules(),
-                timePolicy.options.integerUnit());
+                timePolicy.settings().integerUnit());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
         return new Ambassador(
                 joinAttempts.run(() -> open(connector, membership)), resignAction, syncPoints, allowsUnfilteredRegions);
     }
 
     private Session open(Connector connector, Membership membership) {
-        Clocks clocks = new Clocks(wallClock != null ? wallClock : connector.wallClock(), timePolicy.freeTime);
+        Clocks clocks = new Clocks(
+                wallClock != null ? wallClock : connector.wallClock(),
+                timePolicy.settings().clock());
         Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
         Consumer<? super Problem> listener = problemListener != null ? problemListener : new ProblemLog();
         Problems problems = new Problems((kind, message, cause) -> listener.accept(new Problem(kind, message, cause)));
@@ -223,10 +227,10 @@ public final class AmbassadorBuilder {
         }
         Federation joined = Federation.join(
                 rti, membership, !joinOnly && !membership.modules().isEmpty());
-        Timekeeper timekeeper = new Timekeeper(timePolicy, joined, problems, clocks);
+        TimeDriver time = TimeDriver.of(timePolicy.settings(), clocks, joined, problems);
+        Dispatcher dispatcher = new Dispatcher(problems);
         try {
-            timekeeper.enable();
-            clocks.start();
+            time.enable();
         } catch (RuntimeException e) {
             joined.leave(resignAction, new Failures(e));
             throw e;
@@ -236,10 +240,11 @@ public final class AmbassadorBuilder {
                 fom,
                 joined,
                 problems,
-                new Dispatcher(problems),
+                dispatcher,
                 new Tags(fom, joined),
                 clocks,
-                timekeeper,
+                time,
+                new Timekeeper(timePolicy.settings(), time, clocks, dispatcher),
                 deadReckoning,
                 liveness);
     }

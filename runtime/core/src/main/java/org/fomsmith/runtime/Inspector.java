@@ -36,7 +36,7 @@ record Inspector(
                 federation.membership().federateName(),
                 federation.isJoined(),
                 federation.isJoined() ? federation.peerNames() : List.of(),
-                session.timekeeper().status(),
+                session.time().status(),
                 Stream.concat(declared, interactions.status()).toList(),
                 session.problems().decodeErrors(),
                 session.problems().latest(),

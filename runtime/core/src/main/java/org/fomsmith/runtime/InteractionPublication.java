@@ -1,7 +1,7 @@
 package org.fomsmith.runtime;
 
 import java.util.Optional;
-import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.value.Bytes;

@@ -3,9 +3,11 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -18,6 +20,8 @@ import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.time.Agenda;
+import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
@@ -29,6 +33,12 @@ final class Interactions {
     private final ClassTable<InteractionClass<?>> classes;
     private final List<InteractionPublication<?>> publications = new ArrayList<>();
     private final List<InteractionSubscription> subscriptions = new CopyOnWriteArrayList<>();
+
+    private record Outgoing(InteractionPublication<?> publication, MemberValues values, Bytes tag, long wanted) {}
+
+    private final Queue<Outgoing> beforeStart = new ArrayDeque<>();
+    private final Queue<InteractionPublication<?>> closedBeforeStart = new ArrayDeque<>();
+    private final Agenda<Outgoing> kept = new Agenda<>();
 
     Interactions(Session session) {
         this.session = session;
@@ -49,7 +59,11 @@ final class Interactions {
 
     /** What it has sent before the clock started goes first. */
     void withdrawInTurn(InteractionPublication<?> publication) {
-        session.timekeeper().whenStarted(() -> withdraw(publication));
+        if (session.time().isStarted()) {
+            withdraw(publication);
+        } else {
+            closedBeforeStart.add(publication);
+        }
     }
 
     private void withdraw(InteractionPublication<?> publication) {
@@ -118,19 +132,45 @@ final class Interactions {
         session.federation().checkJoined();
         MemberValues values = encode(publication.entry, interaction);
         session.tags().checked(FomDescriptor.Tag.INTERACTION, tag);
-        session.timekeeper().whenStarted(() -> sendOrKeep(publication, values, tag, wanted));
+        if (session.time().isStarted()) {
+            sendOrKeep(new Outgoing(publication, values, tag, wanted));
+        } else {
+            beforeStart.add(new Outgoing(publication, values, tag, wanted));
+        }
     }
 
-    private void sendOrKeep(InteractionPublication<?> publication, MemberValues values, Bytes tag, long wanted) {
-        Timekeeper timekeeper = session.timekeeper();
-        if (wanted <= 0 || wanted <= timekeeper.now() || (timekeeper.isRegulating() && publication.hasTimestamps())) {
-            transmit(publication, values, tag, wanted);
+    long nextSend() {
+        return kept.next();
+    }
+
+    void sendDue() {
+        if (!session.time().isStarted()) {
+            return;
+        }
+        while (!beforeStart.isEmpty()) {
+            sendOrKeep(beforeStart.remove());
+        }
+        while (!closedBeforeStart.isEmpty()) {
+            withdraw(closedBeforeStart.remove());
+        }
+        for (Outgoing due = kept.pollDue(session.time().now());
+                due != null;
+                due = kept.pollDue(session.time().now())) {
+            if (!due.publication().isClosed()) {
+                transmit(due.publication(), due.values(), due.tag(), due.wanted());
+            }
+        }
+    }
+
+    private void sendOrKeep(Outgoing outgoing) {
+        TimeDriver time = session.time();
+        long wanted = outgoing.wanted();
+        if (wanted <= 0
+                || wanted <= time.now()
+                || (time.isRegulating() && outgoing.publication().hasTimestamps())) {
+            transmit(outgoing.publication(), outgoing.values(), outgoing.tag(), wanted);
         } else {
-            timekeeper.at(wanted, () -> {
-                if (!publication.isClosed()) {
-                    transmit(publication, values, tag, wanted);
-                }
-            });
+            kept.add(time.roundedUp(wanted), outgoing);
         }
     }
 
@@ -144,7 +184,7 @@ final class Interactions {
                                         FomDescriptor.Tag.INTERACTION,
                                         tag,
                                         session.clocks().liveInstant()),
-                        publication.hasTimestamps() ? session.timekeeper().stamp(wanted) : TimePort.NONE,
+                        publication.hasTimestamps() ? session.time().stamp(wanted) : TimePort.NONE,
                         publication.region.map(region -> region.area).orElse(null));
         publication.entry.meter().countSent(values);
     }

@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.time.Pacer;
 import org.fomsmith.runtime.rti.RtiException;
 
@@ -29,10 +29,7 @@ final class Loops {
     void run(Pace pace, BooleanSupplier running) {
         ticker.checkOutsideTick("run()");
         session.federation().checkJoined();
-        TimePolicy policy = session.timekeeper().policy();
-        long dt = policy.options.dt();
-        Pacer pacer =
-                new Pacer(System.nanoTime(), (long) ((policy.steps == null ? dt : policy.steps.dtFed()) / pace.speed));
+        Pacer pacer = new Pacer(System.nanoTime(), (long) (session.time().longestBacklog() / pace.speed()));
         while (session.federation().isOpen() && !Thread.currentThread().isInterrupted() && running.getAsBoolean()) {
             ticker.tick();
             if (!session.federation().isOpen()) {
@@ -41,10 +38,8 @@ final class Loops {
             session.federation().checkJoined();
             long step = Nanos.of(session.clocks().dt());
             if (step > 0) {
-                // A step that catches up takes no longer than an ordinary one.
-                long round = policy.steps == null ? dt : Math.min(step, dt);
-                sleep(pacer.restAfter((long) (round / pace.speed), System.nanoTime()));
-            } else if (!session.timekeeper().wantsRequest()) {
+                sleep(pacer.restAfter((long) (session.time().pacedStep() / pace.speed()), System.nanoTime()));
+            } else if (!session.time().wantsRequest()) {
                 session.rti().await(LONGEST_REST);
             }
         }
@@ -61,12 +56,11 @@ final class Loops {
     void await(Duration timeout, Supplier<Optional<String>> missing) {
         ticker.checkOutsideTick("A method that waits");
         long start = System.nanoTime();
-        session.timekeeper().setWaiting(true);
+        session.time().setWaiting(true);
         try {
             ticker.tick();
             Supplier<Optional<String>> lacking = () -> missing.get()
-                    .or(() ->
-                            session.timekeeper().isStarted() ? Optional.empty() : Optional.of("the federation's time"));
+                    .or(() -> session.time().isStarted() ? Optional.empty() : Optional.of("the federation's time"));
             for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
                 boolean interrupted = Thread.currentThread().isInterrupted();
                 if (interrupted || System.nanoTime() - start >= Nanos.of(timeout)) {
@@ -83,7 +77,7 @@ final class Loops {
                 ticker.tick();
             }
         } finally {
-            session.timekeeper().setWaiting(false);
+            session.time().setWaiting(false);
         }
     }
 

@@ -3,8 +3,8 @@ package org.fomsmith.runtime;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.RprTimestamp;
 

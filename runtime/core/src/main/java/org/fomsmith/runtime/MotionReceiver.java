@@ -61,15 +61,9 @@ final class MotionReceiver {
                 return;
             }
             object.lastStamp = stamp.secondsPastHour();
-            validAt -= inSimulationTime(ageOf(object, message, stamp));
+            validAt -= session.time().simulatedIn(ageOf(object, message, stamp));
         }
         reckoner.accept(fields, object.values, validAt, clocks.time());
-    }
-
-    /** Wall time says nothing about a clock that is paused or takes steps. */
-    private double inSimulationTime(double wallSeconds) {
-        TimePolicy policy = session.timekeeper().policy();
-        return session.clocks().isPaused() || policy.steps != null ? 0 : wallSeconds * policy.speed;
     }
 
     private double ageOf(ObjectState object, MessageHeader message, RprTimestamp stamp) {

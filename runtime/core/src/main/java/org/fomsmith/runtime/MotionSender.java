@@ -22,13 +22,13 @@ final class MotionSender {
     /** Takes the true motion, and tells whether that is news. */
     boolean move(Outbox outbox, Motion truth) {
         boolean undated = truth.time().isEmpty();
-        Motion dated = undated ? truth.withTime(session.clocks().liveTime()) : truth;
+        Motion dated = undated ? truth.withTime(session.time().liveTime()) : truth;
         // How often a held clock is ticked depends on chance, so to repeat a move must change nothing.
         if (outbox.truth != null && outbox.truth.time().equals(dated.time()) && outbox.truth.equals(dated)) {
             return false;
         }
         outbox.truth = dated;
-        outbox.datedEarly = undated && !session.timekeeper().isStarted();
+        outbox.datedEarly = undated && !session.time().isStarted();
         outbox.moved = true;
         return true;
     }
@@ -69,7 +69,7 @@ final class MotionSender {
         Motion truth = outbox.truth;
         Motion sent = outbox.sentTruth;
         Reckoner reckoner = requireNonNull(outbox.object.reckoner);
-        double horizon = session.timekeeper().updateHorizon();
+        double horizon = session.time().updateHorizon();
         return sent == null
                 || sent.algorithm() != truth.algorithm()
                 || sent.isFrozen() != truth.isFrozen()

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
@@ -55,7 +56,7 @@ final class Outbox {
     }
 
     /** An update that mixes publications has a timestamp if any of them wants one. */
-    long stamp(Timekeeper timekeeper) {
+    long stamp(TimeDriver timekeeper) {
         for (int i = 0; i < holdings.size(); i++) {
             if (holdings.get(i).publication.hasTimestamps()) {
                 return timekeeper.stamp();

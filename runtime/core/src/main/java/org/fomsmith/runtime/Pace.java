@@ -8,10 +8,14 @@ public final class Pace {
     /** Ticks follow each other as fast as the federation allows. */
     public static final Pace FLAT_OUT = new Pace(Double.POSITIVE_INFINITY);
 
-    final double speed;
+    private final double speed;
 
     private Pace(double speed) {
         this.speed = speed;
+    }
+
+    double speed() {
+        return speed;
     }
 
     /** So many times as many ticks as in real time. */

@@ -182,7 +182,7 @@ final class Publisher {
                         session.tags().checked(FomDescriptor.Tag.DELETE, tag),
                         session.clocks().liveInstant());
         sender.flush(holding.outbox);
-        session.rti().delete(holding.object.instance, deleteTag, holding.outbox.stamp(session.timekeeper()));
+        session.rti().delete(holding.object.instance, deleteTag, holding.outbox.stamp(session.time()));
         directory.remove(holding.object);
     }
 
@@ -193,7 +193,7 @@ final class Publisher {
         for (Publication<?> publication : publications) {
             for (Holding<?> holding : publication.holdings) {
                 if (holding.registrar) {
-                    session.rti().delete(holding.object.instance, tag, holding.outbox.stamp(session.timekeeper()));
+                    session.rti().delete(holding.object.instance, tag, holding.outbox.stamp(session.time()));
                 }
             }
         }

@@ -1,10 +1,11 @@
 package org.fomsmith.runtime;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
-import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Agenda;
@@ -19,6 +20,10 @@ final class Router {
 
     /** The latest timestamp that is waiting for each object. */
     private final Map<Instance, Long> lastWaiting = new HashMap<>();
+
+    private final Agenda<Callback.Timed> waiting = new Agenda<>(Comparator.comparingInt(Router::rank)
+            .thenComparing(
+                    message -> Objects.requireNonNullElse(message.envelope().sender(), "")));
 
     private long waitingBytes;
     private boolean overflowReported;
@@ -37,25 +42,14 @@ final class Router {
     }
 
     void route(Callback callback) {
-        if (callback instanceof Callback.Reflected update) {
-            route(update);
-        } else if (callback instanceof Callback.Received interaction) {
-            schedule(
-                    interaction.envelope().time(),
-                    Agenda.Rank.INTERACTION,
-                    interaction.envelope(),
-                    interaction,
-                    () -> interactions.receive(interaction));
+        if (callback instanceof Callback.Timed message) {
+            schedule(message);
         } else if (callback instanceof Callback.Discovered discovery) {
             reflector.discover(discovery);
-        } else if (callback instanceof Callback.Removed removal) {
-            // A removal waits for the object's updates even if it has no timestamp, as when its owner has died.
-            long time = Math.max(removal.envelope().time(), lastWaiting.getOrDefault(removal.object(), TimePort.NONE));
-            schedule(time, Agenda.Rank.REMOVAL, removal.envelope(), removal, () -> reflector.remove(removal));
         } else if (callback instanceof Callback.Notice notice) {
             route(notice);
         } else if (callback instanceof Callback.Granted) {
-            session.timekeeper().granted();
+            session.time().granted();
         } else if (callback instanceof Callback.Announced point) {
             syncPoints.announced(point.label());
         } else if (callback instanceof Callback.NotRegistered point) {
@@ -65,31 +59,54 @@ final class Router {
         }
     }
 
-    private void route(Callback.Reflected update) {
-        long time = update.envelope().time();
-        if (!session.clocks().follows(time)) {
-            reflector.reflect(update);
-            return;
-        }
-        lastWaiting.merge(update.object(), time, Math::max);
-        schedule(time, Agenda.Rank.UPDATE, update.envelope(), update, () -> {
-            lastWaiting.remove(update.object(), time);
-            reflector.reflect(update);
-        });
+    private static int rank(Callback.Timed message) {
+        return message instanceof Callback.Reflected ? 0 : message instanceof Callback.Received ? 1 : 2;
     }
 
-    private void schedule(long time, Agenda.Rank rank, Envelope envelope, Callback message, Runnable delivery) {
+    long nextMessage() {
+        return waiting.next();
+    }
+
+    void deliverDue() {
+        while (session.federation().isJoined() && deliverFirst(session.time().now())) {}
+    }
+
+    private boolean deliverFirst(long now) {
+        Callback.Timed message = waiting.pollDue(now);
+        if (message != null) {
+            waitingBytes -= Backlog.weightOf(message);
+            if (message instanceof Callback.Reflected update) {
+                lastWaiting.remove(update.object(), update.envelope().time());
+            }
+            deliver(message);
+        }
+        return message != null;
+    }
+
+    private void deliver(Callback.Timed message) {
+        if (message instanceof Callback.Reflected update) {
+            reflector.reflect(update);
+        } else if (message instanceof Callback.Received interaction) {
+            interactions.receive(interaction);
+        } else {
+            reflector.remove((Callback.Removed) message);
+        }
+    }
+
+    private void schedule(Callback.Timed message) {
+        long time = message.envelope().time();
+        if (message instanceof Callback.Removed removal) {
+            time = Math.max(time, lastWaiting.getOrDefault(removal.object(), TimePort.NONE));
+        }
         if (!session.clocks().follows(time)) {
-            delivery.run();
+            deliver(message);
             return;
         }
-        Agenda agenda = session.timekeeper().agenda;
-        long weight = Backlog.weightOf(message);
-        waitingBytes += weight;
-        agenda.add(time, rank, envelope.sender(), () -> {
-            waitingBytes -= weight;
-            delivery.run();
-        });
+        if (message instanceof Callback.Reflected update) {
+            lastWaiting.merge(update.object(), time, Math::max);
+        }
+        waitingBytes += Backlog.weightOf(message);
+        waiting.add(time, message);
         while (waitingBytes > Backlog.LIMIT_BYTES && session.federation().isJoined()) {
             if (!overflowReported) {
                 overflowReported = true;
@@ -101,7 +118,7 @@ final class Router {
                                         + session.clocks().time() + " s.",
                                 null);
             }
-            agenda.runFirstMessage();
+            deliverFirst(Long.MAX_VALUE);
         }
         overflowReported &= waitingBytes > Backlog.LIMIT_BYTES / 2;
     }

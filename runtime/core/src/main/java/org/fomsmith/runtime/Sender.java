@@ -94,7 +94,7 @@ final class Sender {
         if (!outbox.pending) {
             return;
         }
-        long stamp = outbox.stamp(session.timekeeper());
+        long stamp = outbox.stamp(session.time());
         double validAt = session.clocks().validity(stamp);
         if (outbox.wantsMoreThanChanges() || motions.mayAddTo(outbox)) {
             complete(outbox, validAt);

@@ -8,6 +8,8 @@ import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.motion.DeadReckoning;
 
 /** What all parts of one Ambassador share. */
@@ -18,6 +20,7 @@ record Session(
         Dispatcher dispatcher,
         Tags tags,
         Clocks clocks,
+        TimeDriver time,
         Timekeeper timekeeper,
         PerClass<DeadReckoning> deadReckoning,
         PerClass<Liveness> liveness) {

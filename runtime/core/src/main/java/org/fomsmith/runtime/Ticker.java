@@ -7,6 +7,7 @@ import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.Tasks;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** The order of things in a tick. Any step that calls the user's code may close the Ambassador. */
@@ -19,11 +20,19 @@ final class Ticker {
     private final Reflector reflector;
     private final Publisher publisher;
     private final Regions regions;
+    private final Interactions interactions;
     private final Router router;
     private final Queue<Callback> callbacks = new ArrayDeque<>();
     private boolean ticking;
 
-    Ticker(Session session, Reflector reflector, Publisher publisher, Regions regions, Router router) {
+    Ticker(
+            Session session,
+            Reflector reflector,
+            Publisher publisher,
+            Regions regions,
+            Interactions interactions,
+            Router router) {
+        this.interactions = interactions;
         this.session = session;
         this.federation = session.federation();
         this.timekeeper = session.timekeeper();
@@ -63,7 +72,7 @@ final class Ticker {
     }
 
     private void step() {
-        session.clocks().beginTick();
+        session.time().beginTick();
         if (timekeeper.isExchangeDue()) {
             exchange();
         }
@@ -73,7 +82,8 @@ final class Ticker {
         // What is late already must not become later by another step.
         deliverDue();
         if (federation.isJoined()) {
-            timekeeper.advance();
+            session.time()
+                    .advance(Math.min(router.nextMessage(), Math.min(interactions.nextSend(), timekeeper.nextTask())));
         }
         double dt = session.clocks().dt();
         if (dt > 0 && !steps.isEmpty()) {
@@ -87,7 +97,7 @@ final class Ticker {
     }
 
     private void exchange() {
-        if (timekeeper.isStarted()) {
+        if (session.time().isStarted()) {
             publisher.sender.sendPending();
         }
         reflector.declare();
@@ -101,9 +111,10 @@ final class Ticker {
     }
 
     private void deliverDue() {
-        boolean more = true;
-        while (more && federation.isJoined()) {
-            more = timekeeper.agenda.runNext(timekeeper.now());
+        router.deliverDue();
+        if (federation.isJoined()) {
+            interactions.sendDue();
+            timekeeper.runDueTasks();
         }
     }
 }

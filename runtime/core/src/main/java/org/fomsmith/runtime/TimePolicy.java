@@ -4,42 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.function.DoubleSupplier;
-import java.util.function.LongToDoubleFunction;
-import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.time.ClockKind;
 import org.fomsmith.runtime.internal.time.Rule;
 import org.fomsmith.runtime.internal.time.Steps;
-import org.jspecify.annotations.Nullable;
+import org.fomsmith.runtime.internal.time.TimeSettings;
 
 /**
  * How a federate's clock moves. It either runs freely, or takes small steps of {@code dt} within the federation's large ones of
  * {@code dtFed}. A policy is immutable.
  */
 public final class TimePolicy {
-    private static final Duration FREE_STEP = Duration.ofMillis(10);
+    private static final long SHORTEST_STALL = Duration.ofSeconds(10).toNanos();
 
-    /** Null where the clock runs freely. */
-    final @Nullable Steps steps;
+    private final TimeSettings settings;
 
-    /** Null where the clock takes steps. */
-    final @Nullable LongToDoubleFunction freeTime;
-
-    /** Simulation seconds in a wall second, as far as that is known. */
-    final double speed;
-
-    final Options options;
-
-    /** All in nanoseconds. The unit is zero for floating-point time. */
-    record Options(long dt, long integerUnit, long exchangeInterval, long stallTimeout) {
-        Options(long dt, long dtFed) {
-            this(dt, 0, 0, Math.max(Duration.ofSeconds(10).toNanos(), 3 * dtFed));
-        }
+    private TimePolicy(ClockKind clock, long integerUnit, long exchangeInterval, long stallTimeout) {
+        this.settings = new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout);
     }
 
-    private TimePolicy(@Nullable Steps steps, @Nullable LongToDoubleFunction freeTime, double speed, Options options) {
-        this.steps = steps;
-        this.freeTime = freeTime;
-        this.speed = speed;
-        this.options = options;
+    TimeSettings settings() {
+        return settings;
     }
 
     /** The wall time since joining, without HLA's time management. This is the default. */
@@ -52,14 +37,13 @@ public final class TimePolicy {
         if (!(speed > 0 && Double.isFinite(speed))) {
             throw new IllegalArgumentException("The speed must be positive, but is " + speed);
         }
-        return new TimePolicy(
-                null, nanos -> Nanos.toSeconds(nanos) * speed, speed, new Options(FREE_STEP.toNanos(), 0));
+        return new TimePolicy(new ClockKind.Free(nanos -> Nanos.toSeconds(nanos) * speed, speed), 0, 0, SHORTEST_STALL);
     }
 
     /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
     public static TimePolicy clock(DoubleSupplier seconds) {
         requireNonNull(seconds, "seconds");
-        return new TimePolicy(null, nanos -> seconds.getAsDouble(), 1, new Options(FREE_STEP.toNanos(), 0));
+        return new TimePolicy(new ClockKind.Free(nanos -> seconds.getAsDouble(), 1), 0, 0, SHORTEST_STALL);
     }
 
     /**
@@ -108,7 +92,7 @@ public final class TimePolicy {
 
     private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
         Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
-        return new TimePolicy(steps, null, 1, new Options(steps.dt(), steps.dtFed()));
+        return new TimePolicy(steps, 0, 0, Math.max(SHORTEST_STALL, 3 * steps.dtFed()));
     }
 
     /**
@@ -119,19 +103,15 @@ public final class TimePolicy {
      */
     public TimePolicy withIntegerTime(Duration unit) {
         long nanos = positive(unit, "unit");
-        Steps whole = steps == null
-                ? null
-                : new Steps(
+        ClockKind clock = settings.clock() instanceof Steps steps
+                ? new Steps(
                         steps.rule(),
                         multiple(steps.dt(), nanos, "dt"),
                         multiple(steps.dtFed(), nanos, "dtFed"),
                         multiple(steps.lookahead(), nanos, "lookahead"),
-                        nanos);
-        return new TimePolicy(
-                whole,
-                freeTime,
-                speed,
-                new Options(options.dt(), nanos, options.exchangeInterval(), options.stallTimeout()));
+                        nanos)
+                : settings.clock();
+        return new TimePolicy(clock, nanos, settings.exchangeInterval(), settings.stallTimeout());
     }
 
     /**
@@ -139,18 +119,17 @@ public final class TimePolicy {
      * has to ask for time. By default every tick does.
      */
     public TimePolicy withExchangeInterval(Duration interval) {
-        return with(new Options(
-                options.dt(), options.integerUnit(), positive(interval, "exchange interval"), options.stallTimeout()));
+        return new TimePolicy(
+                settings.clock(),
+                settings.integerUnit(),
+                positive(interval, "exchange interval"),
+                settings.stallTimeout());
     }
 
     /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds, or three dtFed if that is longer. */
     public TimePolicy withStallTimeout(Duration held) {
-        return with(new Options(
-                options.dt(), options.integerUnit(), options.exchangeInterval(), positive(held, "stall timeout")));
-    }
-
-    private TimePolicy with(Options changed) {
-        return new TimePolicy(steps, freeTime, speed, changed);
+        return new TimePolicy(
+                settings.clock(), settings.integerUnit(), settings.exchangeInterval(), positive(held, "stall timeout"));
     }
 
     private static long positive(Duration duration, String what) {

@@ -81,15 +81,12 @@ final class Watchdog {
         }
     }
 
-    /** Under a clock that takes steps, answers wait for their time, so it is no use asking again while that is held. */
     private double retryClock() {
-        return session.timekeeper().policy().steps == null
-                ? session.clocks().wall()
-                : session.clocks().running();
+        return session.time().retryClock();
     }
 
     private double retryDue(double interval) {
-        return retryClock() + interval + session.timekeeper().roundTrip();
+        return retryClock() + interval + session.time().roundTrip();
     }
 
     private void retry(ObjectState object, double interval, int attempt) {

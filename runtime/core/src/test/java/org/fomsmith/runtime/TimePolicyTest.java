@@ -28,6 +28,6 @@ class TimePolicyTest {
         assertThatThrownBy(() -> policy.withIntegerTime(ofNanos(1000)))
                 .hasMessage(
                         "Integer time in units of 0.000001 s cannot express a dt of 0.0078125 s. Choose a finer unit.");
-        assertThat(policy.withIntegerTime(ofNanos(1)).options.integerUnit()).isEqualTo(1);
+        assertThat(policy.withIntegerTime(ofNanos(1)).settings().integerUnit()).isEqualTo(1);
     }
 }

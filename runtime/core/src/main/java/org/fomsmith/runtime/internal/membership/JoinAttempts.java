@@ -5,7 +5,7 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Tries a join again while the RTI or the federation is not there. */

@@ -4,16 +4,21 @@ import java.util.BitSet;
 
 /** Something that the RTI has to tell a federate. */
 public sealed interface Callback {
+    /** A message that can have a timestamp. */
+    sealed interface Timed extends Callback {
+        Envelope envelope();
+    }
+
     /** An object exists, and is known as the given class from now on. */
     record Discovered(Instance object, int objectClass, Envelope envelope) implements Callback {}
 
-    record Reflected(Instance object, MemberValues values, Envelope envelope) implements Callback {}
+    record Reflected(Instance object, MemberValues values, Envelope envelope) implements Timed {}
 
     /** An object has been deleted, or has left the regions that it was known through. */
-    record Removed(Instance object, Envelope envelope) implements Callback {}
+    record Removed(Instance object, Envelope envelope) implements Timed {}
 
     /** An interaction, promoted to the nearest class that is subscribed to. */
-    record Received(int interactionClass, MemberValues values, Envelope envelope) implements Callback {}
+    record Received(int interactionClass, MemberValues values, Envelope envelope) implements Timed {}
 
     /** The last request for time is granted. */
     record Granted() implements Callback {}

@@ -3,16 +3,13 @@ package org.fomsmith.runtime.internal.time;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.function.LongToDoubleFunction;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.jspecify.annotations.Nullable;
 
-/** The three clocks of a federate, in seconds. They step once a tick. */
+/** The three clocks of a federate: wall time, simulation time and running time. They are in seconds, and move once a tick. */
 public final class Clocks {
     private final InstantSource wallClock;
-
-    /** From the unpaused nanoseconds since joining to simulation time. Null where a {@link Stepper} moves that. */
-    private final @Nullable LongToDoubleFunction freeTime;
+    private final boolean stepped;
 
     private Instant instant;
     private long wall;
@@ -24,31 +21,35 @@ public final class Clocks {
     private double dt;
     private boolean paused;
 
-    public Clocks(InstantSource wallClock, @Nullable LongToDoubleFunction freeTime) {
+    public Clocks(InstantSource wallClock, ClockKind kind) {
         this.wallClock = wallClock;
-        this.freeTime = freeTime;
+        this.stepped = kind instanceof Steps;
         this.instant = wallClock.instant();
     }
 
-    /** Time counts from here, so that the first step does not include what joining took. */
-    public void start() {
+    /** Wall time counts from here, so that the first step does not include what joining took. */
+    void start(double simulationTime) {
         instant = wallClock.instant();
-        time = freeTime == null ? time : freeTime.applyAsDouble(0);
+        time = simulationTime;
     }
 
-    /** Reads the wall clock, and with it a simulation time that runs freely. */
-    public void beginTick() {
+    /** Reads the wall clock. Simulation time has not moved in this tick yet. */
+    void beginTick() {
         readWall();
         tickLength = Nanos.toSeconds(wall - wallAtTick);
         wallAtTick = wall;
-        double now = freeTimeAt(unpaused);
+        dt = 0;
+    }
+
+    /** Moves a simulation time that runs freely. */
+    void runTo(double now) {
         dt = Math.max(0, now - time);
         running += now == time ? 0 : tickLength;
         time = now;
     }
 
-    /** Moves a stepped simulation time. */
-    public void stepTo(long nanos, long step) {
+    /** Moves a simulation time that takes steps. */
+    void stepTo(long nanos, long step) {
         time = Nanos.toSeconds(nanos);
         dt = Nanos.toSeconds(step);
         running += Math.min(tickLength, dt);
@@ -72,12 +73,27 @@ public final class Clocks {
         return instant;
     }
 
+    /** The wall clock now, for what is sent between ticks. */
+    public Instant liveInstant() {
+        return wallClock.instant();
+    }
+
     /** Wall time since joining, which never goes back. */
     public double wall() {
         return Nanos.toSeconds(wall);
     }
 
-    /** The wall time during which simulation time has moved. Silence counts only on this clock. */
+    /** The nanoseconds of wall time without a pause, from joining to the last tick. */
+    long unpaused() {
+        return unpaused;
+    }
+
+    /** As {@link #unpaused}, up to now. */
+    long liveUnpaused() {
+        return unpaused + elapsedUntil(wallClock.instant());
+    }
+
+    /** The wall time during which simulation time has moved. An object's silence counts only on this clock. */
     public double running() {
         return running;
     }
@@ -92,22 +108,12 @@ public final class Clocks {
         return dt;
     }
 
-    /** What simulation time would be if it were read now. */
-    public double liveTime() {
-        return freeTime == null ? time : freeTimeAt(unpaused + elapsedUntil(wallClock.instant()));
-    }
-
-    /** The wall clock now, for what is sent between ticks. */
-    public Instant liveInstant() {
-        return wallClock.instant();
-    }
-
-    /** Whether a timestamp is one, and is on this federate's time line. */
+    /** Whether a message has a timestamp, and this federate's clock goes by timestamps. */
     public boolean follows(long timestamp) {
-        return freeTime == null && timestamp != TimePort.NONE;
+        return stepped && timestamp != TimePort.NONE;
     }
 
-    /** The simulation time at which the values of a message with a timestamp, or none, hold. */
+    /** The simulation time at which a message's values hold: its timestamp if the clock follows that, and otherwise now. */
     public double validity(long timestamp) {
         return follows(timestamp) ? Nanos.toSeconds(timestamp) : time;
     }
@@ -119,10 +125,6 @@ public final class Clocks {
 
     public boolean isPaused() {
         return paused;
-    }
-
-    private double freeTimeAt(long nanos) {
-        return freeTime == null || paused ? time : freeTime.applyAsDouble(nanos);
     }
 
     private long elapsedUntil(Instant now) {

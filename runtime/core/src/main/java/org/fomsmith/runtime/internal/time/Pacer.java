@@ -5,13 +5,13 @@ public final class Pacer {
     private final long longestBacklog;
     private long due;
 
-    /** A loop that has fallen behind hurries, but makes up for no more than a backlog. All is in nanoseconds. */
+    /** A loop that has fallen behind catches up, by at most {@code longestBacklog}. All times are in nanoseconds. */
     public Pacer(long now, long longestBacklog) {
         this.due = now;
         this.longestBacklog = longestBacklog;
     }
 
-    /** The rest after a round that should take some time. */
+    /** How long to rest now, after a round that is meant to last {@code round}. */
     public long restAfter(long round, long now) {
         due += round;
         if (now - due > longestBacklog) {

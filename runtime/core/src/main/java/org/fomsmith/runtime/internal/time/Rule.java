@@ -8,11 +8,19 @@ public enum Rule {
     LEADING(true, true),
     LOCKSTEP(true, true);
 
-    public final boolean regulating;
-    public final boolean constrained;
+    private final boolean regulating;
+    private final boolean constrained;
 
     Rule(boolean regulating, boolean constrained) {
         this.regulating = regulating;
         this.constrained = constrained;
+    }
+
+    boolean isRegulating() {
+        return regulating;
+    }
+
+    boolean isConstrained() {
+        return constrained;
     }
 }

@@ -88,7 +88,7 @@ public final class Stepper {
     }
 
     private long fullStep(long galt) {
-        if (rule.regulating || galt == UNBOUNDED) {
+        if (rule.isRegulating() || galt == UNBOUNDED) {
             return dt;
         }
         long catchingUp = (long) (((double) (galt - time) / dtFed - 1) * dt);
@@ -97,7 +97,7 @@ public final class Stepper {
 
     /** The timestamp of a message that is wanted at a time: the earliest from then on that the RTI takes. */
     public long stamp(long wanted) {
-        long earliest = Math.max(time, rule.regulating ? requested + lookahead : time);
+        long earliest = Math.max(time, rule.isRegulating() ? requested + lookahead : time);
         return wanted <= earliest ? earliest : steps.roundedUp(wanted);
     }
 }

@@ -1,12 +1,12 @@
 package org.fomsmith.runtime.internal.time;
 
 /**
- * The sizes of a policy, in nanoseconds.
+ * A clock that takes steps, and its sizes, in nanoseconds.
  *
  * @param lookahead zero where the policy does not regulate
  * @param unit what every time is a multiple of
  */
-public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) {
+public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) implements ClockKind {
     public long roundedUp(long time) {
         return Math.addExact(time, Math.floorMod(-time, unit));
     }

@@ -1,4 +1,4 @@
-/** Clocks and timers. They are not API. */
+/** A federate's clocks, the drivers that move them, and what waits for a time. It is not API. */
 @NullMarked
 package org.fomsmith.runtime.internal.time;
 

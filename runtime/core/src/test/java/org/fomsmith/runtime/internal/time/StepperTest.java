@@ -5,12 +5,13 @@ import static org.fomsmith.runtime.internal.time.Stepper.UNBOUNDED;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.junit.jupiter.api.Test;
 
 /** Each policy as a state machine, with dt = 3, dtFed = 10 and a lookahead of 4. */
 class StepperTest {
     private static Stepper stepper(Rule rule) {
-        return new Stepper(new Steps(rule, 3, 10, rule.regulating ? 4 : 0, 1), 0, 0);
+        return new Stepper(new Steps(rule, 3, 10, rule.isRegulating() ? 4 : 0, 1), 0, 0);
     }
 
     /** What it does until it is held: each time that it reaches, and each request as a negative number. */

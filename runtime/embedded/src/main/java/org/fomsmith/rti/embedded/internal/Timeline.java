@@ -4,8 +4,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** One federate's logical time. Its execution's lock guards it. */

@@ -3,7 +3,7 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import org.fomsmith.runtime.internal.time.Nanos;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Takes callbacks, and waits for an answer that the RTI gives through one. */

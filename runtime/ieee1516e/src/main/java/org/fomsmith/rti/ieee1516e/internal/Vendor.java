@@ -3,8 +3,8 @@ package org.fomsmith.rti.ieee1516e.internal;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.time.Nanos;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 

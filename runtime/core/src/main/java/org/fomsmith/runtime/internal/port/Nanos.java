@@ -1,4 +1,4 @@
-package org.fomsmith.runtime.internal.time;
+package org.fomsmith.runtime.internal.port;
 
 import java.math.BigDecimal;
 import java.time.Duration;

@@ -1,15 +1,14 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.time;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.time.Clocks;
-import org.fomsmith.runtime.internal.time.Nanos;
-import org.fomsmith.runtime.internal.time.Stepper;
 import org.jspecify.annotations.Nullable;
 
 /** Reports, once for each hold, a clock that the federation has held past a timeout. */
@@ -22,14 +21,18 @@ final class StallWatch {
     private boolean asked;
 
     /** The report of the present stall, if there is one. */
-    @Nullable
-    String report;
+    private @Nullable String report;
 
     StallWatch(Federation federation, Problems problems, Clocks clocks, long timeout) {
         this.federation = federation;
         this.problems = problems;
         this.clocks = clocks;
         this.timeout = timeout;
+    }
+
+    @Nullable
+    String report() {
+        return report;
     }
 
     /** The stepper is null while the federation's time is not known. */

@@ -1,0 +1,127 @@
+package org.fomsmith.runtime.internal.time;
+
+import java.time.Duration;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.status.Status;
+
+/** Drives a clock that runs freely: the wall clock, or the user's own. It uses none of HLA's time services. */
+final class FreeDriver implements TimeDriver {
+    /** A paced loop ticks a hundred times in a second. */
+    private static final long PACED_STEP = Duration.ofMillis(10).toNanos();
+
+    private final ClockKind.Free source;
+    private final Clocks clocks;
+
+    FreeDriver(ClockKind.Free source, Clocks clocks) {
+        this.source = source;
+        this.clocks = clocks;
+    }
+
+    @Override
+    public void enable() {
+        clocks.start(read(0));
+    }
+
+    @Override
+    public boolean isStarted() {
+        return true;
+    }
+
+    @Override
+    public void forceStart() {}
+
+    @Override
+    public void beginTick() {
+        clocks.beginTick();
+        clocks.runTo(read(clocks.unpaused()));
+    }
+
+    private double read(long unpaused) {
+        return clocks.isPaused() ? clocks.time() : source.time().applyAsDouble(unpaused);
+    }
+
+    @Override
+    public boolean needsExchange() {
+        return clocks.dt() == 0;
+    }
+
+    @Override
+    public boolean wantsRequest() {
+        return false;
+    }
+
+    @Override
+    public void exchange() {}
+
+    @Override
+    public void granted() {
+        throw new IllegalStateException("The RTI granted a time that was not asked for");
+    }
+
+    @Override
+    public void advance(long nextEvent) {}
+
+    @Override
+    public void setWaiting(boolean waiting) {}
+
+    @Override
+    public long now() {
+        return Nanos.of(clocks.time());
+    }
+
+    @Override
+    public long roundedUp(long nanos) {
+        return nanos;
+    }
+
+    @Override
+    public double liveTime() {
+        return read(clocks.liveUnpaused());
+    }
+
+    @Override
+    public boolean isRegulating() {
+        return false;
+    }
+
+    @Override
+    public long stamp(long wanted) {
+        return TimePort.NONE;
+    }
+
+    @Override
+    public double updateHorizon() {
+        return 0;
+    }
+
+    @Override
+    public double roundTrip() {
+        return 0;
+    }
+
+    @Override
+    public double retryClock() {
+        return clocks.wall();
+    }
+
+    @Override
+    public double simulatedIn(double wallSeconds) {
+        return clocks.isPaused() ? 0 : wallSeconds * source.speed();
+    }
+
+    @Override
+    public long pacedStep() {
+        return PACED_STEP;
+    }
+
+    @Override
+    public long longestBacklog() {
+        return PACED_STEP;
+    }
+
+    @Override
+    public Status.Clock status() {
+        return new Status.Clock("free", clocks.time(), clocks.isPaused(), null, null, null);
+    }
+}

@@ -1,0 +1,197 @@
+package org.fomsmith.runtime.internal.time;
+
+import java.util.Locale;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.status.Status;
+
+/** Drives a clock that takes steps. A {@link Stepper} decides, and this class asks the RTI. */
+final class SteppedDriver implements TimeDriver {
+    private final Steps steps;
+    private final Clocks clocks;
+    private final Federation federation;
+    private final StallWatch stalls;
+
+    /** Until the clock has started, this is a stand-in at time zero that does not move. */
+    private Stepper stepper;
+
+    private long galt = Stepper.UNBOUNDED;
+    private boolean started;
+    private boolean waiting;
+
+    SteppedDriver(Steps steps, Clocks clocks, Federation federation, StallWatch stalls) {
+        this.steps = steps;
+        this.clocks = clocks;
+        this.federation = federation;
+        this.stalls = stalls;
+        this.stepper = new Stepper(steps, 0, 0);
+    }
+
+    @Override
+    public void enable() {
+        stepper = new Stepper(steps, port().enable(steps.rule().isConstrained(), steps.lookahead(), steps.dtFed()), 0);
+        tryToStart();
+        clocks.start(Nanos.toSeconds(stepper.time()));
+    }
+
+    /** A regulator starts beyond the others if they may have passed its earliest timestamp before they heard of it. */
+    private void tryToStart() {
+        long logicalTime = stepper.granted();
+        long others = port().federationTime();
+        long safe = isRegulating() ? port().firstSafeStamp() : TimePort.NONE;
+        if (others != TimePort.UNKNOWN && safe != TimePort.UNKNOWN) {
+            long now = others == TimePort.NONE ? logicalTime : others;
+            stepper = new Stepper(
+                    steps, logicalTime, safe > logicalTime + steps.lookahead() ? safe + steps.dtFed() - 1 : now);
+            clocks.stepTo(stepper.time(), 0);
+            readGalt();
+            started = true;
+        }
+    }
+
+    @Override
+    public boolean isStarted() {
+        return started;
+    }
+
+    @Override
+    public void forceStart() {
+        started = true;
+    }
+
+    private void readGalt() {
+        if (!isRegulating()) {
+            long answer = port().galt();
+            galt = answer == TimePort.NONE ? Stepper.UNBOUNDED : answer;
+        }
+    }
+
+    @Override
+    public void beginTick() {
+        clocks.beginTick();
+    }
+
+    private boolean isStopped() {
+        return waiting || clocks.isPaused();
+    }
+
+    @Override
+    public boolean needsExchange() {
+        return !started || isStopped() || stepper.time() >= stepper.hold(galt) || stepper.wantsRequest();
+    }
+
+    @Override
+    public boolean wantsRequest() {
+        return started && !isStopped() && stepper.wantsRequest();
+    }
+
+    @Override
+    public void exchange() {
+        if (wantsRequest()) {
+            port().request(stepper.nextRequest());
+            stepper.request();
+        }
+        // GALT is read before the poll, so that the poll brings all that was sent for an earlier time.
+        if (started) {
+            readGalt();
+        }
+    }
+
+    @Override
+    public void granted() {
+        stepper.grant();
+    }
+
+    @Override
+    public void advance(long nextEvent) {
+        if (!started) {
+            tryToStart();
+        } else if (!isStopped()) {
+            long step = stepper.advance(galt, nextEvent);
+            clocks.stepTo(stepper.time(), step);
+        }
+        stalls.check(started ? stepper : null, clocks.dt() == 0 && !isStopped());
+    }
+
+    @Override
+    public void setWaiting(boolean isWaiting) {
+        waiting = isWaiting;
+    }
+
+    @Override
+    public long now() {
+        return stepper.time();
+    }
+
+    @Override
+    public long roundedUp(long nanos) {
+        return steps.roundedUp(nanos);
+    }
+
+    @Override
+    public double liveTime() {
+        return clocks.time();
+    }
+
+    @Override
+    public boolean isRegulating() {
+        return steps.rule().isRegulating();
+    }
+
+    /** A clock that no regulator holds, or that is ahead of them, is on a time line of its own. Nobody should wait for that. */
+    @Override
+    public long stamp(long wanted) {
+        boolean shared = isRegulating() || (galt != Stepper.UNBOUNDED && stepper.time() <= galt);
+        return shared ? stepper.stamp(wanted) : TimePort.NONE;
+    }
+
+    /** The next update is stamped up to a step later, and can be two steps late at a clock that leads. */
+    @Override
+    public double updateHorizon() {
+        return Nanos.toSeconds(3 * steps.dtFed());
+    }
+
+    @Override
+    public double roundTrip() {
+        return Nanos.toSeconds(3 * steps.dtFed() + steps.lookahead());
+    }
+
+    /** Answers wait for their timestamp, so it is no use asking again while the clock is held. */
+    @Override
+    public double retryClock() {
+        return clocks.running();
+    }
+
+    @Override
+    public double simulatedIn(double wallSeconds) {
+        return 0;
+    }
+
+    /** A long step that catches up takes no more wall time than an ordinary one. */
+    @Override
+    public long pacedStep() {
+        return Math.min(Nanos.of(clocks.dt()), steps.dt());
+    }
+
+    @Override
+    public long longestBacklog() {
+        return steps.dtFed();
+    }
+
+    @Override
+    public Status.Clock status() {
+        boolean constrained = steps.rule().isConstrained();
+        return new Status.Clock(
+                steps.rule().name().toLowerCase(Locale.ROOT),
+                clocks.time(),
+                clocks.isPaused(),
+                constrained ? Nanos.toSeconds(stepper.granted()) : null,
+                constrained && stepper.isPending() ? Nanos.toSeconds(stepper.requested()) : null,
+                stalls.report());
+    }
+
+    private TimePort port() {
+        return federation.rti().time();
+    }
+}
