@@ -15,9 +15,9 @@ import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
-import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.time.Agenda;
@@ -120,7 +120,7 @@ final class Interactions {
     private ClassTable.Entry<InteractionClass<?>> declared(InteractionClass<?> type, Optional<Region> region) {
         ClassTable.Entry<InteractionClass<?>> entry = classes.require(type);
         classes.select(entry, List.of());
-        Area area = region.map(each -> each.areaFor(session)).orElse(null);
+        RtiRegion area = region.map(each -> each.areaFor(session)).orElse(null);
         if (area != null && !session.rti().appliesToInteraction(area, entry.number())) {
             throw Regions.misfit(region.orElseThrow(), type.toString());
         }

@@ -7,14 +7,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what the RTI must be subscribed to for the open subscriptions, and tells it. */
 final class Interests {
     /** The subscriptions that an object of some class is in, and the union of their attributes and regions. */
-    record Interest(List<Subscription<?>> subscriptions, BitSet attributes, List<Area> areas) {
+    record Interest(List<Subscription<?>> subscriptions, BitSet attributes, List<RtiRegion> areas) {
         /** Whether an object is known to be in all these subscriptions. */
         @SuppressWarnings(
                 "ReferenceEquality") // Each declaration makes new interests, and comparing them would cost what this
@@ -79,7 +79,7 @@ final class Interests {
             Interest before = declared.get(entry.number());
             Interest now = wanted(entry, before != null);
             BitSet attributes = now == null ? null : now.attributes();
-            List<Area> areas = now == null ? List.of() : now.areas();
+            List<RtiRegion> areas = now == null ? List.of() : now.areas();
             if (before == null
                     ? now != null
                     : !(before.attributes().equals(attributes) && before.areas().equals(areas))) {

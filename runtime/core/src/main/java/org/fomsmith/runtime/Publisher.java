@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -77,7 +77,8 @@ final class Publisher {
     }
 
     <U extends ObjectUpdater> U register(Publication<U> publication, @Nullable String name, @Nullable Region region) {
-        Area area = region == null ? null : Regions.areaFor(session, region, publication.entry, publication.attributes);
+        RtiRegion area =
+                region == null ? null : Regions.areaFor(session, region, publication.entry, publication.attributes);
         ObjectState object = new ObjectState(
                 session.rti().register(publication.entry.number(), name, area), publication.entry, session);
         object.registeredHere = true;

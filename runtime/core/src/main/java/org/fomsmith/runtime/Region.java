@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.Dimension;
 import org.fomsmith.runtime.model.Range;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Region implements AutoCloseable {
     /** Null where the RTI has no regions, and the user has chosen to go without. */
-    final @Nullable Area area;
+    final @Nullable RtiRegion area;
 
     private final Regions regions;
     private final Map<Dimension, Range> ranges = new LinkedHashMap<>();
     private int users;
     private boolean closed;
 
-    Region(Regions regions, @Nullable Area area, List<Range> first) {
+    Region(Regions regions, @Nullable RtiRegion area, List<Range> first) {
         this.regions = regions;
         this.area = area;
         first.forEach(range -> ranges.put(range.dimension(), range));
@@ -74,7 +74,7 @@ public final class Region implements AutoCloseable {
 
     /** The port's handle, for something that is about to use this region. */
     @Nullable
-    Area areaFor(Session session) {
+    RtiRegion areaFor(Session session) {
         checkOpen();
         if (!regions.belongsTo(session)) {
             throw new IllegalArgumentException(this + " belongs to another Ambassador");

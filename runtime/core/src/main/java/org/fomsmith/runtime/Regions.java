@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.RtiException;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Regions {
     private final Session session;
     private final boolean allowsUnfiltered;
-    private final Queue<Area> unused = new ArrayDeque<>();
+    private final Queue<RtiRegion> unused = new ArrayDeque<>();
 
     Regions(Session session, boolean allowsUnfiltered) {
         this.session = session;
@@ -28,7 +28,7 @@ final class Regions {
         }
         checkDistinct(ranges);
         try {
-            return new Region(this, session.rti().createArea(ranges), ranges);
+            return new Region(this, session.rti().createRegion(ranges), ranges);
         } catch (RtiException e) {
             if (e.reason() != RtiException.Reason.UNSUPPORTED) {
                 throw e;
@@ -50,8 +50,8 @@ final class Regions {
     }
 
     /** The RTI filters a class by the regions of all its subscriptions, and not at all if one of them has none. */
-    static List<Area> union(List<Optional<Region>> ofSubscriptions) {
-        List<Area> areas = ofSubscriptions.stream()
+    static List<RtiRegion> union(List<Optional<Region>> ofSubscriptions) {
+        List<RtiRegion> areas = ofSubscriptions.stream()
                 .flatMap(region -> region.map(each -> each.area).stream())
                 .toList();
         return areas.size() < ofSubscriptions.size()
@@ -65,9 +65,9 @@ final class Regions {
     }
 
     /** As {@link Region#areaFor}, for a region that must apply to at least one of some attributes. */
-    static @Nullable Area areaFor(
+    static @Nullable RtiRegion areaFor(
             Session session, Region region, ClassTable.Entry<ObjectClass<?, ?>> entry, BitSet attributes) {
-        Area area = region.areaFor(session);
+        RtiRegion area = region.areaFor(session);
         if (area != null && !session.rti().appliesToAttributes(area, entry.number(), attributes)) {
             throw misfit(region, "any declared attribute of " + entry.type());
         }
@@ -85,7 +85,7 @@ final class Regions {
         }
     }
 
-    void deleteLater(Area area) {
+    void deleteLater(RtiRegion area) {
         unused.add(area);
     }
 

@@ -14,13 +14,13 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.LongToDoubleFunction;
 import org.fomsmith.runtime.internal.model.MappedClass;
-import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Member;
@@ -124,9 +124,9 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<RtiRegion> regions) {
         rti.subscribeObjectClass(
-                objectClass, attributes == null ? null : membersOf(objectClass).toFom(attributes), areas);
+                objectClass, attributes == null ? null : membersOf(objectClass).toFom(attributes), regions);
     }
 
     @Override
@@ -135,13 +135,13 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
-        rti.subscribeInteractionClass(interactionClass, subscribed, areas);
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<RtiRegion> regions) {
+        rti.subscribeInteractionClass(interactionClass, subscribed, regions);
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
-        Instance object = rti.register(objectClass, name, area);
+    public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
+        Instance object = rti.register(objectClass, name, region);
         Translator translator = new Translator(membersOf(objectClass), this::validAt);
         translator.owned.or(requireNonNull(published.get(objectClass)));
         objects.put(object, translator);
@@ -224,13 +224,13 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region) {
         MemberValues converted = new Translator(requireNonNull(interactionClasses.get(interactionClass)), this::validAt)
                 .toFom(values, (member, fault) -> {
                     throw new IllegalArgumentException(
                             "Cannot send " + member + " in this FOM: " + fault.getMessage(), fault);
                 });
-        rti.send(interactionClass, converted, tag, time, area);
+        rti.send(interactionClass, converted, tag, time, region);
     }
 
     @Override
@@ -239,18 +239,19 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public Area createArea(List<Range> ranges) {
-        return rti.createArea(ranges);
+    public RtiRegion createRegion(List<Range> ranges) {
+        return rti.createRegion(ranges);
     }
 
     @Override
-    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
-        return rti.appliesToAttributes(area, objectClass, membersOf(objectClass).toFom(attributes));
+    public boolean appliesToAttributes(RtiRegion region, int objectClass, BitSet attributes) {
+        return rti.appliesToAttributes(
+                region, objectClass, membersOf(objectClass).toFom(attributes));
     }
 
     @Override
-    public boolean appliesToInteraction(Area area, int interactionClass) {
-        return rti.appliesToInteraction(area, interactionClass);
+    public boolean appliesToInteraction(RtiRegion region, int interactionClass) {
+        return rti.appliesToInteraction(region, interactionClass);
     }
 
     @Override

@@ -45,16 +45,16 @@ public interface Rti {
     /** Publishes exactly these attributes, which may be none. Null withdraws the class. */
     void publishObjectClass(int objectClass, @Nullable BitSet attributes);
 
-    /** Subscribes to exactly these attributes, each within those of the areas that apply to it, if any does. Null withdraws the class. */
-    void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas);
+    /** Subscribes to exactly these attributes, each within those of the regions that apply to it, if any does. Null withdraws the class. */
+    void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<RtiRegion> regions);
 
     void publishInteractionClass(int interactionClass, boolean published);
 
-    /** Subscribes within exactly these areas, or with none everywhere. */
-    void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas);
+    /** Subscribes within exactly these regions, or with none everywhere. */
+    void subscribeInteractionClass(int interactionClass, boolean subscribed, List<RtiRegion> regions);
 
-    /** Registers an object, under a name that the RTI chooses if none is given. The attributes that the area applies to are sent within it. */
-    Instance register(int objectClass, @Nullable String name, @Nullable Area area);
+    /** Registers an object, under a name that the RTI chooses if none is given. The attributes that the region applies to are sent within it. */
+    Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region);
 
     void update(Instance object, MemberValues values, byte[] tag, long time);
 
@@ -78,19 +78,19 @@ public interface Rti {
     /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. */
     void divest(Instance object, BitSet attributes);
 
-    void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area);
+    void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region);
 
     /** Refuses, as {@link RtiException.Reason#UNSUPPORTED}, a user's tag that would not arrive as it is. */
     default void checkTag(Bytes tag) {}
 
     /** Makes a region, or refuses as {@link RtiException.Reason#UNSUPPORTED}. */
-    Area createArea(List<Range> ranges);
+    RtiRegion createRegion(List<Range> ranges);
 
-    /** Whether the FOM lists all dimensions of an area for at least one of some attributes. */
-    boolean appliesToAttributes(Area area, int objectClass, BitSet attributes);
+    /** Whether the FOM lists all dimensions of a region for at least one of some attributes. */
+    boolean appliesToAttributes(RtiRegion region, int objectClass, BitSet attributes);
 
-    /** Whether the FOM lists all dimensions of an area for an interaction class. */
-    boolean appliesToInteraction(Area area, int interactionClass);
+    /** Whether the FOM lists all dimensions of a region for an interaction class. */
+    boolean appliesToInteraction(RtiRegion region, int interactionClass);
 
     TimePort time();
 

@@ -25,7 +25,7 @@ final class DeclaredClass {
     BitSet subscribed;
 
     /** The regions that it is subscribed within. */
-    List<Extent> extents = List.of();
+    List<EmbeddedRegion> regions = List.of();
 
     private final BitSet defined = new BitSet();
     private final FomClass.@Nullable Member[] members;

@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
-import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
@@ -86,11 +86,11 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<RtiRegion> regions) {
         run(federate -> {
             DeclaredClass type = declared(federate.objectClasses, objectClass);
             type.subscribed = type.checked(attributes);
-            type.extents = extents(areas);
+            type.regions = regions(regions);
             federate.execution.objects.reviewAll(federate);
         });
     }
@@ -104,19 +104,19 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<RtiRegion> regions) {
         run(federate -> {
             DeclaredClass type = declared(federate.interactionClasses, interactionClass);
             type.subscribed = subscribed ? type.defined() : null;
-            type.extents = extents(areas);
+            type.regions = regions(regions);
         });
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
+    public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
         Federate federate = joined();
         return federate.call(() -> federate.execution.objects.register(
-                federate, declared(federate.objectClasses, objectClass), name, (Extent) area));
+                federate, declared(federate.objectClasses, objectClass), name, (EmbeddedRegion) region));
     }
 
     @Override
@@ -135,29 +135,30 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region) {
         run(federate -> federate.execution.send(
-                federate, declared(federate.interactionClasses, interactionClass), values, tag, time, (Extent) area));
+                federate, declared(federate.interactionClasses, interactionClass), values, tag, time, (EmbeddedRegion)
+                        region));
     }
 
     @Override
-    public Area createArea(List<Range> ranges) {
+    public RtiRegion createRegion(List<Range> ranges) {
         Federate federate = joined();
-        return federate.query(() -> new Extent(federate, ranges));
+        return federate.query(() -> new EmbeddedRegion(federate, ranges));
     }
 
     @Override
-    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
+    public boolean appliesToAttributes(RtiRegion region, int objectClass, BitSet attributes) {
         Federate federate = joined();
         return federate.query(() -> declared(federate.objectClasses, objectClass).members(attributes).stream()
-                .anyMatch(attribute -> ((Extent) area).appliesTo(attribute.delivery)));
+                .anyMatch(attribute -> ((EmbeddedRegion) region).appliesTo(attribute.delivery)));
     }
 
     @Override
-    public boolean appliesToInteraction(Area area, int interactionClass) {
+    public boolean appliesToInteraction(RtiRegion region, int interactionClass) {
         Federate federate = joined();
-        return federate.query(
-                () -> ((Extent) area).appliesTo(declared(federate.interactionClasses, interactionClass).type.delivery));
+        return federate.query(() -> ((EmbeddedRegion) region)
+                .appliesTo(declared(federate.interactionClasses, interactionClass).type.delivery));
     }
 
     @Override
@@ -256,7 +257,7 @@ final class EmbeddedConnection implements Rti {
         return requireNonNull(table.get(number), "The class has not been resolved");
     }
 
-    private static List<Extent> extents(List<Area> areas) {
-        return areas.stream().map(Extent.class::cast).toList();
+    private static List<EmbeddedRegion> regions(List<RtiRegion> regions) {
+        return regions.stream().map(EmbeddedRegion.class::cast).toList();
     }
 }

@@ -144,7 +144,7 @@ final class Execution {
             MemberValues values,
             byte[] tag,
             long time,
-            @Nullable Extent extent) {
+            @Nullable EmbeddedRegion region) {
         if (sentAs.published == null) {
             throw new RtiException("\"" + sender.name + "\" does not publish " + sentAs.type.name);
         }
@@ -153,7 +153,7 @@ final class Execution {
         for (Federate receiver : federates) {
             DeclaredClass receivedAs = receiver.equals(sender) || sender.silenced
                     ? null
-                    : receiver.promote(sentAs.type, each -> Extent.reaches(extent, each.extents, delivery));
+                    : receiver.promote(sentAs.type, each -> EmbeddedRegion.reaches(region, each.regions, delivery));
             if (receivedAs != null) {
                 Callback message =
                         new Callback.Received(receivedAs.number, receivedAs.receive(sentAs, values), envelope);

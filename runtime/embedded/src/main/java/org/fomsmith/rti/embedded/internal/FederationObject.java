@@ -48,7 +48,7 @@ final class FederationObject {
     final List<View> views = new ArrayList<>(2);
 
     /** The region that its registrar sends it within. */
-    final @Nullable Extent extent;
+    final @Nullable EmbeddedRegion region;
 
     private final Federate registrar;
 
@@ -57,23 +57,24 @@ final class FederationObject {
             FomClass type,
             Federate registrar,
             Map<FomClass.Member, Federate> owners,
-            @Nullable Extent extent) {
+            @Nullable EmbeddedRegion region) {
         this.owners = owners;
         this.name = name;
         this.type = type;
         this.registrar = registrar;
-        this.extent = extent;
+        this.region = region;
     }
 
     /** An attribute that has changed hands is sent everywhere. */
     boolean reaches(FomClass.Member attribute, DeclaredClass subscription) {
-        return Extent.reaches(isOwned(attribute, registrar) ? extent : null, subscription.extents, attribute.delivery);
+        return EmbeddedRegion.reaches(
+                isOwned(attribute, registrar) ? region : null, subscription.regions, attribute.delivery);
     }
 
     /** Whether a subscription gets any attribute of it. One within regions gets none that nobody owns. */
     boolean isInScope(DeclaredClass subscription) {
         BitSet subscribed = subscription.subscribed;
-        if (subscription.extents.isEmpty() || subscribed == null) {
+        if (subscription.regions.isEmpty() || subscribed == null) {
             return !owners.isEmpty();
         }
         return subscription.members(subscribed).stream()

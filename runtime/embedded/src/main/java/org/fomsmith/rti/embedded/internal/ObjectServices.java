@@ -31,18 +31,18 @@ final class ObjectServices {
         this.federates = federates;
     }
 
-    View register(Federate owner, DeclaredClass type, @Nullable String name, @Nullable Extent extent) {
+    View register(Federate owner, DeclaredClass type, @Nullable String name, @Nullable EmbeddedRegion region) {
         if (type.published == null) {
             throw new RtiException("\"" + owner.name + "\" does not publish " + type.type.name);
         }
         FederationObject object = new FederationObject(
-                name != null ? name : "HLAobject" + ++unnamed, type.type, owner, type.ownersOfNew, extent);
+                name != null ? name : "HLAobject" + ++unnamed, type.type, owner, type.ownersOfNew, region);
         if (byName.putIfAbsent(object.name, object) != null) {
             throw Instance.nameInUse(object.name);
         }
 
-        if (extent != null) {
-            extent.objects.add(object);
+        if (region != null) {
+            region.objects.add(object);
         }
         View view = object.addView(owner, type);
         federates.forEach(federate -> discover(federate, object));
@@ -64,7 +64,7 @@ final class ObjectServices {
         View view = object.viewOf(federate);
         if (view == null) {
             discover(federate, object);
-        } else if (!view.knownAs.extents.isEmpty()
+        } else if (!view.knownAs.regions.isEmpty()
                 && !object.isInScope(view.knownAs)
                 && !object.owners.containsValue(federate)) {
             object.views.remove(view);
@@ -101,7 +101,7 @@ final class ObjectServices {
     private void reflect(Federate sender, View receiver, MemberValues values, Envelope envelope) {
         DeclaredClass type = receiver.knownAs;
         MemberValues inScope =
-                type.extents.isEmpty() ? values : type.select(values, each -> receiver.object.reaches(each, type));
+                type.regions.isEmpty() ? values : type.select(values, each -> receiver.object.reaches(each, type));
         Federate.Way first = null;
         boolean mixed = false;
         for (int i = 0; i < inScope.size(); i++) {
@@ -142,8 +142,8 @@ final class ObjectServices {
         Envelope envelope = deleter.federate.envelope(tag, time);
         Federate.Way way = deleter.federate.wayOf(FederationObject.PRIVILEGE.delivery, envelope);
         byName.remove(object.name);
-        if (object.extent != null) {
-            object.extent.objects.remove(object);
+        if (object.region != null) {
+            object.region.objects.remove(object);
         }
         object.views.remove(deleter);
         object.views.forEach(

@@ -15,7 +15,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Instance;
@@ -24,6 +23,7 @@ import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
@@ -136,12 +136,12 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<Area> areas) {
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<RtiRegion> regions) {
         run("subscribe to", objectClassName(objectClass), () -> {
             if (link().vendor().discoversDeletedObjects()) {
                 link().answers().take();
             }
-            link().declarations().subscribeObjectClass(objectClass, attributes, regions(areas));
+            link().declarations().subscribeObjectClass(objectClass, attributes, regions(regions));
             ObjectClassHandle type = link().known().objectClasses.get(objectClass).handle;
             if (link().roster().watches(type)) {
                 // The RTI has discovered these already, for the roster.
@@ -160,19 +160,19 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<Area> areas) {
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<RtiRegion> regions) {
         run(
                 "subscribe to",
                 interactionClass(interactionClass).name,
-                () -> link().declarations().subscribeInteractionClass(interactionClass, subscribed, regions(areas)));
+                () -> link().declarations().subscribeInteractionClass(interactionClass, subscribed, regions(regions)));
     }
 
     @Override
-    public Instance register(int objectClass, @Nullable String name, @Nullable Area area) {
+    public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
         return call(
                 "register an object of",
                 objectClassName(objectClass),
-                () -> link().objects().register(objectClass, name, (KnownRegion) area));
+                () -> link().objects().register(objectClass, name, (KnownRegion) region));
     }
 
     @Override
@@ -206,7 +206,7 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable Area area) {
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region) {
         ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
         run(
                 "send",
@@ -217,7 +217,7 @@ public final class Binding implements Rti {
                         values,
                         link().time().tag(tag, time),
                         link().time().timestamp(time),
-                        (KnownRegion) area));
+                        (KnownRegion) region));
     }
 
     @Override
@@ -226,7 +226,7 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public Area createArea(List<Range> ranges) {
+    public RtiRegion createRegion(List<Range> ranges) {
         if (!link().vendor().hasRegions()) {
             throw new RtiException(
                     RtiException.Reason.UNSUPPORTED,
@@ -237,17 +237,17 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public boolean appliesToAttributes(Area area, int objectClass, BitSet attributes) {
+    public boolean appliesToAttributes(RtiRegion region, int objectClass, BitSet attributes) {
         ClassHandles<ObjectClassHandle, AttributeHandle> type =
                 link().known().objectClasses.get(objectClass);
-        return !call("look up the dimensions of", type.name, () -> ((KnownRegion) area).applying(type, attributes))
+        return !call("look up the dimensions of", type.name, () -> ((KnownRegion) region).applying(type, attributes))
                 .isEmpty();
     }
 
     @Override
-    public boolean appliesToInteraction(Area area, int interactionClass) {
+    public boolean appliesToInteraction(RtiRegion region, int interactionClass) {
         ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
-        return call("look up the dimensions of", type.name, () -> ((KnownRegion) area).appliesTo(type.handle));
+        return call("look up the dimensions of", type.name, () -> ((KnownRegion) region).appliesTo(type.handle));
     }
 
     @Override
@@ -332,8 +332,8 @@ public final class Binding implements Rti {
         return link().known().interactionClasses.get(number);
     }
 
-    private static List<KnownRegion> regions(List<Area> areas) {
-        return areas.stream().map(KnownRegion.class::cast).toList();
+    private static List<KnownRegion> regions(List<RtiRegion> regions) {
+        return regions.stream().map(KnownRegion.class::cast).toList();
     }
 
     private void run(String verb, Object subject, Calls.Action action) {

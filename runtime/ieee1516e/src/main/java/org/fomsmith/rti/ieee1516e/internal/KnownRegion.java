@@ -19,12 +19,12 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.Dimension;
 import org.fomsmith.runtime.model.Range;
 
 /** A region that this federate has made. */
-final class KnownRegion implements Area {
+final class KnownRegion implements RtiRegion {
     private final RTIambassador rti;
     private final Calls calls;
     private final Map<Dimension, DimensionHandle> dimensions = new LinkedHashMap<>();

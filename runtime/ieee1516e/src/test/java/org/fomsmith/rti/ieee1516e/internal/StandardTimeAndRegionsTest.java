@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.Queue;
 import org.fomsmith.rti.ieee1516e.internal.RecordingRti.Count;
 import org.fomsmith.rti.ieee1516e.internal.RecordingRti.Handle;
-import org.fomsmith.runtime.internal.port.Area;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Dimension;
 import org.fomsmith.runtime.rti.RtiException;
@@ -97,14 +97,14 @@ class StandardTimeAndRegionsTest {
         binding.subscribeObjectClass(0, BOTH, List.of());
         binding.publishObjectClass(0, BOTH);
         takeCalls();
-        Area area = binding.createArea(List.of(X.range(1, 5)));
-        binding.subscribeObjectClass(0, BOTH, List.of(area));
-        binding.subscribeInteractionClass(0, true, List.of(area));
-        binding.register(0, null, area);
-        binding.send(0, new MemberValues(0), NO_TAG, TimePort.NONE, area);
+        RtiRegion region = binding.createRegion(List.of(X.range(1, 5)));
+        binding.subscribeObjectClass(0, BOTH, List.of(region));
+        binding.subscribeInteractionClass(0, true, List.of(region));
+        binding.register(0, null, region);
+        binding.send(0, new MemberValues(0), NO_TAG, TimePort.NONE, region);
         binding.subscribeObjectClass(0, null, List.of());
         binding.subscribeInteractionClass(0, false, List.of());
-        area.delete();
+        region.delete();
 
         assertThat(takeCalls())
                 .containsExactly(
@@ -127,7 +127,7 @@ class StandardTimeAndRegionsTest {
     @Test
     void anObjectThatGoesOutOfScopeIsRemovedAndForgotten() {
         join(0);
-        binding.subscribeObjectClass(0, BOTH, List.of(binding.createArea(List.of(X.range(1, 5)))));
+        binding.subscribeObjectClass(0, BOTH, List.of(binding.createRegion(List.of(X.range(1, 5)))));
         RecordingRti.Attributes position = new RecordingRti.Attributes();
         position.add(new Handle("Position"));
         rti.federate.discoverObjectInstance(new Handle("T-1"), new Handle("Tank"), "T-1");

@@ -4,7 +4,7 @@ import java.util.List;
 import org.fomsmith.runtime.model.Range;
 
 /** A back end's handle on a region. */
-public interface Area {
+public interface RtiRegion {
     /** Changes the ranges of some of its dimensions. */
     void move(List<Range> ranges);
 

@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
-import org.fomsmith.runtime.internal.port.Area;
+import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** A region of one federate, and the standard's rule on which regions overlap. */
-final class Extent implements Area {
+final class EmbeddedRegion implements RtiRegion {
     /** The objects that are sent within it. */
     final Set<FederationObject> objects = new LinkedHashSet<>();
 
     private final Federate owner;
     private final Map<String, Interval> ranges = new HashMap<>();
 
-    Extent(Federate owner, List<Range> first) {
+    EmbeddedRegion(Federate owner, List<Range> first) {
         this.owner = owner;
         set(first);
     }
@@ -56,7 +56,7 @@ final class Extent implements Area {
     }
 
     private boolean isSubscribedIn(Map<Integer, DeclaredClass> classes) {
-        return classes.values().stream().anyMatch(type -> type.extents.contains(this));
+        return classes.values().stream().anyMatch(type -> type.regions.contains(this));
     }
 
     boolean appliesTo(Delivery delivery) {
@@ -64,17 +64,17 @@ final class Extent implements Area {
     }
 
     /** Whether something sent within a region, or none, reaches a subscription within some regions, or none. */
-    static boolean reaches(@Nullable Extent sent, List<Extent> subscribed, Delivery delivery) {
+    static boolean reaches(@Nullable EmbeddedRegion sent, List<EmbeddedRegion> subscribed, Delivery delivery) {
         if (sent == null || subscribed.isEmpty() || !sent.appliesTo(delivery)) {
             return true;
         }
-        List<Extent> applying =
+        List<EmbeddedRegion> applying =
                 subscribed.stream().filter(each -> each.appliesTo(delivery)).toList();
         return applying.isEmpty() || applying.stream().anyMatch(each -> sent.overlaps(each, delivery.dimensions()));
     }
 
     /** Regions overlap if they share a dimension, and overlap in all that they share. */
-    private boolean overlaps(Extent other, Set<String> dimensions) {
+    private boolean overlaps(EmbeddedRegion other, Set<String> dimensions) {
         boolean shared = false;
         for (String dimension : dimensions) {
             Interval ours = rangeIn(dimension);
