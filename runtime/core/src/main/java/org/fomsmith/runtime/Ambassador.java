@@ -3,7 +3,9 @@ package org.fomsmith.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -12,12 +14,17 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
+import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.internal.membership.Failures;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.regions.Regions;
 import org.fomsmith.runtime.internal.status.Inspection;
+import org.fomsmith.runtime.internal.sync.SyncCalls;
+import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -41,7 +48,9 @@ public final class Ambassador implements AutoCloseable, Executor {
     private final Directory directory = new Directory();
     private final Publisher publisher;
     private final Reflector reflector;
-    private final Interactions interactions;
+    private final InteractionSender interactionSender;
+    private final InteractionReceiver interactionReceiver;
+    private final Map<String, SyncPoint> points = new HashMap<>();
     private final Regions regions;
     private final SyncPoints syncPoints;
     private final Ticker ticker;
@@ -55,18 +64,30 @@ public final class Ambassador implements AutoCloseable, Executor {
                 new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveObjectClass);
         this.reflector = new Reflector(session, objectClasses, directory);
         this.publisher = new Publisher(session, objectClasses, directory, reflector);
-        this.interactions = new Interactions(session);
-        this.regions = new Regions(session, allowsUnfilteredRegions);
-        this.syncPoints = new SyncPoints(session, syncLabels, this::await);
+        ClassTable<InteractionClass<?>> interactionClasses =
+                new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveInteractionClass);
+        this.interactionSender = new InteractionSender(
+                session.federation(), interactionClasses, session.tags(), session.clocks(), session.time());
+        this.interactionReceiver = new InteractionReceiver(
+                session.federation(), interactionClasses, session.tags(), session.dispatcher(), session.problems());
+        this.regions = new Regions(session.federation(), allowsUnfilteredRegions);
+        this.syncPoints = new SyncPoints(new SyncCalls(session.federation()), syncLabels);
         this.ticker = new Ticker(
                 session,
                 reflector,
                 publisher,
                 regions,
-                interactions,
-                new Router(session, reflector, publisher, interactions, syncPoints));
+                interactionSender,
+                new Router(session, reflector, publisher, interactionReceiver, syncPoints));
         this.loops = new Loops(session, ticker);
-        this.inspector = new Inspector(session, objectClasses, publisher, reflector, interactions);
+        this.inspector = new Inspector(
+                session,
+                objectClasses,
+                publisher,
+                reflector,
+                interactionClasses,
+                interactionSender,
+                interactionReceiver);
     }
 
     /** Starts to describe a federate on a generated FOM. */
@@ -102,7 +123,8 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the running federation lacks the class
      */
     public <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> interactionClass) {
-        return interactions.publish(interactionClass, Optional.empty());
+        return new InteractionPublication<>(
+                interactionSender, interactionSender.publish(interactionClass, Optional.empty()));
     }
 
     /**
@@ -112,7 +134,8 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionPublication<T> publish(
             InteractionClass<T> interactionClass, Region region) {
-        return interactions.publish(interactionClass, Optional.of(region));
+        return new InteractionPublication<>(
+                interactionSender, interactionSender.publish(interactionClass, Optional.of(region.state())));
     }
 
     /**
@@ -138,7 +161,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribe(
             ObjectClass<T, ?> objectClass, Region region, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), Optional.of(region), false);
+        return reflector.subscribe(objectClass, List.of(attributes), Optional.of(region.state()), false);
     }
 
     /**
@@ -148,7 +171,8 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionSubscription subscribe(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return interactions.subscribe(interactionClass, Optional.empty(), listener, false);
+        return new InteractionSubscription(
+                interactionReceiver, interactionReceiver.subscribe(interactionClass, Optional.empty(), listener));
     }
 
     /**
@@ -158,7 +182,9 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionSubscription subscribe(
             InteractionClass<T> interactionClass, Region region, Consumer<? super T> listener) {
-        return interactions.subscribe(interactionClass, Optional.of(region), listener, false);
+        return new InteractionSubscription(
+                interactionReceiver,
+                interactionReceiver.subscribe(interactionClass, Optional.of(region.state()), listener));
     }
 
     /** Subscribes to an object class that the running federation may lack. If it does, the subscription stays empty. */
@@ -172,7 +198,8 @@ public final class Ambassador implements AutoCloseable, Executor {
     /** Subscribes to an interaction class that the running federation may lack. If it does, the listener is never called. */
     public <T extends Interaction> InteractionSubscription subscribeIfDefined(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return interactions.subscribe(interactionClass, Optional.empty(), listener, true);
+        return new InteractionSubscription(
+                interactionReceiver, interactionReceiver.subscribeIfDefined(interactionClass, listener));
     }
 
     /**
@@ -181,7 +208,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the RTI has no regions, unless the builder allows unfiltered ones
      */
     public Region region(Range... ranges) {
-        return regions.create(List.of(ranges));
+        return new Region(regions.create(List.of(ranges)));
     }
 
     /** The object with an instance name, whether it is this federate's own or one that it has discovered. */
@@ -295,17 +322,13 @@ public final class Ambassador implements AutoCloseable, Executor {
                 object -> directory.find(object).isPresent());
     }
 
-    private void await(Duration timeout, Supplier<Optional<String>> missing) {
-        loops.await(timeout, missing);
-    }
-
     /**
      * One of the points that {@link AmbassadorBuilder#syncPoints} lists.
      *
      * @throws IllegalArgumentException if it is not listed
      */
     public SyncPoint syncPoint(String label) {
-        return syncPoints.get(label);
+        return points.computeIfAbsent(label, listed -> new SyncPoint(syncPoints.get(listed), loops));
     }
 
     /**
@@ -346,7 +369,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     private void sendLast() {
         session.federation().checkJoined();
         session.time().forceStart();
-        interactions.sendDue();
+        interactionSender.sendDue();
         publisher.sender.sendPending();
         if (Resignations.deletesObjects(resignAction) && session.time().isRegulating()) {
             publisher.deleteAllInTimeOrder();

@@ -2,9 +2,13 @@ package org.fomsmith.runtime;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
+import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.status.Inspection;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.ObjectClass;
 
 /** Copies what the parts of an Ambassador know into a status. */
@@ -13,7 +17,9 @@ record Inspector(
         ClassTable<ObjectClass<?, ?>> objectClasses,
         Publisher publisher,
         Reflector reflector,
-        Interactions interactions) {
+        ClassTable<InteractionClass<?>> interactionClasses,
+        InteractionSender interactionSender,
+        InteractionReceiver interactionReceiver) {
     void answer(Inspection inspection) {
         try {
             inspection.result.complete(status(inspection.mostObjects));
@@ -37,7 +43,15 @@ record Inspector(
                 federation.isJoined(),
                 federation.isJoined() ? federation.peerNames() : List.of(),
                 session.time().status(),
-                Stream.concat(declared, interactions.status()).toList(),
+                Stream.concat(
+                                declared,
+                                interactionClasses.all().stream()
+                                        .map(entry -> new Status.Declared(
+                                                entry.type().name(),
+                                                interactionSender.isPublished(entry),
+                                                interactionReceiver.isSubscribed(entry),
+                                                entry.meter().read())))
+                        .toList(),
                 session.problems().decodeErrors(),
                 session.problems().latest(),
                 reflector.directory.size(),

@@ -1,9 +1,8 @@
 package org.fomsmith.runtime;
 
-import java.util.Optional;
-import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.interactions.InteractionOffer;
+import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.model.Interaction;
-import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.value.Bytes;
 
 /**
@@ -12,20 +11,12 @@ import org.fomsmith.runtime.value.Bytes;
  * @param <T> the class
  */
 public final class InteractionPublication<T extends Interaction> implements AutoCloseable {
-    /** The seconds that a long can hold as nanoseconds. */
-    private static final double LATEST_TIME = 9e9;
+    private final InteractionSender sender;
+    private final InteractionOffer offer;
 
-    private final Interactions interactions;
-    final ClassTable.Entry<InteractionClass<?>> entry;
-    final Optional<Region> region;
-    private boolean timestamps = true;
-    private boolean closed;
-
-    InteractionPublication(
-            Interactions interactions, ClassTable.Entry<InteractionClass<?>> entry, Optional<Region> region) {
-        this.region = region;
-        this.interactions = interactions;
-        this.entry = entry;
+    InteractionPublication(InteractionSender sender, InteractionOffer offer) {
+        this.sender = sender;
+        this.offer = offer;
     }
 
     /**
@@ -34,7 +25,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
      * @return this publication
      */
     public InteractionPublication<T> disableTimestamps() {
-        timestamps = false;
+        offer.setTimestamps(false);
         return this;
     }
 
@@ -44,7 +35,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
      * @return this publication
      */
     public InteractionPublication<T> enableTimestamps() {
-        timestamps = true;
+        offer.setTimestamps(true);
         return this;
     }
 
@@ -59,8 +50,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #send(Interaction)}, with a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     public void send(T interaction, Bytes tag) {
-        checkOpen();
-        interactions.send(this, interaction, tag, 0);
+        sender.send(offer, interaction, tag, 0);
     }
 
     /**
@@ -73,31 +63,12 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #sendAt(double, Interaction)}, with a tag. */
     public void sendAt(double time, T interaction, Bytes tag) {
-        checkOpen();
-        if (!(Math.abs(time) < LATEST_TIME)) {
-            throw new IllegalArgumentException("Cannot send " + entry.type() + " for the time " + time);
-        }
-        interactions.send(this, interaction, tag, Nanos.of(time));
-    }
-
-    boolean hasTimestamps() {
-        return timestamps;
-    }
-
-    boolean isClosed() {
-        return closed;
-    }
-
-    private void checkOpen() {
-        if (closed) {
-            throw new IllegalStateException("This publication of " + entry.type() + " is closed");
-        }
+        sender.send(offer, interaction, tag, time);
     }
 
     /** Withdraws the class, unless another publication offers it too. What it has kept for a later time is not sent. */
     @Override
     public void close() {
-        closed = true;
-        interactions.withdrawInTurn(this);
+        sender.close(offer);
     }
 }

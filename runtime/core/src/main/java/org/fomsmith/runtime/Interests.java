@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +41,13 @@ final class Interests {
 
     void add(Subscription<?> subscription) {
         open.add(subscription);
-        subscription.region.ifPresent(Region::retain);
+        subscription.region.ifPresent(RegionState::retain);
         stale = true;
     }
 
     void remove(Subscription<?> subscription) {
         if (open.remove(subscription)) {
-            subscription.region.ifPresent(Region::release);
+            subscription.region.ifPresent(RegionState::release);
             stale = true;
         }
     }
@@ -117,6 +119,6 @@ final class Interests {
         return new Interest(
                 fitting,
                 union,
-                Regions.union(fitting.stream().map(each -> each.region).toList()));
+                RegionState.union(fitting.stream().map(each -> each.region).toList()));
     }
 }

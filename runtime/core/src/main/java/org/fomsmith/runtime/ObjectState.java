@@ -4,9 +4,11 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.SenderClock;
 import org.fomsmith.runtime.internal.time.Timers;
@@ -32,7 +34,7 @@ final class ObjectState implements Moving, Timers.Subject {
 
     /** The region that this federate registered it in. */
     @Nullable
-    Region region;
+    RegionState region;
 
     /** The next object of the same name. */
     @Nullable

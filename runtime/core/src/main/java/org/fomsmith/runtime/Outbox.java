@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.TimeDriver;
@@ -73,7 +74,7 @@ final class Outbox {
 
     /** Stores a checked value, which fails here and not in a later tick if it cannot be sent. */
     <V> void set(Attribute<?, V> attribute, V value) {
-        add(attribute.index(), Sender.encode(attribute, value));
+        add(attribute.index(), MemberDescriptor.encode(attribute, value));
         object.values.set(attribute, value);
     }
 
@@ -81,7 +82,7 @@ final class Outbox {
     <V> void repeat(Attribute<?, V> attribute) {
         V value = object.values.find(attribute);
         if (value != null) {
-            add(attribute.index(), Sender.encode(attribute, value));
+            add(attribute.index(), MemberDescriptor.encode(attribute, value));
         }
     }
 

@@ -13,6 +13,7 @@ import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -95,7 +96,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     /** As {@link #register()}, within a region: see {@link #register(String, Region)}. */
     public U register(Region region) {
         checkOpen();
-        return publisher.register(this, null, requireNonNull(region, "region"));
+        return publisher.register(this, null, requireNonNull(region, "region").state());
     }
 
     /**
@@ -117,7 +118,8 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      */
     public U register(String name, Region region) {
         checkOpen();
-        return publisher.register(this, checked(name), requireNonNull(region, "region"));
+        return publisher.register(
+                this, checked(name), requireNonNull(region, "region").state());
     }
 
     private static String checked(String name) {

@@ -8,7 +8,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -76,9 +78,12 @@ final class Publisher {
         return union;
     }
 
-    <U extends ObjectUpdater> U register(Publication<U> publication, @Nullable String name, @Nullable Region region) {
-        RtiRegion area =
-                region == null ? null : Regions.areaFor(session, region, publication.entry, publication.attributes);
+    <U extends ObjectUpdater> U register(
+            Publication<U> publication, @Nullable String name, @Nullable RegionState region) {
+        if (region != null) {
+            region.checkAppliesTo(session.federation(), publication.entry, publication.attributes);
+        }
+        RtiRegion area = region == null ? null : region.handle();
         ObjectState object = new ObjectState(
                 session.rti().register(publication.entry.number(), name, area), publication.entry, session);
         object.registeredHere = true;

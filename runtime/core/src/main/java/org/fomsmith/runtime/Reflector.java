@@ -10,8 +10,10 @@ import java.util.Optional;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
+import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -40,20 +42,21 @@ final class Reflector {
     }
 
     <T extends HlaObject> Subscription<T> subscribe(
-            ObjectClass<T, ?> type, List<Attribute<?, ?>> attributes, Optional<Region> region, boolean optional) {
+            ObjectClass<T, ?> type, List<Attribute<?, ?>> attributes, Optional<RegionState> region, boolean optional) {
         if (optional && classes.find(type).isEmpty()) {
             return new Subscription<>(this, session.dispatcher(), type, null, region);
         }
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(type);
         BitSet selected = classes.select(entry, attributes);
-        region.ifPresent(each -> Regions.areaFor(session, each, entry, selected));
+        region.ifPresent(each -> each.checkAppliesTo(session.federation(), entry, selected));
         if (interests.in(entry.number()) == null) {
             warnOfEarlierDiscoveries(type);
         }
         return follow(type, selected, region);
     }
 
-    <T extends HlaObject> Subscription<T> follow(ObjectClass<T, ?> type, BitSet attributes, Optional<Region> region) {
+    <T extends HlaObject> Subscription<T> follow(
+            ObjectClass<T, ?> type, BitSet attributes, Optional<RegionState> region) {
         Subscription<T> subscription =
                 new Subscription<>(this, session.dispatcher(), type, (BitSet) attributes.clone(), region);
         interests.add(subscription);

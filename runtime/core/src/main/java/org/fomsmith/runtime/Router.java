@@ -4,10 +4,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.internal.time.Agenda;
 
 /** Takes each callback to the part that it is for: at once, or when the clock has reached its timestamp. */
@@ -15,7 +17,7 @@ final class Router {
     private final Session session;
     private final Reflector reflector;
     private final Publisher publisher;
-    private final Interactions interactions;
+    private final InteractionReceiver interactions;
     private final SyncPoints syncPoints;
 
     /** The latest timestamp that is waiting for each object. */
@@ -32,7 +34,7 @@ final class Router {
             Session session,
             Reflector reflector,
             Publisher publisher,
-            Interactions interactions,
+            InteractionReceiver interactions,
             SyncPoints syncPoints) {
         this.session = session;
         this.reflector = reflector;
@@ -51,11 +53,11 @@ final class Router {
         } else if (callback instanceof Callback.Granted) {
             session.time().granted();
         } else if (callback instanceof Callback.Announced point) {
-            syncPoints.announced(point.label());
+            syncPoints.onAnnounced(point.label());
         } else if (callback instanceof Callback.NotRegistered point) {
-            syncPoints.notRegistered(point.label());
+            syncPoints.onRegistrationFailed(point.label());
         } else if (callback instanceof Callback.Synchronized point) {
-            syncPoints.synchronizedOn(point.label());
+            syncPoints.onSynchronized(point.label());
         }
     }
 

@@ -9,7 +9,6 @@ import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.motion.Motion;
 
 /** Sends at most one update for each object in a tick: its changes, its motion where that has strayed, and what was asked for. */
@@ -24,14 +23,6 @@ final class Sender {
     Sender(Session session) {
         this.session = session;
         this.motions = new MotionSender(session);
-    }
-
-    static <V> byte[] encode(Member<V> member, V value) {
-        try {
-            return member.codec().encode(value);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Cannot send " + member + ": " + e.getMessage(), e);
-        }
     }
 
     <V> void set(Outbox outbox, Attribute<?, V> attribute, V value) {

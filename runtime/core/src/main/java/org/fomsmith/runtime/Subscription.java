@@ -17,6 +17,7 @@ import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
+import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Subscription<T extends HlaObject> implements Iterable<T>, AutoCloseable {
     final ObjectClass<T, ?> objectClass;
-    final Optional<Region> region;
+    final Optional<RegionState> region;
     private final Reflector reflector;
     /** Null where the running federation lacks the class. */
     private final @Nullable BitSet attributes;
@@ -52,7 +53,7 @@ public final class Subscription<T extends HlaObject> implements Iterable<T>, Aut
             Dispatcher dispatcher,
             ObjectClass<T, ?> objectClass,
             @Nullable BitSet attributes,
-            Optional<Region> region) {
+            Optional<RegionState> region) {
         this.reflector = reflector;
         this.region = region;
         this.objectClass = objectClass;

@@ -2,6 +2,8 @@ package org.fomsmith.runtime;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.fomsmith.runtime.internal.sync.PointState;
 import org.fomsmith.runtime.rti.RtiException;
 
 /**
@@ -9,35 +11,26 @@ import org.fomsmith.runtime.rti.RtiException;
  * point.register().achieve().await(timeout)}. After that it can be used again.
  */
 public final class SyncPoint {
-    private final SyncPoints points;
-    private final String label;
-    private boolean registered;
-    private boolean announced;
-    private boolean achieved;
-    private boolean always;
-    private boolean reached;
+    private final PointState state;
+    private final Loops loops;
 
-    SyncPoint(SyncPoints points, String label) {
-        this.points = points;
-        this.label = label;
+    SyncPoint(PointState state, Loops loops) {
+        this.state = state;
+        this.loops = loops;
     }
 
     /** The name by which all federates know it. */
     public String label() {
-        return label;
+        return state.label();
     }
 
     /**
-     * Has it announced to all members, unless somebody has done so since it was last reached.
+     * Registers the point, unless it is already pending. The RTI then announces it to all members.
      *
      * @return this point
      */
     public SyncPoint register() {
-        reached = false;
-        if (!registered && !announced) {
-            points.port().register(label);
-            registered = true;
-        }
+        state.register();
         return this;
     }
 
@@ -47,11 +40,7 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint achieve() {
-        reached = false;
-        if (!achieved && announced) {
-            points.port().achieve(label);
-        }
-        achieved = true;
+        state.achieve();
         return this;
     }
 
@@ -62,18 +51,18 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint achieveAlways() {
-        always = true;
-        return achieve();
+        state.achieveAlways();
+        return this;
     }
 
     /** Whether it is open: some federate has registered it, and not all have achieved it yet. */
     public boolean isAnnounced() {
-        return announced;
+        return state.isAnnounced();
     }
 
     /** Whether all members have achieved it, since this federate last registered or achieved it. */
     public boolean isSynchronized() {
-        return reached;
+        return state.isSynchronized();
     }
 
     /**
@@ -83,7 +72,7 @@ public final class SyncPoint {
      * @throws RtiException when the timeout is up
      */
     public SyncPoint awaitAnnouncement(Duration timeout) {
-        points.await(timeout, () -> announced ? Optional.empty() : Optional.of(missing()));
+        awaitState(timeout, state::isAnnounced);
         return this;
     }
 
@@ -93,38 +82,15 @@ public final class SyncPoint {
      * @throws RtiException when the timeout is up
      */
     public void await(Duration timeout) {
-        points.await(timeout, () -> reached ? Optional.empty() : Optional.of(missing()));
+        awaitState(timeout, state::isSynchronized);
     }
 
-    private String missing() {
-        return this
-                + (!announced
-                        ? ", which nobody has registered"
-                        : achieved ? ", which another member has not achieved" : ", which it has not achieved itself");
-    }
-
-    /** Portico announces a point once for each federate that registers it at the same moment. */
-    void announce() {
-        achieved |= always;
-        if (!announced && achieved) {
-            points.port().achieve(label);
-        }
-        announced = true;
-    }
-
-    void allowRegistering() {
-        registered = false;
-    }
-
-    void reach() {
-        registered = false;
-        announced = false;
-        achieved = false;
-        reached = true;
+    private void awaitState(Duration timeout, BooleanSupplier done) {
+        loops.await(timeout, () -> done.getAsBoolean() ? Optional.empty() : Optional.of(state.describeWait()));
     }
 
     @Override
     public String toString() {
-        return "the synchronization point \"" + label + "\"";
+        return state.toString();
     }
 }

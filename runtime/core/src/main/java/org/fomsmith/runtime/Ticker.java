@@ -5,8 +5,10 @@ import java.util.Queue;
 import java.util.function.DoubleConsumer;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.Tasks;
+import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.regions.Regions;
 import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.rti.RtiException;
 
@@ -20,7 +22,7 @@ final class Ticker {
     private final Reflector reflector;
     private final Publisher publisher;
     private final Regions regions;
-    private final Interactions interactions;
+    private final InteractionSender interactions;
     private final Router router;
     private final Queue<Callback> callbacks = new ArrayDeque<>();
     private boolean ticking;
@@ -30,7 +32,7 @@ final class Ticker {
             Reflector reflector,
             Publisher publisher,
             Regions regions,
-            Interactions interactions,
+            InteractionSender interactions,
             Router router) {
         this.interactions = interactions;
         this.session = session;

@@ -36,6 +36,15 @@ public abstract class MemberDescriptor<V> implements Member<V> {
         this.codec = codec;
     }
 
+    /** The bytes of a value that is to be sent. A refusal names the member. */
+    public static <V> byte[] encode(Member<V> member, V value) {
+        try {
+            return member.codec().encode(value);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot send " + member + ": " + e.getMessage(), e);
+        }
+    }
+
     @Override
     public final String name() {
         return name;

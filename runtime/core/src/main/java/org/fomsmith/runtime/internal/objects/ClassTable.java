@@ -1,4 +1,4 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.objects;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.ClassDescriptor;
@@ -21,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  * The classes of one kind that this federate has declared, each with its number at the port. Handles are resolved once,
  * when a class is first declared.
  */
-final class ClassTable<C extends HlaClass<?>> {
+public final class ClassTable<C extends HlaClass<?>> {
     /** A class that the running federation has, and those of its members that it has too. */
-    record Entry<C>(C type, int number, BitSet defined, Meter meter) {}
+    public record Entry<C>(C type, int number, BitSet defined, Meter meter) {}
 
-    interface Resolver {
+    /** The port's look-up of a class of this kind. */
+    public interface Resolver {
         @Nullable
         BitSet resolve(int number, String name, List<String> members);
     }
@@ -37,21 +39,21 @@ final class ClassTable<C extends HlaClass<?>> {
     private final Map<String, Entry<C>> byName = new HashMap<>();
     private final Set<Member<?>> reportedMissing = new HashSet<>();
 
-    ClassTable(Federation federation, Problems problems, Resolver resolver) {
+    public ClassTable(Federation federation, Problems problems, Resolver resolver) {
         this.federation = federation;
         this.problems = problems;
         this.resolver = resolver;
     }
 
-    Entry<C> get(int number) {
+    public Entry<C> get(int number) {
         return entries.get(number);
     }
 
-    List<Entry<C>> all() {
+    public List<Entry<C>> all() {
         return entries;
     }
 
-    Entry<C> require(C type) {
+    public Entry<C> require(C type) {
         return find(type)
                 .orElseThrow(() -> new RtiException("The federation \""
                         + federation.membership().federation()
@@ -59,8 +61,15 @@ final class ClassTable<C extends HlaClass<?>> {
                         + " subscribeIfDefined() for a class that this federate can do without."));
     }
 
+    /** As {@link #require}, for a class that is used with all its members. Each that the federation lacks is reported once. */
+    public Entry<C> requireWhole(C type) {
+        Entry<C> entry = require(type);
+        select(entry, List.of());
+        return entry;
+    }
+
     /** Empty where the running federation lacks the class. */
-    Optional<Entry<C>> find(C type) {
+    public Optional<Entry<C>> find(C type) {
         federation.checkJoined();
         Entry<C> entry = byName.get(type.name());
         if (entry == null) {
@@ -81,7 +90,7 @@ final class ClassTable<C extends HlaClass<?>> {
     }
 
     /** The chosen members, or all if none is chosen, less those that the federation lacks. Each of those is reported once. */
-    BitSet select(Entry<C> entry, List<? extends Member<?>> chosen) {
+    public BitSet select(Entry<C> entry, List<? extends Member<?>> chosen) {
         BitSet selected = new BitSet();
         List<? extends Member<?>> members = chosen.isEmpty() ? entry.type().members() : chosen;
         for (Member<?> member : members) {
@@ -96,7 +105,7 @@ final class ClassTable<C extends HlaClass<?>> {
     }
 
     /** Refuses a member that the federation lacks. */
-    void checkDefined(Entry<C> entry, Member<?> member) {
+    public void checkDefined(Entry<C> entry, Member<?> member) {
         if (!entry.defined().get(ClassDescriptor.indexIn(entry.type(), member))) {
             throw new IllegalStateException(lacks(member) + " It cannot be sent or required.");
         }

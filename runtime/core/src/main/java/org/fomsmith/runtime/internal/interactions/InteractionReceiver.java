@@ -1,0 +1,116 @@
+package org.fomsmith.runtime.internal.interactions;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
+import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.model.Interaction;
+import org.fomsmith.runtime.model.InteractionClass;
+import org.fomsmith.runtime.model.Parameter;
+
+/** Subscribes to interaction classes, and hands each interaction to every listener of its class or a superclass. */
+public final class InteractionReceiver {
+    private final Federation federation;
+    private final ClassTable<InteractionClass<?>> classes;
+    private final Tags tags;
+    private final Dispatcher dispatcher;
+    private final Problems problems;
+    private final List<InteractionListener> listeners = new CopyOnWriteArrayList<>();
+
+    public InteractionReceiver(
+            Federation federation,
+            ClassTable<InteractionClass<?>> classes,
+            Tags tags,
+            Dispatcher dispatcher,
+            Problems problems) {
+        this.federation = federation;
+        this.classes = classes;
+        this.tags = tags;
+        this.dispatcher = dispatcher;
+        this.problems = problems;
+    }
+
+    public <T extends Interaction> InteractionListener subscribe(
+            InteractionClass<T> type, Optional<RegionState> region, Consumer<? super T> consumer) {
+        InteractionListener listener =
+                new InteractionListener(type, region, requireNonNull(consumer, "listener"), true);
+        ClassTable.Entry<InteractionClass<?>> entry = classes.requireWhole(type);
+        region.ifPresent(each -> each.checkAppliesTo(federation, entry));
+        List<Optional<RegionState>> regions = regionsOf(type);
+        regions.add(region);
+        federation.rti().subscribeInteractionClass(entry.number(), true, RegionState.union(regions));
+        listeners.add(listener);
+        region.ifPresent(RegionState::retain);
+        return listener;
+    }
+
+    public <T extends Interaction> InteractionListener subscribeIfDefined(
+            InteractionClass<T> type, Consumer<? super T> consumer) {
+        return classes.find(type).isPresent()
+                ? subscribe(type, Optional.empty(), consumer)
+                : new InteractionListener(type, Optional.empty(), requireNonNull(consumer, "listener"), false);
+    }
+
+    public void close(InteractionListener listener) {
+        listener.close();
+        if (listeners.remove(listener) && federation.isJoined()) {
+            List<Optional<RegionState>> regions = regionsOf(listener.interactionClass());
+            int number = classes.require(listener.interactionClass()).number();
+            federation.rti().subscribeInteractionClass(number, !regions.isEmpty(), RegionState.union(regions));
+            listener.region().ifPresent(RegionState::release);
+        }
+    }
+
+    public boolean isSubscribed(ClassTable.Entry<InteractionClass<?>> entry) {
+        return !regionsOf(entry.type()).isEmpty();
+    }
+
+    /** The region, or none, of each subscription to exactly that class. */
+    private List<Optional<RegionState>> regionsOf(InteractionClass<?> type) {
+        return listeners.stream()
+                .filter(each -> each.interactionClass().equals(type))
+                .map(InteractionListener::region)
+                .collect(toCollection(ArrayList::new));
+    }
+
+    public void receive(Callback.Received received) {
+        ClassTable.Entry<InteractionClass<?>> entry = classes.get(received.interactionClass());
+        MemberValues encoded = received.values();
+        entry.meter().countReceived(encoded);
+        InteractionClass<?> type = entry.type();
+        MessageHeader message = tags.read(FomDescriptor.Tag.INTERACTION, received.envelope());
+        Values values = new Values(type);
+        for (int i = 0; i < encoded.size(); i++) {
+            store(values, type.members().get(encoded.member(i)), encoded.value(i), message);
+        }
+        Interaction interaction = InteractionClassDescriptor.create(type, values);
+        for (InteractionListener listener : listeners) {
+            if (type.isA(listener.interactionClass())) {
+                listener.deliver(interaction, message, dispatcher);
+            }
+        }
+    }
+
+    private <V> void store(Values values, Parameter<?, V> parameter, byte[] bytes, MessageHeader message) {
+        V value = problems.decode(parameter, bytes, null, message);
+        if (value != null) {
+            values.put(parameter, value);
+        }
+    }
+}
