@@ -26,7 +26,6 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
-import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ public final class MappedRti implements Rti {
     private final Map<Integer, Correspondence> objectClasses = new HashMap<>();
     private final Map<Integer, Correspondence> interactionClasses = new HashMap<>();
     private final Map<Integer, BitSet> published = new HashMap<>();
-    private final Map<Instance, Translator> objects = new HashMap<>();
+    private final Map<Instance, MappedObject> objects = new HashMap<>();
     private final Queue<Callback> arrived = new ArrayDeque<>();
 
     /** The timestamp of the message that is being translated. */
@@ -142,18 +141,16 @@ public final class MappedRti implements Rti {
     @Override
     public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
         Instance object = rti.register(objectClass, name, region);
-        Translator translator = new Translator(membersOf(objectClass), this::validAt);
-        translator.owned.or(requireNonNull(published.get(objectClass)));
-        objects.put(object, translator);
+        objects.put(object, mapped(objectClass, requireNonNull(published.get(objectClass))));
         return object;
     }
 
     @Override
     public void update(Instance object, MemberValues values, byte[] tag, long time) {
         timestamp = time;
-        Translator translator = objects.get(object);
+        MappedObject mapped = objects.get(object);
         MemberValues update =
-                translator == null ? new MemberValues(0) : translator.toFom(values, reporter(object.name()));
+                mapped == null ? new MemberValues(0) : mapped.translator().toFom(values, reporter(object.name()));
         if (update.size() > 0) {
             rti.update(object, update, tag, time);
         }
@@ -173,7 +170,7 @@ public final class MappedRti implements Rti {
 
     @Override
     public void requestUpdate(Instance object, BitSet attributes) {
-        withCarriers(object, attributes, (translator, carriers) -> rti.requestUpdate(object, carriers));
+        known(object).ifPresent(mapped -> rti.requestUpdate(object, mapped.carriersOf(attributes)));
     }
 
     @Override
@@ -183,44 +180,29 @@ public final class MappedRti implements Rti {
 
     @Override
     public void acquire(Instance object, BitSet attributes) {
-        withCarriers(object, attributes, (translator, carriers) -> {
-            checkWhole(translator, attributes, carriers);
-            rti.acquire(object, carriers);
-        });
+        known(object).ifPresent(mapped -> rti.acquire(object, mapped.wholeCarriersOf(attributes)));
     }
 
     @Override
     public void cancelAcquisition(Instance object, BitSet attributes) {
-        withCarriers(object, attributes, (translator, carriers) -> rti.cancelAcquisition(object, carriers));
+        known(object).ifPresent(mapped -> rti.cancelAcquisition(object, mapped.carriersOf(attributes)));
     }
 
     @Override
     public void divest(Instance object, BitSet attributes) {
-        withCarriers(object, attributes, (translator, carriers) -> {
-            checkWhole(translator, attributes, carriers);
+        known(object).ifPresent(mapped -> {
+            BitSet carriers = mapped.wholeCarriersOf(attributes);
             rti.divest(object, carriers);
-            translator.owned.andNot(carriers);
+            mapped.noteDivested(carriers);
         });
     }
 
-    /** Native attributes that share one of the FOM's can only change hands together. */
-    private static void checkWhole(Translator translator, BitSet attributes, BitSet carriers) {
-        BitSet others = translator.members.touchedBy(carriers);
-        others.andNot(attributes);
-        if (!others.isEmpty()) {
-            List<? extends Member<?>> members =
-                    translator.members.mapping().nativeClass().members();
-            throw new RtiException("In this FOM, "
-                    + attributes.stream().mapToObj(members::get).toList() + " share an attribute with "
-                    + others.stream().mapToObj(members::get).toList() + ", so they can only change owner together");
-        }
+    private Optional<MappedObject> known(Instance object) {
+        return Optional.ofNullable(objects.get(object));
     }
 
-    private void withCarriers(Instance object, BitSet attributes, BiConsumer<Translator, BitSet> service) {
-        Translator translator = objects.get(object);
-        if (translator != null) {
-            service.accept(translator, translator.members.toFom(attributes));
-        }
+    private MappedObject mapped(int objectClass, BitSet owned) {
+        return new MappedObject(new Translator(membersOf(objectClass), this::validAt), owned);
     }
 
     @Override
@@ -297,33 +279,24 @@ public final class MappedRti implements Rti {
                     received.envelope()));
         }
         if (callback instanceof Callback.Discovered discovery) {
-            objects.put(discovery.object(), new Translator(membersOf(discovery.objectClass()), this::validAt));
+            objects.put(discovery.object(), mapped(discovery.objectClass(), new BitSet()));
         } else if (callback instanceof Callback.Removed removal) {
             objects.remove(removal.object());
         } else if (callback instanceof Callback.Reflected update) {
             timestamp = update.envelope().time();
-            return Optional.ofNullable(objects.get(update.object()))
-                    .map(translator -> new Callback.Reflected(
+            return known(update.object())
+                    .map(mapped -> new Callback.Reflected(
                             update.object(),
-                            translator.toNative(
-                                    update.values(), reporter(update.object().name())),
+                            mapped.translator()
+                                    .toNative(
+                                            update.values(),
+                                            reporter(update.object().name())),
                             update.envelope()));
         } else if (callback instanceof Callback.Notice notice) {
-            return Optional.ofNullable(objects.get(notice.object()))
-                    .map(translator ->
-                            new Callback.Notice(notice.kind(), notice.object(), natives(notice, translator)));
+            return known(notice.object())
+                    .map(mapped -> new Callback.Notice(notice.kind(), notice.object(), mapped.natives(notice)));
         }
         return Optional.of(callback);
-    }
-
-    /** A native attribute is acquired only when all that carry it are. */
-    private static BitSet natives(Callback.Notice notice, Translator translator) {
-        BitSet natives = translator.members.touchedBy(notice.attributes());
-        if (notice.kind() == Callback.Notice.Kind.ACQUIRED) {
-            translator.owned.or(notice.attributes());
-            natives.and(translator.members.coveredBy(translator.owned));
-        }
-        return natives;
     }
 
     private BiConsumer<Member<?>, RuntimeException> reporter(String owner) {

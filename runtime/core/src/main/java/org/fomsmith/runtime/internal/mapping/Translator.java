@@ -20,9 +20,7 @@ import org.fomsmith.runtime.support.motion.MotionField;
 final class Translator {
     private static final DeadReckoning.RvbAcceleration AS_SENT = DeadReckoning.RvbAcceleration.WITH_TURN;
 
-    final Correspondence members;
-    /** The FOM's attributes that this federate owns or has been granted. */
-    final BitSet owned = new BitSet();
+    private final Correspondence members;
 
     private final MappedClass mapping;
     private final Values nativeValues;
@@ -39,6 +37,10 @@ final class Translator {
         this.mapping = members.mapping();
         this.nativeValues = new Values(mapping.nativeClass());
         this.fomValues = new Values(mapping.fomClass());
+    }
+
+    Correspondence members() {
+        return members;
     }
 
     /** A value that cannot be converted is reported and left out. */
