@@ -8,23 +8,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
-import org.fomsmith.runtime.internal.interactions.InteractionSender;
-import org.fomsmith.runtime.internal.membership.Failures;
-import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.engine.Engine;
+import org.fomsmith.runtime.internal.interactions.InteractionListener;
+import org.fomsmith.runtime.internal.interactions.InteractionOffer;
+import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Nanos;
-import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.regions.Regions;
-import org.fomsmith.runtime.internal.status.Inspection;
-import org.fomsmith.runtime.internal.sync.SyncCalls;
-import org.fomsmith.runtime.internal.sync.SyncPoints;
+import org.fomsmith.runtime.internal.receive.SubscriptionState;
+import org.fomsmith.runtime.internal.send.PublicationState;
+import org.fomsmith.runtime.internal.status.StatusAccess;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -33,7 +30,6 @@ import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.model.Range;
-import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 
 /**
@@ -43,51 +39,15 @@ import org.fomsmith.runtime.rti.RtiException;
  * #execute}. Any number of Ambassadors may share a JVM.
  */
 public final class Ambassador implements AutoCloseable, Executor {
-    private final Session session;
-    private final ResignAction resignAction;
-    private final Directory directory = new Directory();
-    private final Publisher publisher;
-    private final Reflector reflector;
-    private final InteractionSender interactionSender;
-    private final InteractionReceiver interactionReceiver;
-    private final Map<String, SyncPoint> points = new HashMap<>();
-    private final Regions regions;
-    private final SyncPoints syncPoints;
-    private final Ticker ticker;
-    private final Loops loops;
-    private final Inspector inspector;
+    static {
+        StatusAccess.register(ambassador -> ambassador.engine.statusSource());
+    }
 
-    Ambassador(Session session, ResignAction resignAction, Set<String> syncLabels, boolean allowsUnfilteredRegions) {
-        this.session = session;
-        this.resignAction = resignAction;
-        ClassTable<ObjectClass<?, ?>> objectClasses =
-                new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveObjectClass);
-        this.reflector = new Reflector(session, objectClasses, directory);
-        this.publisher = new Publisher(session, objectClasses, directory, reflector);
-        ClassTable<InteractionClass<?>> interactionClasses =
-                new ClassTable<>(session.federation(), session.problems(), session.rti()::resolveInteractionClass);
-        this.interactionSender = new InteractionSender(
-                session.federation(), interactionClasses, session.tags(), session.clocks(), session.time());
-        this.interactionReceiver = new InteractionReceiver(
-                session.federation(), interactionClasses, session.tags(), session.dispatcher(), session.problems());
-        this.regions = new Regions(session.federation(), allowsUnfilteredRegions);
-        this.syncPoints = new SyncPoints(new SyncCalls(session.federation()), syncLabels);
-        this.ticker = new Ticker(
-                session,
-                reflector,
-                publisher,
-                regions,
-                interactionSender,
-                new Router(session, reflector, publisher, interactionReceiver, syncPoints));
-        this.loops = new Loops(session, ticker);
-        this.inspector = new Inspector(
-                session,
-                objectClasses,
-                publisher,
-                reflector,
-                interactionClasses,
-                interactionSender,
-                interactionReceiver);
+    private final Engine engine;
+    private final Map<String, SyncPoint> points = new HashMap<>();
+
+    Ambassador(Engine engine) {
+        this.engine = engine;
     }
 
     /** Starts to describe a federate on a generated FOM. */
@@ -97,12 +57,12 @@ public final class Ambassador implements AutoCloseable, Executor {
 
     /** This federate's name in the federation. */
     public String name() {
-        return session.federation().membership().federateName();
+        return engine.federation().membership().federateName();
     }
 
     /** Whether it is in the federation: it has not been closed, and no tick has found its connection lost. */
     public boolean isConnected() {
-        return session.federation().isJoined();
+        return engine.federation().isJoined();
     }
 
     /**
@@ -114,7 +74,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject, U extends ObjectUpdater> Publication<U> publish(
             ObjectClass<T, U> objectClass, Attribute<? super T, ?>... attributes) {
-        return publisher.publish(objectClass, List.of(attributes));
+        return new Publication<>(new PublicationState<>(engine.sending(), objectClass, List.of(attributes)));
     }
 
     /**
@@ -123,8 +83,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the running federation lacks the class
      */
     public <T extends Interaction> InteractionPublication<T> publish(InteractionClass<T> interactionClass) {
-        return new InteractionPublication<>(
-                interactionSender, interactionSender.publish(interactionClass, Optional.empty()));
+        return front(engine.interactionSender().publish(interactionClass, Optional.empty()));
     }
 
     /**
@@ -134,8 +93,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionPublication<T> publish(
             InteractionClass<T> interactionClass, Region region) {
-        return new InteractionPublication<>(
-                interactionSender, interactionSender.publish(interactionClass, Optional.of(region.state())));
+        return front(engine.interactionSender().publish(interactionClass, Optional.of(region.state())));
     }
 
     /**
@@ -148,7 +106,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribe(
             ObjectClass<T, ?> objectClass, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), Optional.empty(), false);
+        return front(engine.subscriber().subscribe(objectClass, List.of(attributes), Optional.empty()));
     }
 
     /**
@@ -161,7 +119,7 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribe(
             ObjectClass<T, ?> objectClass, Region region, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), Optional.of(region.state()), false);
+        return front(engine.subscriber().subscribe(objectClass, List.of(attributes), Optional.of(region.state())));
     }
 
     /**
@@ -171,8 +129,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionSubscription subscribe(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return new InteractionSubscription(
-                interactionReceiver, interactionReceiver.subscribe(interactionClass, Optional.empty(), listener));
+        return front(engine.interactionReceiver().subscribe(interactionClass, Optional.empty(), listener));
     }
 
     /**
@@ -182,9 +139,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public <T extends Interaction> InteractionSubscription subscribe(
             InteractionClass<T> interactionClass, Region region, Consumer<? super T> listener) {
-        return new InteractionSubscription(
-                interactionReceiver,
-                interactionReceiver.subscribe(interactionClass, Optional.of(region.state()), listener));
+        return front(engine.interactionReceiver().subscribe(interactionClass, Optional.of(region.state()), listener));
     }
 
     /** Subscribes to an object class that the running federation may lack. If it does, the subscription stays empty. */
@@ -192,14 +147,25 @@ public final class Ambassador implements AutoCloseable, Executor {
     @SuppressWarnings("varargs") // The array is only read.
     public final <T extends HlaObject> Subscription<T> subscribeIfDefined(
             ObjectClass<T, ?> objectClass, Attribute<? super T, ?>... attributes) {
-        return reflector.subscribe(objectClass, List.of(attributes), Optional.empty(), true);
+        return front(engine.subscriber().subscribeIfDefined(objectClass, List.of(attributes)));
     }
 
     /** Subscribes to an interaction class that the running federation may lack. If it does, the listener is never called. */
     public <T extends Interaction> InteractionSubscription subscribeIfDefined(
             InteractionClass<T> interactionClass, Consumer<? super T> listener) {
-        return new InteractionSubscription(
-                interactionReceiver, interactionReceiver.subscribeIfDefined(interactionClass, listener));
+        return front(engine.interactionReceiver().subscribeIfDefined(interactionClass, listener));
+    }
+
+    private <T extends HlaObject> Subscription<T> front(SubscriptionState<T> state) {
+        return new Subscription<>(engine.subscriber(), state);
+    }
+
+    private <T extends Interaction> InteractionPublication<T> front(InteractionOffer offer) {
+        return new InteractionPublication<>(engine.interactionSender(), offer);
+    }
+
+    private InteractionSubscription front(InteractionListener listener) {
+        return new InteractionSubscription(engine.interactionReceiver(), listener);
     }
 
     /**
@@ -208,28 +174,28 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the RTI has no regions, unless the builder allows unfiltered ones
      */
     public Region region(Range... ranges) {
-        return new Region(regions.create(List.of(ranges)));
+        return new Region(engine.regions().create(List.of(ranges)));
     }
 
     /** The object with an instance name, whether it is this federate's own or one that it has discovered. */
     public Optional<HlaObject> find(String instanceName) {
-        return directory.find(instanceName).map(object -> object.proxy);
+        return engine.directory().find(instanceName).map(ObjectState::proxy);
     }
 
     /** Simulation time in seconds, as of the last tick. Proxies give their motion at this time. */
     public double time() {
-        return session.clocks().time();
+        return engine.clocks().time();
     }
 
     /** The logical timestamp in seconds that what is sent now would get. It is empty where the time policy stamps nothing, or has not started. */
     public OptionalDouble nextTimestamp() {
-        long stamp = session.time().isStarted() ? session.time().stamp() : TimePort.NONE;
+        long stamp = engine.time().isStarted() ? engine.time().stamp() : TimePort.NONE;
         return stamp == TimePort.NONE ? OptionalDouble.empty() : OptionalDouble.of(Nanos.toSeconds(stamp));
     }
 
     /** How many seconds the last tick moved {@link #time()} on. It is zero while the clock is held or paused. */
     public double dt() {
-        return session.clocks().dt();
+        return engine.clocks().dt();
     }
 
     /**
@@ -237,7 +203,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * messages of that time are delivered.
      */
     public ListenerRegistration onStep(DoubleConsumer listener) {
-        return ticker.steps.add(listener);
+        return engine.ticker().onStep(listener);
     }
 
     /**
@@ -250,22 +216,22 @@ public final class Ambassador implements AutoCloseable, Executor {
             throw new IllegalArgumentException("The time is not a number");
         }
         requireNonNull(task, "task");
-        session.timekeeper().at(time, task);
+        engine.timekeeper().at(time, task);
     }
 
     /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. A regulator holds the federation too. */
     public void pause() {
-        session.clocks().setPaused(true);
+        engine.clocks().setPaused(true);
     }
 
     /** Whether {@link #pause} has stopped the clock. A clock that the federation holds is not paused. */
     public boolean isPaused() {
-        return session.clocks().isPaused();
+        return engine.clocks().isPaused();
     }
 
     /** Lets simulation time go on from where it was paused. */
     public void resume() {
-        session.clocks().setPaused(false);
+        engine.clocks().setPaused(false);
     }
 
     /**
@@ -274,7 +240,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws IllegalStateException if no listener of a subscription or publication is running, as in {@link #onStep} or a task
      */
     public Message currentMessage() {
-        return new Message(session.dispatcher().currentMessage());
+        return new Message(engine.dispatcher().currentMessage());
     }
 
     /**
@@ -282,7 +248,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * wait. A listener may call anything but the methods that tick. Once the connection is lost, a tick only runs the tasks.
      */
     public void tick() {
-        ticker.tick();
+        engine.ticker().tick();
     }
 
     /**
@@ -292,12 +258,12 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the connection is lost
      */
     public void run(Pace pace, BooleanSupplier running) {
-        loops.run(requireNonNull(pace, "pace"), running);
+        engine.loops().run(requireNonNull(pace, "pace").speed(), running);
     }
 
     /** The names of the other federates, sorted. Some RTIs have to be asked first, and tell after a few ticks. */
     public List<String> peers() {
-        return session.federation().peerNames();
+        return engine.federation().peerNames();
     }
 
     /**
@@ -306,7 +272,8 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException when the timeout is up, with the names of those that are missing
      */
     public void awaitPeers(Duration timeout, String... names) {
-        loops.awaitAll(timeout, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
+        engine.loops()
+                .awaitAll(timeout, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
     }
 
     /**
@@ -315,11 +282,12 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException when the timeout is up, with the names of those that are missing
      */
     public void awaitObjects(Duration timeout, String... names) {
-        loops.awaitAll(
-                timeout,
-                "objects",
-                List.of(names),
-                object -> directory.find(object).isPresent());
+        engine.loops()
+                .awaitAll(
+                        timeout,
+                        "objects",
+                        List.of(names),
+                        object -> engine.directory().find(object).isPresent());
     }
 
     /**
@@ -328,7 +296,8 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws IllegalArgumentException if it is not listed
      */
     public SyncPoint syncPoint(String label) {
-        return points.computeIfAbsent(label, listed -> new SyncPoint(syncPoints.get(listed), loops));
+        return points.computeIfAbsent(
+                label, listed -> new SyncPoint(engine.syncPoints().get(listed), engine.loops()));
     }
 
     /**
@@ -338,10 +307,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     @Override
     public void execute(Runnable task) {
-        ticker.tasks.add(
-                task instanceof Inspection inspection
-                        ? () -> inspector.answer(inspection)
-                        : requireNonNull(task, "task"));
+        engine.ticker().tasks().add(requireNonNull(task, "task"));
     }
 
     /**
@@ -352,27 +318,6 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     @Override
     public void close() {
-        if (!ticker.tasks.close()) {
-            return;
-        }
-        Failures failures = new Failures();
-        try {
-            ticker.tasks.runPending(session.dispatcher());
-            failures.attempt(this::sendLast);
-        } finally {
-            session.dispatcher().stop();
-            session.federation().leave(resignAction, failures);
-        }
-        failures.rethrowUnlessLost();
-    }
-
-    private void sendLast() {
-        session.federation().checkJoined();
-        session.time().forceStart();
-        interactionSender.sendDue();
-        publisher.sender.sendPending();
-        if (Resignations.deletesObjects(resignAction) && session.time().isRegulating()) {
-            publisher.deleteAllInTimeOrder();
-        }
+        engine.close();
     }
 }

@@ -11,23 +11,18 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.ProblemLog;
 import org.fomsmith.runtime.internal.dispatch.Problems;
-import org.fomsmith.runtime.internal.dispatch.Tags;
-import org.fomsmith.runtime.internal.mapping.MappedRti;
+import org.fomsmith.runtime.internal.engine.Engine;
+import org.fomsmith.runtime.internal.engine.FederateSettings;
 import org.fomsmith.runtime.internal.membership.Backends;
-import org.fomsmith.runtime.internal.membership.Failures;
-import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.membership.JoinAttempts;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
-import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.time.Clocks;
-import org.fomsmith.runtime.internal.time.TimeDriver;
-import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
@@ -54,7 +49,7 @@ public final class AmbassadorBuilder {
     private Set<String> syncPoints = Set.of();
     private boolean allowsUnfilteredRegions;
     private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
-    private PerClass<Liveness> liveness = PerClass.of(Liveness.DEFAULT);
+    private PerClass<LivenessSettings> liveness = PerClass.of(Liveness.DEFAULT.settings());
     private @Nullable Consumer<? super Problem> problemListener;
 
     AmbassadorBuilder(Fom fom) {
@@ -167,13 +162,13 @@ public final class AmbassadorBuilder {
 
     /** The requests, answers, heartbeat and timeout of all classes that have no setting of their own. */
     public AmbassadorBuilder liveness(Liveness settings) {
-        liveness = liveness.with(settings);
+        liveness = liveness.with(requireNonNull(settings, "settings").settings());
         return this;
     }
 
     /** The requests, answers, heartbeat and timeout of a class and its subclasses. */
     public AmbassadorBuilder liveness(ObjectClass<?, ?> objectClass, Liveness settings) {
-        liveness = liveness.with(objectClass, settings);
+        liveness = liveness.with(objectClass, settings.settings());
         return this;
     }
 
@@ -207,46 +202,28 @@ public final class AmbassadorBuilder {
                 modules != null ? modules : fom.modules(),
                 timePolicy.settings().integerUnit());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
-        return new Ambassador(
-                joinAttempts.run(() -> open(connector, membership)), resignAction, syncPoints, allowsUnfilteredRegions);
+        return new Ambassador(joinAttempts.run(() -> open(connector, membership)));
     }
 
-    private Session open(Connector connector, Membership membership) {
+    private Engine open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(
                 wallClock != null ? wallClock : connector.wallClock(),
                 timePolicy.settings().clock());
-        Rti rti = connector.connect(new Connector.Connection(localSettings, timeout));
         Consumer<? super Problem> listener = problemListener != null ? problemListener : new ProblemLog();
-        Problems problems = new Problems((kind, message, cause) -> listener.accept(new Problem(kind, message, cause)));
-        if (!fom.mappings().isEmpty()) {
-            rti = new MappedRti(
-                    rti,
-                    fom.mappings(),
-                    clocks::validity,
-                    (message, cause) -> problems.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
-        }
-        Federation joined = Federation.join(
-                rti, membership, !joinOnly && !membership.modules().isEmpty());
-        TimeDriver time = TimeDriver.of(timePolicy.settings(), clocks, joined, problems);
-        Dispatcher dispatcher = new Dispatcher(problems);
-        try {
-            time.enable();
-        } catch (RuntimeException e) {
-            joined.leave(resignAction, new Failures(e));
-            throw e;
-        }
-
-        return new Session(
-                fom,
-                joined,
-                problems,
-                dispatcher,
-                new Tags(fom, joined),
+        return Engine.join(
+                new FederateSettings(
+                        fom,
+                        timePolicy.settings(),
+                        deadReckoning,
+                        liveness,
+                        syncPoints,
+                        allowsUnfilteredRegions,
+                        resignAction),
+                connector.connect(new Connector.Connection(localSettings, timeout)),
+                membership,
+                !joinOnly && !membership.modules().isEmpty(),
                 clocks,
-                time,
-                new Timekeeper(timePolicy.settings(), time, clocks, dispatcher),
-                deadReckoning,
-                liveness);
+                new Problems((kind, message, cause) -> listener.accept(new Problem(kind, message, cause))));
     }
 
     private static String notBlank(String value, String what) {

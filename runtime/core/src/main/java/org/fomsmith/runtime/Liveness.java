@@ -1,6 +1,8 @@
 package org.fomsmith.runtime;
 
 import java.time.Duration;
+import org.fomsmith.runtime.internal.model.LivenessSettings;
+import org.fomsmith.runtime.internal.time.Clocks;
 
 /** How a federate keeps other federates' objects complete and current, and helps them to. The settings are immutable. */
 public final class Liveness {
@@ -11,11 +13,11 @@ public final class Liveness {
     public static final Liveness OFF = new Liveness(Duration.ZERO, false, Duration.ZERO, Duration.ZERO);
 
     /** Each of these is zero where its behaviour is off. */
-    final Duration retryInterval;
+    private final Duration retryInterval;
 
-    final Duration heartbeat;
-    final Duration timeout;
-    final boolean answers;
+    private final Duration heartbeat;
+    private final Duration timeout;
+    private final boolean answers;
 
     private Liveness(Duration retryInterval, boolean answers, Duration heartbeat, Duration timeout) {
         this.retryInterval = retryInterval;
@@ -57,6 +59,11 @@ public final class Liveness {
     /** A copy that times nothing out. */
     public Liveness withoutTimeout() {
         return new Liveness(retryInterval, answers, heartbeat, Duration.ZERO);
+    }
+
+    LivenessSettings settings() {
+        return new LivenessSettings(
+                Clocks.seconds(retryInterval), answers, Clocks.seconds(heartbeat), Clocks.seconds(timeout));
     }
 
     private static Duration positive(Duration duration, String what) {

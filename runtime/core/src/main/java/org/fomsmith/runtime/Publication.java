@@ -2,24 +2,15 @@ package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.BitSet;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.fomsmith.runtime.internal.dispatch.Dispatcher;
-import org.fomsmith.runtime.internal.dispatch.Listeners;
-import org.fomsmith.runtime.internal.dispatch.MessageHeader;
-import org.fomsmith.runtime.internal.model.AttributeSet;
-import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.send.PublicationState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
-import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.rti.RtiException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * This federate's offer to send some attributes of an object class. It registers objects, and acquires attributes of others.
@@ -28,33 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param <U> the class's updater
  */
 public final class Publication<U extends ObjectUpdater> implements AutoCloseable {
-    final ObjectClass<?, U> objectClass;
-    final ClassTable.Entry<ObjectClass<?, ?>> entry;
-    final BitSet attributes;
-    final Set<Holding<U>> holdings = new LinkedHashSet<>();
+    private final PublicationState<U> state;
 
-    private final Publisher publisher;
-    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> acquisitions;
-    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> releaseRequests;
-    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> changes;
-    private @Nullable Subscription<?> following;
-    private boolean sendsAll;
-    private boolean timestamps = true;
-    private boolean closed;
-
-    Publication(
-            Publisher publisher,
-            Dispatcher dispatcher,
-            ObjectClass<?, U> objectClass,
-            ClassTable.Entry<ObjectClass<?, ?>> entry,
-            BitSet attributes) {
-        this.publisher = publisher;
-        this.objectClass = objectClass;
-        this.entry = entry;
-        this.attributes = attributes;
-        this.acquisitions = new Listeners<>(dispatcher, "acquisitions of " + objectClass);
-        this.releaseRequests = new Listeners<>(dispatcher, "requests to release " + objectClass);
-        this.changes = new Listeners<>(dispatcher, "other owners' changes to " + objectClass);
+    Publication(PublicationState<U> state) {
+        this.state = state;
     }
 
     /**
@@ -63,7 +31,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication
      */
     public Publication<U> alwaysSendAllAttributes() {
-        sendsAll = true;
+        state.offer().sendAllAttributes();
         return this;
     }
 
@@ -73,7 +41,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication
      */
     public Publication<U> disableTimestamps() {
-        timestamps = false;
+        state.offer().setTimestamps(false);
         return this;
     }
 
@@ -83,20 +51,18 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication
      */
     public Publication<U> enableTimestamps() {
-        timestamps = true;
+        state.offer().setTimestamps(true);
         return this;
     }
 
     /** Registers an object under a name that the RTI chooses. It owns this publication's attributes, and the rest are free. */
     public U register() {
-        checkOpen();
-        return publisher.register(this, null, null);
+        return state.register(null, null);
     }
 
     /** As {@link #register()}, within a region: see {@link #register(String, Region)}. */
     public U register(Region region) {
-        checkOpen();
-        return publisher.register(this, null, requireNonNull(region, "region").state());
+        return state.register(null, requireNonNull(region, "region").state());
     }
 
     /**
@@ -106,8 +72,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @throws RtiException if the name is in use
      */
     public U register(String name) {
-        checkOpen();
-        return publisher.register(this, checked(name), null);
+        return state.register(requireNonNull(name, "name"), null);
     }
 
     /**
@@ -117,16 +82,8 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @throws IllegalArgumentException if that is so for all attributes of this publication
      */
     public U register(String name, Region region) {
-        checkOpen();
-        return publisher.register(
-                this, checked(name), requireNonNull(region, "region").state());
-    }
-
-    private static String checked(String name) {
-        if (name.isEmpty() || name.startsWith("HLA")) {
-            throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
-        }
-        return name;
+        return state.register(
+                requireNonNull(name, "name"), requireNonNull(region, "region").state());
     }
 
     /**
@@ -137,25 +94,22 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
      * @return this publication's updater of that object, the same one each time
      */
     public U acquire(HlaObject object, Attribute<?, ?>... wanted) {
-        return wanted.length == 0
-                ? acquire(object, new AttributeSet(objectClass, attributes))
-                : acquire(object, List.of(wanted));
+        return wanted.length == 0 ? acquire(object, state.offer().attributeSet()) : acquire(object, List.of(wanted));
     }
 
     /** As {@link #acquire(HlaObject, Attribute...)}, for exactly the attributes in a collection. An empty one asks for nothing. */
     public U acquire(HlaObject object, Collection<? extends Attribute<?, ?>> wanted) {
-        checkOpen();
-        return publisher.acquire(this, object, wanted);
+        return state.acquire(object, wanted);
     }
 
     /** Calls a listener with the attributes that have been granted. They keep the values of their last owner. */
     public ListenerRegistration onAcquire(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
-        return acquisitions.add(listener);
+        return state.offer().acquisitions().add(listener);
     }
 
     /** Calls a listener with the owned attributes that somebody asks for. It may release them, at once or later. */
     public ListenerRegistration onReleaseRequest(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
-        return releaseRequests.add(listener);
+        return state.offer().releaseRequests().add(listener);
     }
 
     /**
@@ -172,72 +126,12 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
 
     /** Calls a listener when another federate changes attributes of an object that this publication has an updater of. */
     public ListenerRegistration onChange(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
-        return changes.add(listener);
+        return state.offer().changes().add(listener);
     }
 
     /** Deletes the objects that it registered, releases what it acquired, and withdraws what no other publication offers. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
-            List.of(acquisitions, releaseRequests, changes).forEach(Listeners::closeAll);
-            publisher.withdraw(this);
-            if (following != null) {
-                following.close();
-            }
-        }
-    }
-
-    private void checkOpen() {
-        if (closed) {
-            throw new IllegalStateException("This publication of " + objectClass + " is closed");
-        }
-    }
-
-    boolean hasTimestamps() {
-        return timestamps;
-    }
-
-    boolean sendsAll() {
-        return sendsAll;
-    }
-
-    @SuppressWarnings("unchecked") // A holding of this publication has its type of updater.
-    Optional<Holding<U>> holdingOf(ObjectState object) {
-        return object.outbox == null
-                ? Optional.empty()
-                : object.outbox.holdings.stream()
-                        .filter(each -> each.publication.equals(this))
-                        .map(each -> (Holding<U>) each)
-                        .findFirst();
-    }
-
-    /** Once its attributes can be another's, a publication subscribes to them, so that its updaters show that owner's values. */
-    void follow(Reflector reflector) {
-        if (following == null && !closed) {
-            following = reflector.follow(objectClass, attributes, Optional.empty());
-        }
-    }
-
-    static <U extends ObjectUpdater> void tellAcquired(Holding<U> holding, BitSet indexes) {
-        tell(holding.publication.acquisitions, holding, indexes, MessageHeader.NONE);
-    }
-
-    static <U extends ObjectUpdater> void tellReleaseRequested(Holding<U> holding, BitSet indexes) {
-        tell(holding.publication.releaseRequests, holding, indexes, MessageHeader.NONE);
-    }
-
-    static <U extends ObjectUpdater> void tellChanged(Holding<U> holding, BitSet indexes, MessageHeader message) {
-        tell(holding.publication.changes, holding, indexes, message);
-    }
-
-    private static <U extends ObjectUpdater> void tell(
-            Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> listeners,
-            Holding<U> holding,
-            BitSet indexes,
-            MessageHeader message) {
-        listeners.call(
-                message,
-                listener -> listener.accept(holding.updater, new AttributeSet(holding.objectClass(), indexes)));
+        state.close();
     }
 }

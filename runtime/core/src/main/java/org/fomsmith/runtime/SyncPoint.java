@@ -3,6 +3,7 @@ package org.fomsmith.runtime;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.fomsmith.runtime.internal.engine.Loops;
 import org.fomsmith.runtime.internal.sync.PointState;
 import org.fomsmith.runtime.rti.RtiException;
 

@@ -12,8 +12,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.fomsmith.runtime.Ambassador;
-import org.fomsmith.runtime.internal.status.Inspection;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.status.StatusAccess;
+import org.fomsmith.runtime.internal.status.StatusSource;
 import org.jspecify.annotations.Nullable;
 
 /** Has the Ambassador's thread take a copy of its state now and then. That thread never waits for anything here. */
@@ -21,7 +22,7 @@ final class Watcher {
     private static final Duration INTERVAL = Duration.ofMillis(500);
     private static final int MOST_OBJECTS = 2000;
 
-    private final Ambassador ambassador;
+    private final StatusSource federate;
     private final History history = new History();
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watcher::daemon);
 
@@ -34,7 +35,7 @@ final class Watcher {
     private boolean closed;
 
     Watcher(Ambassador ambassador) {
-        this.ambassador = ambassador;
+        this.federate = StatusAccess.of(ambassador);
         watchLater();
     }
 
@@ -77,12 +78,10 @@ final class Watcher {
     private boolean look() {
         try {
             if (asked == null) {
-                Inspection inspection = new Inspection(objectsWanted ? MOST_OBJECTS : 0);
-                ambassador.execute(inspection);
+                asked = federate.inspect(objectsWanted ? MOST_OBJECTS : 0);
                 closed = false;
                 askedForObjects = objectsWanted;
                 objectsWanted = false;
-                asked = inspection.result;
             }
             Status status = asked.get(INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
             asked = null;

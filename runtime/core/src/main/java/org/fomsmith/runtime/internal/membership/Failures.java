@@ -28,10 +28,16 @@ public final class Failures {
         }
     }
 
+    public void rethrow() {
+        if (first != null) {
+            throw first;
+        }
+    }
+
     /** What fails once the connection is lost cannot be helped, and is no failure of closing. */
     public void rethrowUnlessLost() {
-        if (!(first instanceof RtiException e && e.reason() == RtiException.Reason.CONNECTION_LOST) && first != null) {
-            throw first;
+        if (!(first instanceof RtiException e && e.reason() == RtiException.Reason.CONNECTION_LOST)) {
+            rethrow();
         }
     }
 }

@@ -17,7 +17,7 @@ public final class Agenda<T> {
 
     /** Items of one time come in the order in which they were added. */
     public Agenda() {
-        this((one, other) -> 0);
+        this(Comparator.comparingInt(unused -> 0));
     }
 
     /** Items of one time come in the given order, and then as they were added. */

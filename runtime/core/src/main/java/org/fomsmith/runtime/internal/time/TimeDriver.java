@@ -1,21 +1,10 @@
 package org.fomsmith.runtime.internal.time;
 
-import org.fomsmith.runtime.internal.dispatch.Problems;
-import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
 
 /** Moves one kind of clock, and deals with the RTI's time services for it. */
 public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
-    static TimeDriver of(TimeSettings settings, Clocks clocks, Federation federation, Problems problems) {
-        return settings.clock() instanceof Steps steps
-                ? new SteppedDriver(
-                        steps,
-                        clocks,
-                        federation,
-                        new StallWatch(federation, problems, clocks, settings.stallTimeout()))
-                : new FreeDriver((ClockKind.Free) settings.clock(), clocks);
-    }
 
     /** Called once, right after joining. */
     void enable();

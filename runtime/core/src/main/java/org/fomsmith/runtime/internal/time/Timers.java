@@ -2,44 +2,53 @@ package org.fomsmith.runtime.internal.time;
 
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Work that is due at some time. While none is, looking costs nothing, however much is waiting. */
-public final class Timers {
+/**
+ * Things that are due at some time in seconds. While none is, looking costs nothing, however many are waiting.
+ *
+ * @param <T> what waits
+ */
+public final class Timers<T> {
     /** Clocks that add up steps fall short of a round time by rounding. */
     public static final double TOLERANCE = 1e-7;
 
     private static final int FIRST_SWEEP = 1024;
 
-    /** What a timer is about. Once that has ended, the work is not done. */
-    public interface Subject {
-        boolean hasEnded();
-    }
+    private record Timer<T>(double due, long order, T item) {}
 
-    private record Timer(double due, long order, Subject subject, Runnable work) {}
-
-    private final PriorityQueue<Timer> timers =
-            new PriorityQueue<>(Comparator.comparingDouble(Timer::due).thenComparingLong(Timer::order));
+    private final PriorityQueue<Timer<T>> timers =
+            new PriorityQueue<>(Comparator.<Timer<T>>comparingDouble(Timer::due).thenComparingLong(Timer::order));
+    private final Predicate<T> isObsolete;
+    private final Consumer<T> handler;
     private long added;
     private int sweepAt = FIRST_SWEEP;
 
-    public void at(double due, Subject subject, Runnable work) {
-        // Without a sweep, objects that come and go quickly would all be kept until their timers were due.
-        if (timers.size() >= sweepAt) {
-            timers.removeIf(timer -> timer.subject().hasEnded());
-            sweepAt = Math.max(FIRST_SWEEP, 2 * timers.size());
-        }
-        timers.add(new Timer(due, added++, subject, work));
+    /** The handler gets each item that is due, unless that has become obsolete. */
+    public Timers(Predicate<T> isObsolete, Consumer<T> handler) {
+        this.isObsolete = isObsolete;
+        this.handler = handler;
     }
 
-    /** Work that is added meanwhile waits for the next call. */
+    public void at(double due, T item) {
+        // Without a sweep, objects that come and go quickly would all be kept until their timers were due.
+        if (timers.size() >= sweepAt) {
+            timers.removeIf(timer -> isObsolete.test(timer.item()));
+            sweepAt = Math.max(FIRST_SWEEP, 2 * timers.size());
+        }
+        timers.add(new Timer<>(due, added++, item));
+    }
+
+    /** An item that the handler adds waits for the next call. */
     public void runDue(double now) {
         long before = added;
-        for (Timer next = timers.peek();
+        for (Timer<T> next = timers.peek();
                 next != null && next.due() <= now + TOLERANCE && next.order() < before;
                 next = timers.peek()) {
             timers.remove();
-            if (!next.subject().hasEnded()) {
-                next.work().run();
+            if (!isObsolete.test(next.item())) {
+                handler.accept(next.item());
             }
         }
     }

@@ -1,5 +1,6 @@
-package org.fomsmith.runtime;
+package org.fomsmith.runtime.internal.objects;
 
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.model.Attribute;
@@ -24,7 +25,16 @@ record Snapshot(
 
     @Override
     public <V> V value(Attribute<?, V> attribute) {
-        return ObjectState.require(name, attribute, values);
+        return require(name, attribute, values);
+    }
+
+    static <V> V require(String name, Attribute<?, V> attribute, Values values) {
+        V value = values.find(attribute);
+        if (value == null) {
+            throw new NoSuchElementException("\"" + name + "\" has no value for " + attribute
+                    + ". Ask has...() first, give a fallback, or have the subscription require(...) it.");
+        }
+        return value;
     }
 
     @Override

@@ -1,0 +1,200 @@
+package org.fomsmith.runtime.internal.engine;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
+import org.fomsmith.runtime.internal.interactions.InteractionSender;
+import org.fomsmith.runtime.internal.mapping.MappedRti;
+import org.fomsmith.runtime.internal.membership.Failures;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.MappedClass;
+import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.Resignations;
+import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.receive.Subscriber;
+import org.fomsmith.runtime.internal.regions.Regions;
+import org.fomsmith.runtime.internal.send.SendingSide;
+import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.status.StatusSource;
+import org.fomsmith.runtime.internal.sync.SyncCalls;
+import org.fomsmith.runtime.internal.sync.SyncPoints;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.TimeDrivers;
+import org.fomsmith.runtime.internal.time.Timekeeper;
+import org.fomsmith.runtime.model.InteractionClass;
+
+/** One federate from joining to leaving. It builds the parts, and gives the public fronts those that they call. */
+public final class Engine {
+    private final FederateSettings settings;
+    private final Federation federation;
+    private final Clocks clocks;
+    private final TimeDriver time;
+    private final Dispatcher dispatcher;
+    private final Timekeeper timekeeper;
+    private final ObjectParts objects;
+    private final ClassTable<InteractionClass<?>> interactionClasses;
+    private final InteractionSender interactionSender;
+    private final InteractionReceiver interactionReceiver;
+    private final Regions regions;
+    private final SyncPoints syncPoints;
+    private final Ticker ticker;
+    private final Loops loops;
+    private final Inspector inspector;
+
+    private Engine(
+            FederateSettings settings, Federation federation, Clocks clocks, TimeDriver time, Problems problems) {
+        this.settings = settings;
+        this.federation = federation;
+        this.clocks = clocks;
+        this.time = time;
+        Tags tags = new Tags(settings.fom(), federation);
+        dispatcher = new Dispatcher(problems);
+        timekeeper = new Timekeeper(settings.time(), time, clocks, dispatcher);
+        objects = new ObjectParts(settings, federation, clocks, time, tags, dispatcher, problems);
+        interactionClasses = new ClassTable<>(federation, problems, federation.rti()::resolveInteractionClass);
+        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time);
+        interactionReceiver = new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems);
+        regions = new Regions(federation, settings.allowsUnfilteredRegions());
+        syncPoints = new SyncPoints(new SyncCalls(federation), settings.syncPoints());
+        Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
+        Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, router);
+        ticker = new Ticker(exchange, interactionSender, clocks, dispatcher, problems);
+        loops = new Loops(federation, clocks, time, ticker);
+        inspector =
+                new Inspector(ticker.tasks(), federation, time, problems, objects.directory(), this::declaredClasses);
+    }
+
+    /**
+     * Joins over an open connection and enables time, or leaves nothing connected.
+     *
+     * @param creates whether to create the federation if it does not exist
+     */
+    public static Engine join(
+            FederateSettings settings,
+            Rti connection,
+            Membership membership,
+            boolean creates,
+            Clocks clocks,
+            Problems problems) {
+        List<MappedClass> mappings = settings.fom().mappings();
+        Rti rti = mappings.isEmpty()
+                ? connection
+                : new MappedRti(
+                        connection,
+                        mappings,
+                        clocks::validity,
+                        (message, cause) -> problems.report(Problem.Kind.UNDECODABLE_VALUE, message, cause));
+        Federation federation = Federation.join(rti, membership, creates);
+        TimeDriver time = TimeDrivers.create(settings.time(), clocks, federation, problems);
+        try {
+            time.enable();
+        } catch (RuntimeException e) {
+            federation.leave(settings.resignAction(), new Failures(e));
+            throw e;
+        }
+        return new Engine(settings, federation, clocks, time, problems);
+    }
+
+    public Federation federation() {
+        return federation;
+    }
+
+    public Clocks clocks() {
+        return clocks;
+    }
+
+    public TimeDriver time() {
+        return time;
+    }
+
+    public Timekeeper timekeeper() {
+        return timekeeper;
+    }
+
+    public Dispatcher dispatcher() {
+        return dispatcher;
+    }
+
+    public Directory directory() {
+        return objects.directory();
+    }
+
+    public Subscriber subscriber() {
+        return objects.subscriber();
+    }
+
+    public SendingSide sending() {
+        return objects.sending();
+    }
+
+    public InteractionSender interactionSender() {
+        return interactionSender;
+    }
+
+    public InteractionReceiver interactionReceiver() {
+        return interactionReceiver;
+    }
+
+    public Regions regions() {
+        return regions;
+    }
+
+    public SyncPoints syncPoints() {
+        return syncPoints;
+    }
+
+    public Ticker ticker() {
+        return ticker;
+    }
+
+    public Loops loops() {
+        return loops;
+    }
+
+    public StatusSource statusSource() {
+        return inspector;
+    }
+
+    private List<Status.Declared> declaredClasses() {
+        Stream<Status.Declared> interactions = interactionClasses.all().stream()
+                .map(entry -> new Status.Declared(
+                        entry.type().name(),
+                        interactionSender.isPublished(entry),
+                        interactionReceiver.isSubscribed(entry),
+                        entry.meter().read()));
+        return Stream.concat(objects.status(), interactions).toList();
+    }
+
+    /** Takes every step of leaving, and then throws the first failure. */
+    public void close() {
+        if (!ticker.tasks().close()) {
+            return;
+        }
+        Failures failures = new Failures();
+        try {
+            ticker.tasks().runPending(dispatcher);
+            failures.attempt(this::sendLast);
+        } finally {
+            dispatcher.stop();
+            federation.leave(settings.resignAction(), failures);
+        }
+        failures.rethrowUnlessLost();
+    }
+
+    private void sendLast() {
+        federation.checkJoined();
+        time.forceStart();
+        interactionSender.sendDue();
+        sending().sender().sendPending();
+        if (Resignations.deletesObjects(settings.resignAction()) && time.isRegulating()) {
+            sending().publisher().deleteAllInTimeOrder();
+        }
+    }
+}

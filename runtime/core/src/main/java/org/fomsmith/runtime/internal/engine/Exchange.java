@@ -1,0 +1,34 @@
+package org.fomsmith.runtime.internal.engine;
+
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.regions.Regions;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.Timekeeper;
+
+/** A tick's exchange with the RTI: it sends what has changed, requests time, and takes what has arrived. */
+record Exchange(
+        Federation federation,
+        TimeDriver time,
+        Timekeeper timekeeper,
+        ObjectParts objects,
+        Regions regions,
+        Router router) {
+    void runIfDue() {
+        if (!timekeeper.isExchangeDue()) {
+            return;
+        }
+        if (time.isStarted()) {
+            objects.sending().sender().sendPending();
+        }
+        if (federation.isJoined()) {
+            objects.discoveries().applySubscriptions();
+        }
+        if (federation.isJoined()) {
+            if (objects.interests().isDeclared()) {
+                regions.deleteUnused();
+            }
+            timekeeper.exchange();
+            router.poll();
+        }
+    }
+}

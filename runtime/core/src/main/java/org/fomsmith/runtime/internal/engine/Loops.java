@@ -1,0 +1,107 @@
+package org.fomsmith.runtime.internal.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.Pacer;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** Ticks again and again: at a pace, or until something has happened. Neither loop spins while nothing can move. */
+public final class Loops {
+    /** A rest ends early when the RTI has news. Tasks and the loop's condition are noticed after this at the latest. */
+    private static final Duration LONGEST_REST = Duration.ofMillis(10);
+
+    private final Federation federation;
+    private final Clocks clocks;
+    private final TimeDriver time;
+    private final Ticker ticker;
+
+    Loops(Federation federation, Clocks clocks, TimeDriver time, Ticker ticker) {
+        this.federation = federation;
+        this.clocks = clocks;
+        this.time = time;
+        this.ticker = ticker;
+    }
+
+    /** The speed is a multiple of real time. */
+    public void run(double speed, BooleanSupplier running) {
+        ticker.checkOutsideTick("run()");
+        federation.checkJoined();
+        Pacer pacer = new Pacer(System.nanoTime(), (long) (time.longestBacklog() / speed));
+        while (federation.isOpen() && !Thread.currentThread().isInterrupted() && running.getAsBoolean()) {
+            ticker.tick();
+            if (!federation.isOpen()) {
+                return;
+            }
+            federation.checkJoined();
+            if (Nanos.of(clocks.dt()) > 0) {
+                sleep(pacer.restAfter((long) (time.pacedStep() / speed), System.nanoTime()));
+            } else if (!time.wantsRequest()) {
+                federation.rti().await(LONGEST_REST);
+            }
+        }
+    }
+
+    private static void sleep(long nanos) {
+        long end = System.nanoTime() + nanos;
+        for (long left = nanos; left > 0 && !Thread.currentThread().isInterrupted(); left = end - System.nanoTime()) {
+            LockSupport.parkNanos(left);
+        }
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until nothing is missing and the clock has started.
+     *
+     * @param missing what is still missing, in words that complete "waited for"
+     */
+    public void await(Duration timeout, Supplier<Optional<String>> missing) {
+        ticker.checkOutsideTick("A method that waits");
+        long start = System.nanoTime();
+        Supplier<Optional<String>> lacking = () ->
+                missing.get().or(() -> time.isStarted() ? Optional.empty() : Optional.of("the federation's time"));
+        time.setWaiting(true);
+        try {
+            ticker.tick();
+            for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw endOfWait(RtiException.Reason.INTERRUPTED, "was interrupted while it waited", what.get());
+                }
+                if (System.nanoTime() - start >= Nanos.of(timeout)) {
+                    throw endOfWait(
+                            RtiException.Reason.TIMED_OUT, "waited " + Nanos.inWords(Nanos.of(timeout)), what.get());
+                }
+                federation.rti().await(LONGEST_REST);
+                ticker.tick();
+            }
+        } finally {
+            time.setWaiting(false);
+        }
+    }
+
+    private RtiException endOfWait(RtiException.Reason reason, String waited, String missing) {
+        return new RtiException(
+                reason, "\"" + federation.membership().federateName() + "\" " + waited + " for " + missing, null);
+    }
+
+    /** Waits for named things of one kind, such as "federates". */
+    public void awaitAll(Duration timeout, String kind, List<String> names, Predicate<String> isThere) {
+        await(
+                timeout,
+                () -> Optional.of(names.stream()
+                                .filter(isThere.negate())
+                                .map(name -> "\"" + name + "\"")
+                                .collect(joining(", ")))
+                        .filter(absent -> !absent.isEmpty())
+                        .map(absent -> "these " + kind + ", which are still missing: " + absent));
+    }
+}

@@ -1,0 +1,130 @@
+package org.fomsmith.runtime.internal.engine;
+
+import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.LivenessSettings;
+import org.fomsmith.runtime.internal.model.PerClass;
+import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.ownership.Ownership;
+import org.fomsmith.runtime.internal.receive.Discoveries;
+import org.fomsmith.runtime.internal.receive.Interests;
+import org.fomsmith.runtime.internal.receive.MotionReceiver;
+import org.fomsmith.runtime.internal.receive.Reflector;
+import org.fomsmith.runtime.internal.receive.Requests;
+import org.fomsmith.runtime.internal.receive.Retries;
+import org.fomsmith.runtime.internal.receive.Subscriber;
+import org.fomsmith.runtime.internal.receive.Watchdog;
+import org.fomsmith.runtime.internal.send.HandOvers;
+import org.fomsmith.runtime.internal.send.MotionSender;
+import org.fomsmith.runtime.internal.send.Offers;
+import org.fomsmith.runtime.internal.send.Outboxes;
+import org.fomsmith.runtime.internal.send.Publisher;
+import org.fomsmith.runtime.internal.send.Sender;
+import org.fomsmith.runtime.internal.send.SendingSide;
+import org.fomsmith.runtime.internal.send.Transmitter;
+import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.model.ObjectClass;
+
+/** Builds the parts that send, receive and own objects, each with the collaborators that it uses. */
+final class ObjectParts {
+    private final ClassTable<ObjectClass<?, ?>> classes;
+    private final Directory directory;
+    private final Interests interests;
+    private final Requests requests;
+    private final Retries retries;
+    private final Watchdog watchdog;
+    private final Discoveries discoveries;
+    private final Reflector reflector;
+    private final Subscriber subscriber;
+    private final Ownership ownership;
+    private final Outboxes outboxes;
+    private final SendingSide sending;
+
+    ObjectParts(
+            FederateSettings settings,
+            Federation federation,
+            Clocks clocks,
+            TimeDriver time,
+            Tags tags,
+            Dispatcher dispatcher,
+            Problems problems) {
+        PerClass<LivenessSettings> liveness = settings.liveness();
+        classes = new ClassTable<>(federation, problems, federation.rti()::resolveObjectClass);
+        directory = new Directory(clocks, settings.deadReckoning());
+        ownership = new Ownership(federation, problems);
+
+        Transmitter transmitter = new Transmitter(federation, tags, clocks, time);
+        Sender sender = new Sender(transmitter, new MotionSender(settings.fom(), clocks, time), clocks, time, liveness);
+        outboxes = new Outboxes(sender, ownership);
+
+        interests = new Interests(federation, classes, liveness);
+        requests = new Requests(federation, interests, outboxes, liveness);
+        retries = new Retries(time, interests, requests, liveness);
+        watchdog = new Watchdog(clocks, interests, requests, liveness);
+        discoveries = new Discoveries(federation, classes, directory, interests, outboxes, requests, retries, watchdog);
+        MotionReceiver motions = new MotionReceiver(clocks, time, problems);
+        reflector = new Reflector(interests, outboxes, discoveries, watchdog, motions, tags, problems);
+        subscriber = new Subscriber(federation, classes, directory, interests, dispatcher);
+
+        Offers offers = new Offers(federation, classes, subscriber, dispatcher);
+        sending = new SendingSide(
+                federation,
+                offers,
+                new Publisher(federation, directory, offers, outboxes, sender, transmitter),
+                sender,
+                new HandOvers(ownership, offers, sender, watchdog));
+    }
+
+    Directory directory() {
+        return directory;
+    }
+
+    Subscriber subscriber() {
+        return subscriber;
+    }
+
+    SendingSide sending() {
+        return sending;
+    }
+
+    Interests interests() {
+        return interests;
+    }
+
+    Discoveries discoveries() {
+        return discoveries;
+    }
+
+    Reflector reflector() {
+        return reflector;
+    }
+
+    Outboxes outboxes() {
+        return outboxes;
+    }
+
+    /** The end of a tick: tells holders of changes of ownership, and asks for what is missing or silent. */
+    void finishTick() {
+        ownership.tellHolders();
+        retries.runDue();
+        watchdog.runDue();
+        if (sending.federation().isJoined()) {
+            requests.send();
+        }
+    }
+
+    Stream<Status.Declared> status() {
+        return classes.all().stream()
+                .map(entry -> new Status.Declared(
+                        entry.type().name(),
+                        sending.offers().isPublished(entry),
+                        interests.isSubscribed(entry),
+                        entry.meter().read()));
+    }
+}

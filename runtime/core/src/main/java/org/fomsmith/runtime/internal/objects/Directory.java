@@ -1,0 +1,93 @@
+package org.fomsmith.runtime.internal.objects;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
+import org.fomsmith.runtime.internal.model.PerClass;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.motion.DeadReckoning;
+import org.jspecify.annotations.Nullable;
+
+/** All objects that this federate knows, its own too, by name. */
+public final class Directory {
+    private final Clocks clocks;
+    private final PerClass<DeadReckoning> deadReckoning;
+
+    /** Each is the first of a chain. Objects share a name while the removal of an older one has not been delivered. */
+    private final Map<String, ObjectState> byName = new LinkedHashMap<>();
+
+    public Directory(Clocks clocks, PerClass<DeadReckoning> deadReckoning) {
+        this.clocks = clocks;
+        this.deadReckoning = deadReckoning;
+    }
+
+    /** A discovered object of the same name must have been deleted since, so the new one takes the name. */
+    public ObjectState addRegistered(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        ObjectState object = new ObjectState(instance, entry, true, clocks, deadReckoning.in(entry.type()));
+        object.setNamesake(byName.put(object.name(), object));
+        return object;
+    }
+
+    public ObjectState addDiscovered(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        ObjectState object = new ObjectState(instance, entry, false, clocks, deadReckoning.in(entry.type()));
+        object.setProxy(ObjectClassDescriptor.of(entry.type()).proxy(object));
+        if (byName.putIfAbsent(object.name(), object) != null) {
+            List<ObjectState> older = named(object.name());
+            older.get(older.size() - 1).setNamesake(object);
+        }
+        return object;
+    }
+
+    public void remove(ObjectState object) {
+        byName.computeIfPresent(object.name(), (name, first) -> without(first, object));
+        object.setNamesake(null);
+        object.markRemoved();
+    }
+
+    private static @Nullable ObjectState without(ObjectState first, ObjectState object) {
+        ObjectState next = first.namesake();
+        if (first.equals(object)) {
+            return next;
+        }
+        first.setNamesake(next == null ? null : without(next, object));
+        return first;
+    }
+
+    public Optional<ObjectState> find(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** All objects of a name, the one that {@link #find} gives first. */
+    public List<ObjectState> named(String name) {
+        List<ObjectState> named = new ArrayList<>(1);
+        addChain(byName.get(name), named);
+        return named;
+    }
+
+    /** The number of names. */
+    public int size() {
+        return byName.size();
+    }
+
+    /** A copy, so that listeners may add and remove meanwhile. */
+    public List<ObjectState> all() {
+        List<ObjectState> all = new ArrayList<>(byName.size());
+        byName.values().forEach(first -> addChain(first, all));
+        return all;
+    }
+
+    public List<ObjectState> discovered() {
+        return all().stream().filter(object -> !object.isRegisteredHere()).toList();
+    }
+
+    private static void addChain(@Nullable ObjectState first, List<ObjectState> to) {
+        for (ObjectState object = first; object != null; object = object.namesake()) {
+            to.add(object);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package org.fomsmith.runtime.internal.objects;
+
+import java.util.BitSet;
+import java.util.Optional;
+import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
+import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Moving;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.motion.DeadReckoning;
+import org.fomsmith.runtime.motion.Motion;
+import org.jspecify.annotations.Nullable;
+
+/** What a proxy shows of one object, whoever owns its attributes. Generated proxies are typed views of it. */
+public final class ObjectState implements Moving {
+    private final Instance instance;
+    private final ClassTable.Entry<ObjectClass<?, ?>> entry;
+    private final Values values;
+    private final @Nullable Reckoner reckoner;
+    private final Clocks clocks;
+    private final boolean registeredHere;
+    private HlaObject proxy = this;
+    private @Nullable Motion truth;
+    private @Nullable ObjectState namesake;
+    private boolean hasUpdater;
+    private boolean removed;
+    private boolean timedOut;
+
+    ObjectState(
+            Instance instance,
+            ClassTable.Entry<ObjectClass<?, ?>> entry,
+            boolean registeredHere,
+            Clocks clocks,
+            DeadReckoning settings) {
+        this.instance = instance;
+        this.entry = entry;
+        this.registeredHere = registeredHere;
+        this.clocks = clocks;
+        this.values = new Values(entry.type());
+        this.reckoner = ObjectClassDescriptor.motionOf(entry.type())
+                .map(binding -> new Reckoner(binding, settings))
+                .orElse(null);
+    }
+
+    public Instance instance() {
+        return instance;
+    }
+
+    public ClassTable.Entry<ObjectClass<?, ?>> entry() {
+        return entry;
+    }
+
+    public Values values() {
+        return values;
+    }
+
+    public Attribute<?, ?> attribute(int index) {
+        return entry.type().members().get(index);
+    }
+
+    /** Those of some attributes that have a value. */
+    public BitSet withValues(BitSet attributes) {
+        BitSet present = new BitSet();
+        attributes.stream().filter(index -> contains(attribute(index))).forEach(present::set);
+        return present;
+    }
+
+    /** Null where the class has no motion. */
+    public @Nullable Reckoner reckoner() {
+        return reckoner;
+    }
+
+    public boolean isRegisteredHere() {
+        return registeredHere;
+    }
+
+    /** What subscriptions and look-ups give out: a read-only proxy, or the updater of an object that was registered here. */
+    public HlaObject proxy() {
+        return proxy;
+    }
+
+    public void setProxy(HlaObject typed) {
+        proxy = typed;
+    }
+
+    /** Whether a publication of this federate has ever owned, or asked for, some of it. */
+    public boolean hasUpdater() {
+        return hasUpdater;
+    }
+
+    public void noteUpdater() {
+        hasUpdater = true;
+    }
+
+    /** The last motion that this federate gave to {@code move}. While there is one, it is shown in place of the reckoned one. */
+    public @Nullable Motion truth() {
+        return truth;
+    }
+
+    public void setTruth(@Nullable Motion motion) {
+        truth = motion;
+    }
+
+    /** The next object of the same name. */
+    @Nullable
+    ObjectState namesake() {
+        return namesake;
+    }
+
+    void setNamesake(@Nullable ObjectState next) {
+        namesake = next;
+    }
+
+    void markRemoved() {
+        removed = true;
+        truth = null;
+        stop();
+    }
+
+    public void timeOut() {
+        timedOut = true;
+        stop();
+    }
+
+    public void revive() {
+        timedOut = false;
+    }
+
+    private void stop() {
+        if (reckoner != null) {
+            reckoner.stop(clocks.time());
+        }
+    }
+
+    @Override
+    public String name() {
+        return instance.name();
+    }
+
+    @Override
+    public ObjectClass<?, ?> objectClass() {
+        return entry.type();
+    }
+
+    @Override
+    public boolean isRemoved() {
+        return removed;
+    }
+
+    @Override
+    public boolean isTimedOut() {
+        return timedOut;
+    }
+
+    @Override
+    public boolean contains(Attribute<?, ?> attribute) {
+        return values.find(attribute) != null;
+    }
+
+    @Override
+    public <V> V value(Attribute<?, V> attribute) {
+        return Snapshot.require(name(), attribute, values);
+    }
+
+    @Override
+    public Optional<Motion> motion() {
+        if (truth != null) {
+            return Optional.of(truth.at(clocks.time()));
+        }
+        return reckoner == null ? Optional.empty() : reckoner.shown(clocks.time());
+    }
+
+    @Override
+    public HlaObject snapshot() {
+        return new Snapshot(name(), objectClass(), values.copy(), removed, timedOut, motion());
+    }
+
+    @Override
+    public String toString() {
+        return objectClass() + " \"" + name() + "\" " + values;
+    }
+}

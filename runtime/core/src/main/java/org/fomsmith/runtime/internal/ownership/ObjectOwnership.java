@@ -1,0 +1,77 @@
+package org.fomsmith.runtime.internal.ownership;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.jspecify.annotations.Nullable;
+
+/** The state machines of one object's attributes. Each is made when it is first needed, as most attributes never change hands. */
+public final class ObjectOwnership {
+    private final ObjectState object;
+    private @Nullable Share registrar;
+    private Map<Integer, AttributeOwnership> attributes = Map.of();
+
+    public ObjectOwnership(ObjectState object) {
+        this.object = object;
+    }
+
+    /** Gives a new object's attributes to the share that has registered it. */
+    public void register(Share share, BitSet owned) {
+        registrar = share;
+        share.ownExactly(owned);
+    }
+
+    public boolean isAwaited(Share share, int attribute) {
+        AttributeOwnership machine = attributes.get(attribute);
+        return machine != null && machine.isAwaitedBy(share);
+    }
+
+    /** The object is gone, so a share has nothing left to own or to be told of. */
+    public void end(Share share) {
+        share.ownExactly(new BitSet());
+        attributes = Map.of();
+    }
+
+    ObjectState object() {
+        return object;
+    }
+
+    void forEach(BitSet indexes, Consumer<AttributeOwnership> event) {
+        indexes.stream().forEach(index -> event.accept(machine(index)));
+    }
+
+    void forAll(Consumer<AttributeOwnership> event) {
+        attributes.values().forEach(event);
+    }
+
+    BitSet inState(AttributeOwnership.State state) {
+        BitSet found = new BitSet();
+        attributes.forEach((index, machine) -> found.set(index, machine.state() == state));
+        return found;
+    }
+
+    /** Groups the attributes by the share that a question names for each, if any. */
+    Map<Share, BitSet> byShare(Function<AttributeOwnership, @Nullable Share> question) {
+        Map<Share, BitSet> groups = new LinkedHashMap<>();
+        attributes.forEach((index, machine) -> {
+            Share share = question.apply(machine);
+            if (share != null) {
+                groups.computeIfAbsent(share, key -> new BitSet()).set(index);
+            }
+        });
+        return groups;
+    }
+
+    AttributeOwnership machine(int index) {
+        if (attributes.isEmpty()) {
+            attributes = new TreeMap<>();
+        }
+        return attributes.computeIfAbsent(
+                index,
+                key -> new AttributeOwnership(index, registrar != null && registrar.owns(index) ? registrar : null));
+    }
+}

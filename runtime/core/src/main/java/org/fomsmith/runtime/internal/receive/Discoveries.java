@@ -1,0 +1,123 @@
+package org.fomsmith.runtime.internal.receive;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.model.ObjectClass;
+
+/** Takes other federates' objects in and out: one proxy for each, in every subscription that it fits. */
+public final class Discoveries {
+    private final Federation federation;
+    private final ClassTable<ObjectClass<?, ?>> classes;
+    private final Directory directory;
+    private final Interests interests;
+    private final OwnShares own;
+    private final Requests requests;
+    private final Retries retries;
+    private final Watchdog watchdog;
+
+    public Discoveries(
+            Federation federation,
+            ClassTable<ObjectClass<?, ?>> classes,
+            Directory directory,
+            Interests interests,
+            OwnShares own,
+            Requests requests,
+            Retries retries,
+            Watchdog watchdog) {
+        this.federation = federation;
+        this.classes = classes;
+        this.directory = directory;
+        this.interests = interests;
+        this.own = own;
+        this.requests = requests;
+        this.retries = retries;
+        this.watchdog = watchdog;
+    }
+
+    /** Declares the subscriptions that have opened or closed, and fits the known objects to them. */
+    public void applySubscriptions() {
+        if (interests.isDeclared()) {
+            return;
+        }
+        interests.declare();
+        for (ObjectState object : directory.discovered()) {
+            if (federation.isJoined()) {
+                fit(requireNonNull(ReflectedObject.of(object.instance())));
+            }
+        }
+    }
+
+    private void fit(ReflectedObject reflected) {
+        ObjectState object = reflected.object();
+        Interest interest = interests.in(object);
+        if (interest == null) {
+            drop(object);
+            federation.rti().forget(object.instance());
+            return;
+        }
+        // A value that is no longer subscribed to would go stale unnoticed.
+        object.objectClass().members().stream()
+                .filter(attribute -> !interest.includes(attribute.index()))
+                .forEach(object.values()::remove);
+        retries.start(reflected);
+        admit(reflected, interest, MessageHeader.NONE);
+    }
+
+    public void discover(Callback.Discovered discovery) {
+        Interest interest = interests.in(discovery.objectClass());
+        if (interest == null) {
+            federation.rti().forget(discovery.object());
+        } else if (ReflectedObject.of(discovery.object()) == null) {
+            ObjectState object = directory.addDiscovered(discovery.object(), classes.get(discovery.objectClass()));
+            ReflectedObject reflected = ReflectedObject.attachTo(object);
+            requests.count(object, 1);
+            retries.start(reflected);
+            watchdog.watch(reflected);
+            if (!interest.regions().isEmpty()) {
+                requests.refresh(object);
+            }
+            admit(reflected, interest, new MessageHeader(discovery.envelope(), null));
+        }
+    }
+
+    /** The object enters, or comes back to, every subscription that will have it before any listener hears of that. */
+    void admit(ReflectedObject reflected, Interest interest, MessageHeader message) {
+        List<Runnable> notices = new ArrayList<>(0);
+        boolean inAll = true;
+        for (SubscriptionState<?> subscription : interest.subscriptions()) {
+            inAll &= subscription.admit(reflected.object(), message, notices);
+        }
+        reflected.setInAllOf(inAll ? interest : null);
+        notices.forEach(Runnable::run);
+    }
+
+    /** The object leaves every subscription before any listener hears of that. */
+    void remove(ObjectState object, MessageHeader message) {
+        drop(object);
+        Interest interest = interests.in(object);
+        List<Runnable> notices = new ArrayList<>();
+        if (interest != null) {
+            interest.subscriptions().forEach(subscription -> subscription.remove(object, message, notices));
+        }
+        notices.forEach(Runnable::run);
+    }
+
+    private void drop(ObjectState object) {
+        object.instance().attach(null);
+        directory.remove(object);
+        if (!object.isRegisteredHere()) {
+            requests.count(object, -1);
+        }
+        if (object.hasUpdater()) {
+            own.onRemoved(object);
+        }
+    }
+}

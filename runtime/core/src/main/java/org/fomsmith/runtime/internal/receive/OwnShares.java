@@ -1,0 +1,23 @@
+package org.fomsmith.runtime.internal.receive;
+
+import java.util.BitSet;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.jspecify.annotations.Nullable;
+
+/** What the receiving side must know of this federate's publications, and must tell them. */
+public interface OwnShares {
+    /** The object behind a handle, if a publication has an updater of it. */
+    @Nullable
+    ObjectState find(Instance instance);
+
+    /** The attributes of an object that this federate owns, as a copy. */
+    BitSet owned(ObjectState object);
+
+    /** Another federate has changed some attributes of an object that has an updater. */
+    void onChanged(ObjectState object, BitSet attributes, MessageHeader message);
+
+    /** A discovered object that has an updater is gone. */
+    void onRemoved(ObjectState object);
+}

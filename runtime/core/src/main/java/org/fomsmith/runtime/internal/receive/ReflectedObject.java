@@ -1,0 +1,104 @@
+package org.fomsmith.runtime.internal.receive;
+
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.time.SenderClock;
+import org.jspecify.annotations.Nullable;
+
+/** The receiving side's state of one object. */
+final class ReflectedObject {
+    private final ObjectState object;
+    private @Nullable Interest admittedBy;
+    private double lastHeard;
+    private boolean timestamped;
+    private boolean retrying;
+    private double lastRprTime = Double.NaN;
+    private long lastTimestamp = TimePort.NONE;
+    private @Nullable SenderClock senderClock;
+
+    private ReflectedObject(ObjectState object) {
+        this.object = object;
+    }
+
+    static ReflectedObject attachTo(ObjectState object) {
+        ReflectedObject reflected = new ReflectedObject(object);
+        object.instance().attach(reflected);
+        return reflected;
+    }
+
+    /** Null for an object that has been removed, and for an own one until another federate updates it. */
+    static @Nullable ReflectedObject of(Instance instance) {
+        return instance.attachment(ReflectedObject.class);
+    }
+
+    ObjectState object() {
+        return object;
+    }
+
+    boolean isRemoved() {
+        return object.isRemoved();
+    }
+
+    /** Whether it is known to be in all subscriptions of an interest. That spares each update a look-up in each of them. */
+    boolean isInAllOf(Interest interest) {
+        return interest.equals(admittedBy);
+    }
+
+    void setInAllOf(@Nullable Interest interest) {
+        admittedBy = interest;
+    }
+
+    /** When its silence began, on the running clock. */
+    double lastHeard() {
+        return lastHeard;
+    }
+
+    void setLastHeard(double running) {
+        lastHeard = running;
+    }
+
+    /** Whether its last update had a timestamp that this federate's clock follows. */
+    boolean isTimestamped() {
+        return timestamped;
+    }
+
+    void setTimestamped(boolean isTimestamped) {
+        timestamped = isTimestamped;
+    }
+
+    /** Whether a timer is running to ask for what it lacks. */
+    boolean isRetrying() {
+        return retrying;
+    }
+
+    void setRetrying(boolean isRetrying) {
+        retrying = isRetrying;
+    }
+
+    /** The RPR timestamp of its last motion, in seconds past the hour. */
+    double lastRprTime() {
+        return lastRprTime;
+    }
+
+    void setLastRprTime(double secondsPastHour) {
+        lastRprTime = secondsPastHour;
+    }
+
+    /** The logical timestamp of its last motion. */
+    long lastTimestamp() {
+        return lastTimestamp;
+    }
+
+    void setLastTimestamp(long timestamp) {
+        lastTimestamp = timestamp;
+    }
+
+    /** The clock of its sender, for an RTI that does not tell who that is. */
+    SenderClock senderClock() {
+        if (senderClock == null) {
+            senderClock = new SenderClock();
+        }
+        return senderClock;
+    }
+}

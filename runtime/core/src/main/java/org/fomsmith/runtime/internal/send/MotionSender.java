@@ -1,0 +1,121 @@
+package org.fomsmith.runtime.internal.send;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.MotionBinding;
+import org.fomsmith.runtime.internal.model.MotionNumbers;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.support.motion.MotionField;
+
+/** Decides when an object's motion has to be sent, and writes it into the attributes that carry it. */
+public final class MotionSender {
+    private final FomDescriptor fom;
+    private final Clocks clocks;
+    private final TimeDriver time;
+
+    public MotionSender(FomDescriptor fom, Clocks clocks, TimeDriver time) {
+        this.fom = fom;
+        this.clocks = clocks;
+        this.time = time;
+    }
+
+    /** Takes the true motion. The result is false if it only repeats the last one. */
+    boolean move(Outbox outbox, Motion truth) {
+        boolean undated = truth.time().isEmpty();
+        Motion dated = undated ? truth.withTime(time.liveTime()) : truth;
+        Motion last = outbox.object().truth();
+        // How often a held clock is ticked depends on chance, so a repeated move must change nothing.
+        if (last != null && last.time().equals(dated.time()) && last.equals(dated)) {
+            return false;
+        }
+        outbox.move(dated, undated && !time.isStarted());
+        return true;
+    }
+
+    /** Sets an attribute. If that changes a number of the motion, it ends what {@code move} began. */
+    <V> void set(Outbox outbox, Attribute<?, V> attribute, V value) {
+        ObjectState object = outbox.object();
+        if (object.truth() == null) {
+            outbox.set(attribute, value);
+            return;
+        }
+        MotionBinding binding = requireNonNull(object.reckoner()).binding();
+        BitSet index = new BitSet();
+        index.set(attribute.index());
+        MotionNumbers before = binding.read(object.values(), index);
+        outbox.set(attribute, value);
+        if (!before.matches(binding.read(object.values(), index))) {
+            outbox.forgetTruth();
+        }
+    }
+
+    /** Whether an update may need motion added. One that was set as a single attribute, without a mapping, goes out as it is. */
+    boolean mayAddTo(Outbox outbox) {
+        Reckoner reckoner = outbox.object().reckoner();
+        return reckoner != null
+                && (outbox.object().truth() != null
+                        || !reckoner.isOneAttribute()
+                        || !fom.mappings().isEmpty());
+    }
+
+    /** Whether the receivers' model is too far off. Where timestamps come in steps, it must also last until the next update can arrive. */
+    boolean hasStrayed(Outbox outbox, double validAt) {
+        Motion truth = outbox.object().truth();
+        if (truth == null || !outbox.hasMoved()) {
+            return false;
+        }
+        if (outbox.hasMovedBeforeStart()) {
+            truth = truth.withTime(clocks.time());
+            outbox.move(truth, false);
+        }
+        Motion sent = outbox.sentTruth();
+        Reckoner reckoner = requireNonNull(outbox.object().reckoner());
+        double horizon = time.updateHorizon();
+        return sent == null
+                || sent.algorithm() != truth.algorithm()
+                || sent.isFrozen() != truth.isFrozen()
+                || reckoner.isOff(truth.at(validAt))
+                || (horizon > 0 && reckoner.isOff(truth.at(validAt + horizon)));
+    }
+
+    /** An update's values hold at its timestamp, or else now. So motion that goes into one is first extrapolated to that time. */
+    void bringUpToDate(Outbox outbox, boolean strayed, BitSet owned, BitSet carried, double validAt) {
+        ObjectState object = outbox.object();
+        Reckoner reckoner = object.reckoner();
+        boolean dragged = fom.travelsWithMotion(object.objectClass(), carried);
+        if (reckoner == null || !(strayed || dragged || reckoner.binding().isIn(carried))) {
+            return;
+        }
+        Motion truth = object.truth();
+        MotionNumbers numbers = truth == null
+                ? reckoner.fieldsAt(validAt)
+                : MotionNumbers.of(
+                        reckoner.settings().isEnabled() ? truth.at(validAt) : truth,
+                        reckoner.binding().fields(),
+                        reckoner.settings().rvbAcceleration());
+        // A variant without data has no position to extrapolate, and is repeated as it is.
+        boolean extrapolates = !reckoner.isOneAttribute() || numbers.contains(MotionField.POSITION_X);
+        for (MotionBinding.Part<?> part : reckoner.binding().parts()) {
+            int index = part.attribute().index();
+            boolean stale = extrapolates
+                    && !outbox.isChanged(index)
+                    && object.contains(part.attribute())
+                    && (dragged || carried.get(index));
+            if (owned.get(index) && (truth != null || stale)) {
+                write(outbox, part, numbers);
+            }
+        }
+        outbox.noteTruthSent();
+    }
+
+    private static <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionNumbers numbers) {
+        outbox.set(part.attribute(), part.written(outbox.object().values(), numbers));
+    }
+}

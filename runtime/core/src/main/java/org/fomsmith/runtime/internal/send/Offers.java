@@ -1,0 +1,93 @@
+package org.fomsmith.runtime.internal.send;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.receive.Subscriber;
+import org.fomsmith.runtime.internal.receive.SubscriptionState;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the RTI's publications equal to the union of this federate's offers, and subscribes for offers whose attributes change hands. */
+public final class Offers {
+    private final Federation federation;
+    private final ClassTable<ObjectClass<?, ?>> classes;
+    private final Subscriber subscriber;
+    private final Dispatcher dispatcher;
+    private final List<Offer<?>> published = new ArrayList<>();
+    private final Map<Offer<?>, SubscriptionState<?>> followers = new HashMap<>();
+
+    public Offers(
+            Federation federation,
+            ClassTable<ObjectClass<?, ?>> classes,
+            Subscriber subscriber,
+            Dispatcher dispatcher) {
+        this.federation = federation;
+        this.classes = classes;
+        this.subscriber = subscriber;
+        this.dispatcher = dispatcher;
+    }
+
+    /** Publishes the given attributes, or all if none is given. */
+    public <U extends ObjectUpdater> Offer<U> publish(ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
+        ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(objectClass);
+        Offer<U> offer = new Offer<>(dispatcher, objectClass, entry, classes.select(entry, attributes));
+        published.add(offer);
+        federation.rti().publishObjectClass(entry.number(), union(entry));
+        return offer;
+    }
+
+    /** Once its attributes can be another federate's, an offer subscribes to them, so that its updaters show that owner's values. */
+    void follow(Offer<?> offer) {
+        if (!offer.isClosed()) {
+            followers.computeIfAbsent(offer, key -> subscriber.follow(offer.objectClass(), offer.attributes()));
+        }
+    }
+
+    void withdraw(Offer<?> offer) {
+        Optional.ofNullable(followers.remove(offer)).ifPresent(subscriber::close);
+        if (federation.isJoined()) {
+            published.remove(offer);
+            federation.rti().publishObjectClass(offer.entry().number(), union(offer.entry()));
+        }
+    }
+
+    public boolean isPublished(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        return union(entry) != null;
+    }
+
+    /** What the RTI takes this federate to publish of a class. It is null where there is no offer. */
+    @Nullable
+    BitSet union(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        BitSet union = null;
+        for (Offer<?> offer : published) {
+            if (offer.entry().number() == entry.number()) {
+                union = union == null ? new BitSet() : union;
+                union.or(offer.attributes());
+            }
+        }
+        return union;
+    }
+
+    /** Refuses an attribute that the federation lacks, or that an offer leaves out. */
+    void checkOffered(Offer<?> offer, ObjectState object, Attribute<?, ?> attribute, String verb) {
+        classes.checkDefined(offer.entry(), attribute);
+        if (!offer.attributeSet().contains(attribute)) {
+            throw refusal(verb, attribute, object, "it is not owned, as this publication leaves it out");
+        }
+    }
+
+    static IllegalStateException refusal(String verb, Attribute<?, ?> attribute, ObjectState object, String reason) {
+        return new IllegalStateException(
+                "Cannot " + verb + " " + attribute + " of \"" + object.name() + "\": " + reason);
+    }
+}

@@ -1,0 +1,227 @@
+package org.fomsmith.runtime.internal.send;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.fomsmith.runtime.internal.model.MemberDescriptor;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** The sending side's state of one object: which publications hold it, and what its next update carries. */
+final class Outbox {
+    private final ObjectState object;
+    private final ObjectOwnership ownership;
+    private final @Nullable RegionState region;
+    private final List<Holder> holders = new ArrayList<>(1);
+
+    /** The attributes that have been set since the last update. */
+    private final BitSet changed = new BitSet();
+
+    /** The bytes of the changed values, which were encoded when they were set. Null while there is none. */
+    private @Nullable MemberValues update;
+
+    /** The attributes that a peer or the heartbeat wants sent again, if any. */
+    private @Nullable BitSet requested;
+
+    private Bytes nextTag = Bytes.EMPTY;
+    private boolean pending;
+
+    /** The true motion as it was last sent. */
+    private @Nullable Motion sentTruth;
+
+    private boolean moved;
+    private boolean movedBeforeStart;
+
+    /** The region is the one that this federate registered the object in, if any. */
+    Outbox(ObjectState object, @Nullable RegionState region) {
+        this.object = object;
+        this.ownership = new ObjectOwnership(object);
+        this.region = region;
+        if (region != null) {
+            region.retain();
+        }
+    }
+
+    ObjectState object() {
+        return object;
+    }
+
+    ObjectOwnership ownership() {
+        return ownership;
+    }
+
+    void addHolder(Holder holder) {
+        holders.add(holder);
+    }
+
+    void removeHolder(Holder holder) {
+        holders.remove(holder);
+        holder.end();
+    }
+
+    /** A copy, so that listeners may add and remove meanwhile. */
+    List<Holder> holders() {
+        return List.copyOf(holders);
+    }
+
+    BitSet owned() {
+        BitSet owned = new BitSet();
+        holders.forEach(holder -> owned.or(holder.owned()));
+        return owned;
+    }
+
+    /** An update that mixes publications has a timestamp if any of them wants one. */
+    long stamp(TimeDriver time) {
+        for (int i = 0; i < holders.size(); i++) {
+            if (holders.get(i).offer().hasTimestamps()) {
+                return time.stamp();
+            }
+        }
+        return TimePort.NONE;
+    }
+
+    /** Stores a checked value. It is encoded now, so that it fails here and not in a later tick. */
+    <V> void set(Attribute<?, V> attribute, V value) {
+        add(attribute.index(), MemberDescriptor.encode(attribute, value));
+        object.values().set(attribute, value);
+    }
+
+    /** Sends an attribute's value again, if it has one. */
+    <V> void repeat(Attribute<?, V> attribute) {
+        V value = object.values().find(attribute);
+        if (value != null) {
+            add(attribute.index(), MemberDescriptor.encode(attribute, value));
+        }
+    }
+
+    private void add(int index, byte[] bytes) {
+        update = update == null ? new MemberValues(1) : update;
+        if (changed.get(index)) {
+            update.replace(index, bytes);
+        } else {
+            update.add(index, bytes);
+            changed.set(index);
+        }
+    }
+
+    boolean isChanged(int attribute) {
+        return changed.get(attribute);
+    }
+
+    /** The values of the next update, or null if it has none. */
+    @Nullable
+    MemberValues update() {
+        return update;
+    }
+
+    void request(BitSet attributes) {
+        requested = requested == null ? new BitSet() : requested;
+        requested.or(attributes);
+    }
+
+    /** The attributes that have changed or been requested, as a copy. */
+    BitSet due() {
+        BitSet due = (BitSet) changed.clone();
+        if (requested != null) {
+            due.or(requested);
+        }
+        return due;
+    }
+
+    boolean wantsMoreThanChanges() {
+        boolean more = requested != null;
+        for (int i = 0; i < holders.size(); i++) {
+            more |= holders.get(i).offer().sendsAll();
+        }
+        return more;
+    }
+
+    Bytes nextTag() {
+        return nextTag;
+    }
+
+    void tagNextUpdate(Bytes tag) {
+        nextTag = tag;
+    }
+
+    /** Whether the next tick has to look at it. */
+    boolean isPending() {
+        return pending;
+    }
+
+    void markPending() {
+        pending = true;
+    }
+
+    /** Takes a motion from {@code move}. One that was dated before the clock started must be dated again. */
+    void move(Motion truth, boolean beforeStart) {
+        object.setTruth(truth);
+        moved = true;
+        movedBeforeStart = beforeStart;
+    }
+
+    boolean hasMoved() {
+        return moved;
+    }
+
+    boolean hasMovedBeforeStart() {
+        return movedBeforeStart;
+    }
+
+    @Nullable
+    Motion sentTruth() {
+        return sentTruth;
+    }
+
+    void noteTruthSent() {
+        sentTruth = object.truth();
+    }
+
+    /** Ends what {@code move} began. */
+    void forgetTruth() {
+        object.setTruth(null);
+        sentTruth = null;
+        moved = false;
+    }
+
+    /** Feeds the update's motion to the object's model, so that the sender runs the same one as the receivers. */
+    void reckon(double validAt, double now) {
+        Reckoner reckoner = object.reckoner();
+        if (reckoner != null && reckoner.binding().isIn(changed)) {
+            reckoner.acceptOwn(object.values(), changed, validAt, now);
+        }
+    }
+
+    /** Starts the next update. A tag waits for an update that is really sent. */
+    void clear() {
+        if (update != null && nextTag.size() > 0) {
+            nextTag = Bytes.EMPTY;
+        }
+        changed.clear();
+        requested = null;
+        update = null;
+        moved = false;
+        pending = false;
+    }
+
+    /** The object is gone. */
+    void end() {
+        for (Holder holder : holders()) {
+            ownership.end(holder);
+            removeHolder(holder);
+        }
+        if (region != null) {
+            region.release();
+        }
+        clear();
+    }
+}

@@ -1,0 +1,76 @@
+package org.fomsmith.runtime.internal.send;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.ownership.Ownership;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.receive.OwnShares;
+import org.fomsmith.runtime.internal.regions.RegionState;
+import org.jspecify.annotations.Nullable;
+
+/** The outbox of each object that has an updater. What the RTI and the receiving side have to say of such an object comes here. */
+public final class Outboxes implements OwnShares {
+    private final Sender sender;
+    private final Ownership ownership;
+    private final Map<Instance, Outbox> byInstance = new LinkedHashMap<>();
+
+    public Outboxes(Sender sender, Ownership ownership) {
+        this.sender = sender;
+        this.ownership = ownership;
+    }
+
+    /** The object's outbox, which is made if it has none. */
+    Outbox open(ObjectState object, @Nullable RegionState region) {
+        object.noteUpdater();
+        return byInstance.computeIfAbsent(object.instance(), instance -> new Outbox(object, region));
+    }
+
+    List<Outbox> ofRegisteredObjects() {
+        return byInstance.values().stream()
+                .filter(outbox -> outbox.object().isRegisteredHere())
+                .toList();
+    }
+
+    public void onNotice(Callback.Notice notice) {
+        Outbox outbox = byInstance.get(notice.object());
+        if (outbox != null) {
+            switch (notice.kind()) {
+                case UPDATE_REQUESTED -> sender.answer(outbox, notice.attributes());
+                case RELEASE_REQUESTED -> ownership.onReleaseRequested(outbox.ownership(), notice.attributes());
+                case DENIED -> ownership.onDenied(outbox.ownership(), notice.attributes());
+                case ACQUIRED -> ownership.onGranted(outbox.ownership(), notice.attributes());
+            }
+        }
+    }
+
+    @Override
+    public @Nullable ObjectState find(Instance instance) {
+        Outbox outbox = byInstance.get(instance);
+        return outbox == null ? null : outbox.object();
+    }
+
+    @Override
+    public BitSet owned(ObjectState object) {
+        Outbox outbox = object.hasUpdater() ? byInstance.get(object.instance()) : null;
+        return outbox == null ? new BitSet() : outbox.owned();
+    }
+
+    @Override
+    public void onChanged(ObjectState object, BitSet attributes, MessageHeader message) {
+        Outbox outbox = byInstance.get(object.instance());
+        if (outbox != null) {
+            outbox.holders().forEach(holder -> holder.onChanged(attributes, message));
+        }
+    }
+
+    @Override
+    public void onRemoved(ObjectState object) {
+        Optional.ofNullable(byInstance.remove(object.instance())).ifPresent(Outbox::end);
+    }
+}

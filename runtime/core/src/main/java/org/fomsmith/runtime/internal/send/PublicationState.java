@@ -1,0 +1,95 @@
+package org.fomsmith.runtime.internal.send;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.ObjectUpdater;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One publication of an object class: its offer, and its hold on each object that it has registered or asked for.
+ *
+ * @param <U> the class's updater
+ */
+public final class PublicationState<U extends ObjectUpdater> {
+    private final SendingSide side;
+    private final Offer<U> offer;
+    private final Map<ObjectState, Holding<U>> holdings = new LinkedHashMap<>();
+    private final Consumer<ObjectState> forgetHolding = holdings::remove;
+
+    /** Publishes the given attributes, or all if none is given. */
+    public PublicationState(SendingSide side, ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
+        this.side = side;
+        this.offer = side.offers().publish(objectClass, attributes);
+    }
+
+    public Offer<U> offer() {
+        return offer;
+    }
+
+    /** Registers an object, under a name that the RTI chooses if none is given. */
+    public U register(@Nullable String name, @Nullable RegionState region) {
+        checkOpen();
+        if (name != null && (name.isEmpty() || name.startsWith("HLA"))) {
+            throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
+        }
+        Outbox outbox = side.publisher().register(offer, name, region);
+        Holding<U> holding = hold(outbox, true);
+        outbox.ownership().register(holding, offer.attributes());
+        outbox.object().setProxy(holding.updater());
+        return holding.updater();
+    }
+
+    public U acquire(HlaObject proxy, Collection<? extends Attribute<?, ?>> attributes) {
+        checkOpen();
+        side.federation().checkJoined();
+        Outbox outbox = side.publisher().outboxFor(offer, proxy);
+        BitSet wanted = new BitSet();
+        for (Attribute<?, ?> attribute : attributes) {
+            side.offers().checkOffered(offer, outbox.object(), attribute, "acquire");
+            wanted.set(attribute.index());
+        }
+        Holding<U> known = holdings.get(outbox.object());
+        Holding<U> holding = known != null ? known : hold(outbox, false);
+        side.handOvers().acquire(outbox, holding, wanted);
+        return holding.updater();
+    }
+
+    private Holding<U> hold(Outbox outbox, boolean registrar) {
+        Holding<U> holding = new Holding<>(side, offer, outbox, registrar, forgetHolding);
+        holdings.put(outbox.object(), holding);
+        outbox.addHolder(holding);
+        side.sender().startHeartbeat(outbox, holding);
+        return holding;
+    }
+
+    public void close() {
+        if (offer.isClosed()) {
+            return;
+        }
+        offer.close();
+        for (Holding<U> holding :
+                side.federation().isJoined() ? List.copyOf(holdings.values()) : List.<Holding<U>>of()) {
+            if (holding.isRegistrar()) {
+                holding.delete();
+            } else {
+                side.handOvers().abandon(holding.outbox(), holding);
+            }
+        }
+        side.offers().withdraw(offer);
+    }
+
+    private void checkOpen() {
+        if (offer.isClosed()) {
+            throw new IllegalStateException("This publication of " + offer.objectClass() + " is closed");
+        }
+    }
+}

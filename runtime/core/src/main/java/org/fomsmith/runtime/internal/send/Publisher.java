@@ -1,0 +1,83 @@
+package org.fomsmith.runtime.internal.send;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** Registers and deletes this federate's objects. */
+public final class Publisher {
+    private final Federation federation;
+    private final Directory directory;
+    private final Offers offers;
+    private final Outboxes outboxes;
+    private final Sender sender;
+    private final Transmitter transmitter;
+
+    public Publisher(
+            Federation federation,
+            Directory directory,
+            Offers offers,
+            Outboxes outboxes,
+            Sender sender,
+            Transmitter transmitter) {
+        this.federation = federation;
+        this.directory = directory;
+        this.offers = offers;
+        this.outboxes = outboxes;
+        this.sender = sender;
+        this.transmitter = transmitter;
+    }
+
+    /** Registers an object, under a name that the RTI chooses if none is given. */
+    Outbox register(Offer<?> offer, @Nullable String name, @Nullable RegionState region) {
+        if (region != null) {
+            region.checkAppliesTo(federation, offer.entry(), offer.attributes());
+        }
+        Instance instance =
+                federation.rti().register(offer.entry().number(), name, region == null ? null : region.handle());
+        // The RTI gives a new object all that the federate publishes, which includes other publications' attributes.
+        BitSet others = requireNonNull(offers.union(offer.entry()));
+        others.andNot(offer.attributes());
+        if (!others.isEmpty()) {
+            federation.rti().divest(instance, others);
+        }
+        return outboxes.open(directory.addRegistered(instance, offer.entry()), region);
+    }
+
+    /** The outbox of an object that an offer wants to acquire attributes of. */
+    Outbox outboxFor(Offer<?> offer, HlaObject proxy) {
+        ObjectState object = directory
+                .find(proxy.name())
+                .filter(known -> !proxy.isRemoved())
+                .orElseThrow(() -> new IllegalStateException(
+                        "Cannot acquire attributes of \"" + proxy.name() + "\": this federate does not know it"));
+        if (!object.objectClass().equals(offer.objectClass())) {
+            throw new IllegalArgumentException("\"" + object.name() + "\" is known here as a " + object.objectClass()
+                    + ", and HLA lets only a publication of that very class acquire its attributes, not one of "
+                    + offer.objectClass());
+        }
+        return outboxes.open(object, null);
+    }
+
+    void delete(Outbox outbox, Bytes tag) {
+        transmitter.checked(FomDescriptor.Tag.DELETE, tag);
+        sender.flush(outbox);
+        transmitter.delete(outbox, tag);
+        directory.remove(outbox.object());
+        outboxes.onRemoved(outbox.object());
+    }
+
+    /** Resigning would delete the objects at once, and peers would lose the updates that are still waiting for their time. */
+    public void deleteAllInTimeOrder() {
+        outboxes.ofRegisteredObjects().forEach(outbox -> transmitter.delete(outbox, Bytes.EMPTY));
+    }
+}

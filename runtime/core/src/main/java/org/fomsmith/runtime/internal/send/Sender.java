@@ -1,0 +1,137 @@
+package org.fomsmith.runtime.internal.send;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Queue;
+import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.LivenessSettings;
+import org.fomsmith.runtime.internal.model.PerClass;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.Timers;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.value.Bytes;
+
+/** Sends at most one update for each object in a tick: its changes, its motion where that has strayed, and what was asked for. */
+public final class Sender {
+    private record Heartbeat(Outbox outbox, Holder holder) {}
+
+    private final Transmitter transmitter;
+    private final MotionSender motions;
+    private final Clocks clocks;
+    private final TimeDriver time;
+    private final PerClass<LivenessSettings> liveness;
+    private final Timers<Heartbeat> heartbeats =
+            new Timers<>(beat -> beat.holder().hasEnded(), this::beat);
+
+    /** Only these are visited in a tick, in the order of their first change. */
+    private final Queue<Outbox> pending = new ArrayDeque<>();
+
+    public Sender(
+            Transmitter transmitter,
+            MotionSender motions,
+            Clocks clocks,
+            TimeDriver time,
+            PerClass<LivenessSettings> liveness) {
+        this.transmitter = transmitter;
+        this.motions = motions;
+        this.clocks = clocks;
+        this.time = time;
+        this.liveness = liveness;
+    }
+
+    <V> void set(Outbox outbox, Attribute<?, V> attribute, V value) {
+        motions.set(outbox, attribute, value);
+        enqueue(outbox);
+    }
+
+    void move(Outbox outbox, Motion truth) {
+        if (motions.move(outbox, truth)) {
+            enqueue(outbox);
+        }
+    }
+
+    void tagNextUpdate(Outbox outbox, Bytes tag) {
+        outbox.tagNextUpdate(transmitter.checked(FomDescriptor.Tag.UPDATE, tag));
+    }
+
+    /** However many peers ask before the next tick, that tick sends one answer. */
+    void answer(Outbox outbox, BitSet attributes) {
+        if (liveness.in(outbox.object().objectClass()).answers()) {
+            resend(outbox, attributes);
+        }
+    }
+
+    void resend(Outbox outbox, BitSet attributes) {
+        outbox.request(attributes);
+        enqueue(outbox);
+    }
+
+    /** Does nothing unless the object's class has a heartbeat. */
+    void startHeartbeat(Outbox outbox, Holder holder) {
+        double period = liveness.in(outbox.object().objectClass()).heartbeat();
+        if (period > 0) {
+            heartbeats.at(clocks.wall() + period, new Heartbeat(outbox, holder));
+        }
+    }
+
+    private void beat(Heartbeat beat) {
+        resend(beat.outbox(), beat.holder().owned());
+        startHeartbeat(beat.outbox(), beat.holder());
+    }
+
+    private void enqueue(Outbox outbox) {
+        if (!outbox.isPending()) {
+            outbox.markPending();
+            pending.add(outbox);
+        }
+    }
+
+    /** An update that the RTI refuses stays pending, with those behind it. */
+    public void sendPending() {
+        heartbeats.runDue(clocks.wall());
+        for (Outbox outbox = pending.peek(); outbox != null; outbox = pending.peek()) {
+            flush(outbox);
+            pending.remove();
+        }
+    }
+
+    /** Sends an object's changes. That is done ahead of the tick if the object or some of its attributes are about to go. */
+    void flush(Outbox outbox) {
+        if (!outbox.isPending()) {
+            return;
+        }
+        long stamp = outbox.stamp(time);
+        double validAt = clocks.validity(stamp);
+        if (outbox.wantsMoreThanChanges() || motions.mayAddTo(outbox)) {
+            complete(outbox, validAt);
+        }
+        MemberValues update = outbox.update();
+        if (update != null) {
+            transmitter.update(outbox, update, stamp);
+            outbox.reckon(validAt, clocks.time());
+        }
+        outbox.clear();
+    }
+
+    /** Adds to the changes what else the update must carry. */
+    private void complete(Outbox outbox, double validAt) {
+        BitSet owned = outbox.owned();
+        BitSet carried = outbox.due();
+        boolean strayed = motions.hasStrayed(outbox, validAt);
+        for (Holder holder : outbox.holders()) {
+            if (holder.offer().sendsAll() && (strayed || carried.intersects(holder.owned()))) {
+                carried.or(holder.owned());
+            }
+        }
+        carried.and(owned);
+        motions.bringUpToDate(outbox, strayed, owned, carried, validAt);
+        for (int index = carried.nextSetBit(0); index >= 0; index = carried.nextSetBit(index + 1)) {
+            if (!outbox.isChanged(index)) {
+                outbox.repeat(outbox.object().attribute(index));
+            }
+        }
+    }
+}
