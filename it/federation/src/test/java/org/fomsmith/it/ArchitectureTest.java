@@ -1,14 +1,20 @@
 package org.fomsmith.it;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.NESTED_CLASSES;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.stream.Stream;
+import org.fomsmith.it.support.ClassCycles;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -114,6 +120,45 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Datagram).*")
+                .check(product);
+    }
+
+    @Test
+    void theRuntimesTopPackageHoldsOnlyPublicTypes() {
+        classes()
+                .that()
+                .resideInAPackage("org.fomsmith.runtime")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .bePublic()
+                .check(product);
+    }
+
+    /** A builder and what it builds, or a sealed type and its cases, name each other. Nothing larger may. */
+    @Test
+    void noCycleAmongTheRuntimesClassesHasMoreThanFour() {
+        assertThat(ClassCycles.in(product, "org.fomsmith.runtime"))
+                .isNotEmpty()
+                .allSatisfy(cycle -> assertThat(cycle).hasSizeLessThanOrEqualTo(4));
+    }
+
+    @Test
+    void theRuntimesInternalClassesHaveNoCycles() {
+        assertThat(ClassCycles.in(product, "org.fomsmith.runtime.internal")).isEmpty();
+    }
+
+    @Test
+    void theRuntimesPartsShareNoOpenFields() {
+        fields().that()
+                .areDeclaredInClassesThat(resideInAnyPackage("org.fomsmith.runtime", "org.fomsmith.runtime.internal..")
+                        .and(not(NESTED_CLASSES)))
+                .and()
+                .areNotStatic()
+                .should()
+                .bePrivate()
                 .check(product);
     }
 
