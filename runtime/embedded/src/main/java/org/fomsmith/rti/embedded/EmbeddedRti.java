@@ -25,6 +25,16 @@ public sealed interface EmbeddedRti extends RtiBackend permits PrivateRti {
     /** From now on delays each best-effort message by a random time in a range, so that messages can overtake each other. */
     void delayBestEffort(Duration shortest, Duration longest, long seed);
 
+    /**
+     * From now on is as unkind as a real RTI may be. Each callback, reliable ones too, comes after a random number of its receiver's ticks.
+     * Different senders overtake each other, and messages of equal timestamp are shuffled. Nothing is lost, and each sender's messages
+     * without a timestamp keep their order. One seed gives the same order in each run of a test on one thread.
+     *
+     * @param mostTicks the longest delay; 0 only shuffles equal timestamps
+     * @since 1.1
+     */
+    void delayCallbacks(int mostTicks, long seed);
+
     /** Drops all updates and interactions that a federate sends, as if it hung. It stays a member, with its objects. */
     void silence(String federateName);
 

@@ -7,6 +7,7 @@ import java.time.InstantSource;
 import org.fomsmith.rti.embedded.internal.Executions;
 import org.fomsmith.rti.embedded.internal.Network;
 import org.fomsmith.rti.embedded.internal.SharedEmbeddedRti;
+import org.fomsmith.rti.embedded.internal.Unkindness;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
 
@@ -34,6 +35,14 @@ final class PrivateRti implements EmbeddedRti, Connector {
             throw new IllegalArgumentException("There is no delay from " + shortest + " to " + longest);
         }
         network.delay(shortest, longest, seed);
+    }
+
+    @Override
+    public void delayCallbacks(int mostTicks, long seed) {
+        if (mostTicks < 0) {
+            throw new IllegalArgumentException("A callback cannot be delayed by " + mostTicks + " ticks");
+        }
+        network.delayCallbacks(new Unkindness(mostTicks, seed));
     }
 
     @Override

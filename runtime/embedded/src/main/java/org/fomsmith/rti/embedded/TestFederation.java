@@ -21,7 +21,7 @@ public final class TestFederation implements AutoCloseable {
     /** A federation with no members yet. The JUnit extension {@code EmbeddedRtiExtension} makes one for each test. */
     public TestFederation() {}
 
-    /** The RTI, to lose or delay traffic and to silence a federate. */
+    /** The RTI, to lose, delay or shuffle traffic and to silence a federate. */
     public EmbeddedRti rti() {
         return rti;
     }

@@ -9,13 +9,18 @@ public sealed interface Callback {
         Envelope envelope();
     }
 
-    /** An object exists, and is known as the given class from now on. */
-    record Discovered(Instance object, int objectClass, Envelope envelope) implements Callback {}
+    /** A callback about one object. */
+    sealed interface OfObject extends Callback {
+        Instance object();
+    }
 
-    record Reflected(Instance object, MemberValues values, Envelope envelope) implements Timed {}
+    /** An object exists, and is known as the given class from now on. */
+    record Discovered(Instance object, int objectClass, Envelope envelope) implements OfObject {}
+
+    record Reflected(Instance object, MemberValues values, Envelope envelope) implements Timed, OfObject {}
 
     /** An object has been deleted, or has left the regions that it was known through. */
-    record Removed(Instance object, Envelope envelope) implements Timed {}
+    record Removed(Instance object, Envelope envelope) implements Timed, OfObject {}
 
     /** An interaction, promoted to the nearest class that is subscribed to. */
     record Received(int interactionClass, MemberValues values, Envelope envelope) implements Timed {}
@@ -32,7 +37,7 @@ public sealed interface Callback {
     record Synchronized(String label) implements Callback {}
 
     /** Something about some attributes of an object, with no values. */
-    record Notice(Kind kind, Instance object, BitSet attributes) implements Callback {
+    record Notice(Kind kind, Instance object, BitSet attributes) implements OfObject {
         /** What the RTI has to say of them. */
         public enum Kind {
             UPDATE_REQUESTED,

@@ -33,7 +33,7 @@ final class Federate {
 
     final Map<Integer, DeclaredClass> objectClasses = new HashMap<>();
     final Map<Integer, DeclaredClass> interactionClasses = new HashMap<>();
-    final Mailbox inbox = new Mailbox(this);
+    final Mailbox inbox;
 
     boolean silenced;
 
@@ -51,6 +51,7 @@ final class Federate {
         this.execution = execution;
         this.name = membership.federateName();
         this.conveyedName = conveysName ? name : null;
+        this.inbox = new Mailbox(this, name);
         this.timeline = new Timeline(this, membership);
     }
 
@@ -133,16 +134,17 @@ final class Federate {
 
     void receive(Federate sender, Way way, Envelope envelope, Callback message) {
         if (way == Way.IMPAIRED) {
-            execution.network.sendBestEffort(this, message);
+            execution.network.sendBestEffort(sender, this, message);
         } else if (way == Way.IN_TIME_ORDER && timeline.isConstrained()) {
             inbox.addInTimeOrder(envelope.time(), sender.name, message);
         } else {
-            inbox.add(message);
+            inbox.add(sender, message);
         }
     }
 
     void deliver(Queue<Callback> queue) {
-        changesSeen = execution.changes();
         inbox.drainTo(queue);
+        // A callback that is held back comes with a later poll, so a wait for news must not sleep.
+        changesSeen = inbox.holdsBack() ? -1 : execution.changes();
     }
 }

@@ -16,18 +16,24 @@ import org.fomsmith.runtime.internal.port.Callback;
 
 /** All that waits for one federate, within a bound. Its execution's lock guards it. */
 final class Mailbox {
-    private record Waiting(long time, String sender, long arrival, Callback message) {}
+    private record Waiting(long time, long placeAmongEquals, String sender, long arrival, Callback message) {}
+
+    /** A best-effort message on its way. */
+    private record Travelling(Federate sender, Callback message) {}
 
     private final Federate owner;
     private final Queue<Callback> ready = new ArrayDeque<>();
 
     /** Messages in timestamp order, until their time is asked for. */
     private final PriorityQueue<Waiting> ordered = new PriorityQueue<>(Comparator.comparingLong(Waiting::time)
+            .thenComparingLong(Waiting::placeAmongEquals)
             .thenComparing(Waiting::sender)
             .thenComparingLong(Waiting::arrival));
 
     /** Best-effort messages that are still on their way, by when they arrive. */
-    private final TreeMap<Instant, List<Callback>> delayed = new TreeMap<>();
+    private final TreeMap<Instant, List<Travelling>> delayed = new TreeMap<>();
+
+    private final CallbackDelays heldBack;
 
     private long arrivals;
     private long bytes;
@@ -35,36 +41,60 @@ final class Mailbox {
     private boolean warned;
     private boolean overflowed;
 
-    Mailbox(Federate owner) {
+    Mailbox(Federate owner, String name) {
         this.owner = owner;
+        this.heldBack = new CallbackDelays(name);
     }
 
-    void add(Callback message) {
-        readyBytes += weigh(message);
-        ready.add(message);
+    /** Adds a callback of the RTI's own. */
+    void add(Callback callback) {
+        admit(callback, CallbackDelays.Lane.RTI, weigh(callback));
+    }
+
+    /** Adds a callback that must not overtake what its sender has sent before. */
+    void add(Federate sender, Callback message) {
+        admit(message, sender, weigh(message));
     }
 
     void addInTimeOrder(long time, String sender, Callback message) {
         weigh(message);
-        ordered.add(new Waiting(time, sender, arrivals++, message));
+        Unkindness unkindness = owner.execution.network.unkindness();
+        long place = unkindness == null ? 0 : heldBack.placeAmongEquals(message, unkindness);
+        ordered.add(new Waiting(time, place, sender, arrivals++, message));
     }
 
-    void addDelayed(Instant arrival, Callback message) {
+    void addDelayed(Instant arrival, Federate sender, Callback message) {
         weigh(message);
-        delayed.computeIfAbsent(arrival, due -> new ArrayList<>()).add(message);
+        delayed.computeIfAbsent(arrival, due -> new ArrayList<>()).add(new Travelling(sender, message));
     }
 
     void releaseUpTo(long time) {
         while (!ordered.isEmpty() && ordered.element().time() <= time) {
-            makeReady(ordered.remove().message());
+            Callback message = ordered.remove().message();
+            admit(message, CallbackDelays.Lane.TIMESTAMP_ORDER, Backlog.weightOf(message));
         }
+    }
+
+    void grantTime() {
+        Callback grant = new Callback.Granted();
+        admit(grant, CallbackDelays.Lane.TIMESTAMP_ORDER, weigh(grant));
+    }
+
+    /** Whether more polls will bring something, even if nothing else happens in the federation. */
+    boolean holdsBack() {
+        return !heldBack.isEmpty();
     }
 
     void drainTo(Queue<Callback> queue) {
         if (!delayed.isEmpty()) {
-            Map<Instant, List<Callback>> due = delayed.headMap(owner.execution.network.clock.instant(), true);
-            due.values().forEach(messages -> messages.forEach(this::makeReady));
+            Map<Instant, List<Travelling>> due = delayed.headMap(owner.execution.network.clock.instant(), true);
+            due.values().stream()
+                    .flatMap(List::stream)
+                    .forEach(each -> admit(each.message(), each.sender(), Backlog.weightOf(each.message())));
             due.clear();
+        }
+        if (holdsBack()) {
+            heldBack.poll(message -> makeReady(message, Backlog.weightOf(message)));
         }
         for (Callback message = ready.poll(); message != null; message = ready.poll()) {
             queue.add(message);
@@ -77,10 +107,20 @@ final class Mailbox {
         ready.clear();
         ordered.clear();
         delayed.clear();
+        heldBack.clear();
     }
 
-    private void makeReady(Callback message) {
-        readyBytes += Backlog.weightOf(message);
+    private void admit(Callback message, Object lane, long weight) {
+        Unkindness unkindness = owner.execution.network.unkindness();
+        if (unkindness == null) {
+            makeReady(message, weight);
+        } else {
+            heldBack.add(message, lane, unkindness);
+        }
+    }
+
+    private void makeReady(Callback message, long weight) {
+        readyBytes += weight;
         ready.add(message);
     }
 

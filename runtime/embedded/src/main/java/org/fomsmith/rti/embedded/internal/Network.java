@@ -7,8 +7,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.jspecify.annotations.Nullable;
 
-/** What happens to best-effort messages on their way, and a count of the traffic. */
+/** What happens to messages on their way, and a count of the traffic. */
 public final class Network {
     public final InstantSource clock;
     public final LongAdder updates = new LongAdder();
@@ -16,6 +17,7 @@ public final class Network {
 
     public volatile long backlogLimit = Backlog.LIMIT_BYTES;
     private volatile boolean impaired;
+    private volatile @Nullable Unkindness unkindness;
     private double loss;
     private Random losses = new Random(0);
     private Duration shortestDelay = Duration.ZERO;
@@ -39,15 +41,25 @@ public final class Network {
         impaired = loss > 0 || !longestDelay.isZero();
     }
 
+    public void delayCallbacks(Unkindness setting) {
+        unkindness = setting;
+    }
+
+    /** Null where callbacks come at once, and in order. */
+    @Nullable
+    Unkindness unkindness() {
+        return unkindness;
+    }
+
     boolean isImpaired() {
         return impaired;
     }
 
-    synchronized void sendBestEffort(Federate receiver, Callback message) {
+    synchronized void sendBestEffort(Federate sender, Federate receiver, Callback message) {
         if (losses.nextDouble() >= loss) {
             long extra = (long)
                     (delays.nextDouble() * longestDelay.minus(shortestDelay).toNanos());
-            receiver.inbox.addDelayed(clock.instant().plus(shortestDelay).plusNanos(extra), message);
+            receiver.inbox.addDelayed(clock.instant().plus(shortestDelay).plusNanos(extra), sender, message);
         }
     }
 }

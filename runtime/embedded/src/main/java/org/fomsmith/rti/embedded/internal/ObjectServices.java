@@ -78,7 +78,12 @@ final class ObjectServices {
         if (knownAs != null && object.viewOf(federate) == null && object.isInScope(knownAs)) {
             Federate holder = object.owners.get(FederationObject.PRIVILEGE);
             Envelope envelope = holder == null ? Envelope.BLANK : holder.envelope(NO_TAG, TimePort.NONE);
-            federate.inbox.add(new Callback.Discovered(object.addView(federate, knownAs), knownAs.number, envelope));
+            Callback discovery = new Callback.Discovered(object.addView(federate, knownAs), knownAs.number, envelope);
+            if (holder == null) {
+                federate.inbox.add(discovery);
+            } else {
+                federate.inbox.add(holder, discovery);
+            }
         }
     }
 

@@ -2,7 +2,6 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -116,7 +115,7 @@ final class Timeline implements TimePort {
         federate.inbox.releaseUpTo(safe);
         if (safe == requested) {
             granted = requested;
-            federate.inbox.add(new Callback.Granted());
+            federate.inbox.grantTime();
         }
     }
 
