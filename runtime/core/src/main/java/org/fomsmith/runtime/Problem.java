@@ -20,7 +20,13 @@ public final class Problem {
         /** The connection to the RTI is lost. Proxies stay readable and sends fail. Close the Ambassador, and join anew. */
         CONNECTION_LOST,
         /** So many messages wait for the clock that they fill an eighth of the heap. The earliest are delivered before their time. */
-        BACKLOG
+        BACKLOG,
+        /**
+         * A tick could not send something: a value that cannot be encoded, or a call that the RTI refuses. That alone was dropped.
+         *
+         * @since 1.1
+         */
+        NOT_SENT
     }
 
     private final Kind kind;

@@ -113,7 +113,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
     }
 
     /**
-     * Releases attributes to whoever asks for them. By default they are kept, and the request waits.
+     * Releases attributes to whoever asks for them, or has asked already. By default they are kept, and the request waits.
      *
      * @return this publication
      */
@@ -121,6 +121,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         // An earlier listener may have released them.
         onReleaseRequest((updater, asked) ->
                 updater.release(asked.stream().filter(updater::owns).toList()));
+        state.remindOfRequests();
         return this;
     }
 

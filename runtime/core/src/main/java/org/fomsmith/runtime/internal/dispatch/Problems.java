@@ -5,9 +5,11 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the problem listener what went wrong outside a call that could throw, and keeps the latest for the status page. */
@@ -38,6 +40,35 @@ public final class Problems {
         } catch (RuntimeException e) {
             LOG.log(System.Logger.Level.ERROR, "The problem listener threw while it was told: " + message, e);
         }
+    }
+
+    /**
+     * Makes a call that no call of the user's is waiting on, and reports its refusal. A failure that may pass, or that ends the
+     * connection, is thrown. The result is whether the call succeeded.
+     */
+    public boolean attempt(Supplier<String> whatFailed, Runnable call) {
+        try {
+            call.run();
+            return true;
+        } catch (RtiException | IllegalArgumentException e) {
+            reportRefusal(whatFailed.get(), e);
+            return false;
+        }
+    }
+
+    /** Reports an exception as {@link #attempt} does, or throws it on. */
+    public void reportRefusal(String whatFailed, RuntimeException failure) {
+        if (!isRefusal(failure)) {
+            throw failure;
+        }
+        report(Problem.Kind.NOT_SENT, whatFailed + ". " + failure.getMessage(), failure);
+    }
+
+    /** Whether the same call would fail again. */
+    public static boolean isRefusal(RuntimeException failure) {
+        return failure instanceof RtiException e
+                ? e.reason() == RtiException.Reason.REFUSED || e.reason() == RtiException.Reason.UNSUPPORTED
+                : failure instanceof IllegalArgumentException;
     }
 
     /**

@@ -45,6 +45,7 @@ final class ObjectParts {
     private final Ownership ownership;
     private final Outboxes outboxes;
     private final SendingSide sending;
+    private final Problems problems;
 
     ObjectParts(
             FederateSettings settings,
@@ -54,6 +55,7 @@ final class ObjectParts {
             Tags tags,
             Dispatcher dispatcher,
             Problems problems) {
+        this.problems = problems;
         PerClass<LivenessSettings> liveness = settings.liveness();
         classes = new ClassTable<>(federation, problems, federation.rti()::resolveObjectClass);
         directory = new Directory(clocks, settings.deadReckoning());
@@ -112,6 +114,7 @@ final class ObjectParts {
     /** The end of a tick: tells holders of changes of ownership, and asks for what is missing or silent. */
     void finishTick() {
         ownership.tellHolders();
+        sending.offers().finishClosing(problems);
         retries.runDue();
         watchdog.runDue();
         if (sending.federation().isJoined()) {

@@ -180,21 +180,17 @@ public final class MappedRti implements Rti {
 
     @Override
     public void acquire(Instance object, BitSet attributes) {
-        known(object).ifPresent(mapped -> rti.acquire(object, mapped.wholeCarriersOf(attributes)));
+        known(object).ifPresent(mapped -> mapped.acquire(rti, object, attributes));
     }
 
     @Override
     public void cancelAcquisition(Instance object, BitSet attributes) {
-        known(object).ifPresent(mapped -> rti.cancelAcquisition(object, mapped.carriersOf(attributes)));
+        known(object).ifPresent(mapped -> mapped.cancelAcquisition(rti, object, attributes));
     }
 
     @Override
     public void divest(Instance object, BitSet attributes) {
-        known(object).ifPresent(mapped -> {
-            BitSet carriers = mapped.wholeCarriersOf(attributes);
-            rti.divest(object, carriers);
-            mapped.noteDivested(carriers);
-        });
+        known(object).ifPresent(mapped -> mapped.divest(rti, object, attributes));
     }
 
     private Optional<MappedObject> known(Instance object) {
@@ -265,7 +261,11 @@ public final class MappedRti implements Rti {
     public void poll(Queue<Callback> queue) {
         rti.poll(arrived);
         for (Callback callback = arrived.poll(); callback != null; callback = arrived.poll()) {
-            translate(callback).ifPresent(queue::add);
+            if (callback instanceof Callback.Notice notice) {
+                known(notice.object()).ifPresent(mapped -> mapped.translate(rti, notice, queue));
+            } else {
+                translate(callback).ifPresent(queue::add);
+            }
         }
     }
 
@@ -292,9 +292,6 @@ public final class MappedRti implements Rti {
                                             update.values(),
                                             reporter(update.object().name())),
                             update.envelope()));
-        } else if (callback instanceof Callback.Notice notice) {
-            return known(notice.object())
-                    .map(mapped -> new Callback.Notice(notice.kind(), notice.object(), mapped.natives(notice)));
         }
         return Optional.of(callback);
     }

@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.ownership;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,22 @@ final class AttributeOwnership {
         REQUESTED,
         /** Nobody here waits any more, so the request is to be cancelled. */
         TO_CANCEL,
+        /** The request has been cancelled. The RTI will confirm that, unless a grant or a denial was on its way. */
+        CANCELLING,
         /** A share owns it. */
         OWNED,
         /** It is to be given up at the RTI. */
         TO_DIVEST
     }
+
+    /** Stands in the queue for the other federates that have asked. The RTI knows who they are. */
+    private static final Share PEERS = new Share() {
+        @Override
+        protected void onGranted(BitSet attributes) {}
+
+        @Override
+        protected void onReleaseRequested(BitSet attributes) {}
+    };
 
     private final int index;
 
@@ -63,7 +75,7 @@ final class AttributeOwnership {
 
     /** The holder lets go. A publication of this federate that is next in line gets it without the RTI. */
     void release() {
-        if (waiters.isEmpty()) {
+        if (waiters.isEmpty() || waiters.element().equals(PEERS)) {
             state = State.TO_DIVEST;
         } else {
             passTo(waiters.remove());
@@ -88,24 +100,49 @@ final class AttributeOwnership {
         }
     }
 
-    /** The owner has refused. The result is whether somebody here was waiting. */
+    /** The owner has refused. The result is whether that ends a request that somebody here is waiting on. */
     boolean onDenied() {
-        boolean awaited = state == State.REQUESTED;
-        if (awaited) {
-            waiters.clear();
-            state = State.NOT_OWNED;
+        if (state != State.REQUESTED) {
+            onCancelled();
+            return false;
         }
-        return awaited;
+        waiters.clear();
+        state = State.NOT_OWNED;
+        return true;
+    }
+
+    /** A publication that has asked since the cancellation needs a new request. */
+    void onCancelled() {
+        if (state == State.CANCELLING) {
+            becomeNotOwned();
+        }
     }
 
     void onReleaseRequested() {
-        requestUntold |= state == State.OWNED;
+        if (state == State.OWNED && !waiters.contains(PEERS)) {
+            waiters.add(PEERS);
+        }
+        remindHolder();
+    }
+
+    /** Has the holder told again, if anybody waits. */
+    void remindHolder() {
+        requestUntold = state == State.OWNED;
     }
 
     /** The call that the state names has been made. */
     void onCalled() {
+        switch (state) {
+            case TO_REQUEST -> state = State.REQUESTED;
+            case TO_CANCEL -> state = State.CANCELLING;
+            default -> becomeNotOwned();
+        }
+    }
+
+    private void becomeNotOwned() {
         dropHolder();
-        state = state == State.TO_REQUEST ? State.REQUESTED : waiters.isEmpty() ? State.NOT_OWNED : State.TO_REQUEST;
+        waiters.remove(PEERS);
+        state = waiters.isEmpty() ? State.NOT_OWNED : State.TO_REQUEST;
     }
 
     /** The call that the state names has failed. An attribute that could not be released stays with its holder. */
@@ -130,7 +167,7 @@ final class AttributeOwnership {
         if (grantUntold) {
             return null;
         }
-        Share untold = requestUntold ? holder : null;
+        Share untold = requestUntold && !waiters.isEmpty() ? holder : null;
         requestUntold = false;
         return untold;
     }
@@ -141,6 +178,7 @@ final class AttributeOwnership {
         next.setOwned(index, true);
         state = State.OWNED;
         grantUntold = true;
+        requestUntold = true;
     }
 
     private void dropHolder() {

@@ -30,6 +30,12 @@ public final class ObjectOwnership {
         return machine != null && machine.isAwaitedBy(share);
     }
 
+    /** Whether the RTI has yet to answer a cancellation. */
+    public boolean isCancelling() {
+        return !object.isRemoved()
+                && !inState(AttributeOwnership.State.CANCELLING).isEmpty();
+    }
+
     /** The object is gone, so a share has nothing left to own or to be told of. */
     public void end(Share share) {
         share.ownExactly(new BitSet());

@@ -12,7 +12,6 @@ import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.port.Instance;
-import org.fomsmith.runtime.rti.RtiException;
 
 /** Moves attributes between federates, and between the publications of this one. It feeds their state machines, and makes their calls. */
 public final class Ownership {
@@ -43,16 +42,28 @@ public final class Ownership {
         makeCalls(object);
     }
 
+    /** Has the holders told again of all requests that are waiting. */
+    public void remind(ObjectOwnership object) {
+        object.forAll(AttributeOwnership::remindHolder);
+        untold.add(object);
+    }
+
     public void onGranted(ObjectOwnership object, BitSet attributes) {
         object.forEach(attributes, AttributeOwnership::onGranted);
-        try {
-            makeCalls(object);
-        } catch (RtiException e) {
-            // Giving a grant back is refused if it was unpublished meanwhile, which has given it up already.
-            if (e.reason() != RtiException.Reason.REFUSED) {
-                throw e;
-            }
-        }
+        followUp(object);
+    }
+
+    public void onCancelled(ObjectOwnership object, BitSet attributes) {
+        object.forEach(attributes, AttributeOwnership::onCancelled);
+        followUp(object);
+    }
+
+    /** No call of the user's is under way, so a refusal can only be reported. */
+    private void followUp(ObjectOwnership object) {
+        problems.attempt(
+                () -> "Could not follow up a change of ownership of \""
+                        + object.object().name() + "\"",
+                () -> makeCalls(object));
         tell(object);
     }
 
@@ -64,6 +75,7 @@ public final class Ownership {
     public void onDenied(ObjectOwnership object, BitSet attributes) {
         BitSet denied = new BitSet();
         attributes.stream().filter(index -> object.machine(index).onDenied()).forEach(denied::set);
+        followUp(object);
         if (!denied.isEmpty()) {
             problems.report(
                     Problem.Kind.ACQUISITION_DENIED,

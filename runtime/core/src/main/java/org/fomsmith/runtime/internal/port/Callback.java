@@ -44,7 +44,9 @@ public sealed interface Callback {
             RELEASE_REQUESTED,
             ACQUIRED,
             /** Their owner has refused to release them, which ends the request. */
-            DENIED
+            DENIED,
+            /** The request for them has been withdrawn in time. */
+            CANCELLED
         }
     }
 }

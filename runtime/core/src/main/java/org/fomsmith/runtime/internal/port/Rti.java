@@ -72,7 +72,10 @@ public interface Rti {
     /** Asks for published attributes. Each is granted as soon as it is free, which may be never. */
     void acquire(Instance object, BitSet attributes);
 
-    /** Withdraws a request. A grant that is already on its way still arrives. */
+    /**
+     * Withdraws a request, without waiting. Each attribute is answered once: as cancelled, or by a grant or denial that was on its way.
+     * Until then it must stay published, and the object must not be forgotten.
+     */
     void cancelAcquisition(Instance object, BitSet attributes);
 
     /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. */

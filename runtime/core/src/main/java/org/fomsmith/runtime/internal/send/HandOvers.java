@@ -33,6 +33,10 @@ public final class HandOvers {
         }
     }
 
+    void remind(Outbox outbox) {
+        ownership.remind(outbox.ownership());
+    }
+
     /** A closing publication gives up what it owns of an object, and stops waiting for the rest. */
     void abandon(Outbox outbox, Holder holder) {
         BitSet owned = holder.owned();

@@ -1,15 +1,21 @@
 package org.fomsmith.runtime.internal.send;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.model.Attribute;
@@ -25,6 +31,9 @@ public final class Offers {
     private final Dispatcher dispatcher;
     private final List<Offer<?>> published = new ArrayList<>();
     private final Map<Offer<?>, SubscriptionState<?>> followers = new HashMap<>();
+
+    /** Closed offers that stay declared, each until the RTI has answered the cancellations for these objects. */
+    private final Map<Offer<?>, List<ObjectOwnership>> closing = new LinkedHashMap<>();
 
     public Offers(
             Federation federation,
@@ -53,7 +62,34 @@ public final class Offers {
         }
     }
 
-    void withdraw(Offer<?> offer) {
+    /**
+     * Withdraws a closed offer, once none of the objects has a cancellation unanswered. The RTI refuses it before then, or takes back a grant
+     * that is on its way without a word.
+     */
+    void close(Offer<?> offer, List<ObjectOwnership> abandoned) {
+        List<ObjectOwnership> cancelling =
+                abandoned.stream().filter(ObjectOwnership::isCancelling).collect(toCollection(ArrayList::new));
+        if (cancelling.isEmpty()) {
+            withdraw(offer);
+        } else {
+            closing.put(offer, cancelling);
+        }
+    }
+
+    /** Withdraws the closed offers that were waiting for answers, and now have them. */
+    public void finishClosing(Problems problems) {
+        for (Offer<?> offer : closing.isEmpty() ? List.<Offer<?>>of() : List.copyOf(closing.keySet())) {
+            List<ObjectOwnership> cancelling = requireNonNull(closing.get(offer));
+            cancelling.removeIf(object -> !object.isCancelling());
+            if (cancelling.isEmpty()) {
+                closing.remove(offer);
+                problems.attempt(
+                        () -> "Could not withdraw a publication of " + offer.objectClass(), () -> withdraw(offer));
+            }
+        }
+    }
+
+    private void withdraw(Offer<?> offer) {
         Optional.ofNullable(followers.remove(offer)).ifPresent(subscriber::close);
         if (federation.isJoined()) {
             published.remove(offer);

@@ -44,6 +44,7 @@ public final class Outboxes implements OwnShares {
                 case UPDATE_REQUESTED -> sender.answer(outbox, notice.attributes());
                 case RELEASE_REQUESTED -> ownership.onReleaseRequested(outbox.ownership(), notice.attributes());
                 case DENIED -> ownership.onDenied(outbox.ownership(), notice.attributes());
+                case CANCELLED -> ownership.onCancelled(outbox.ownership(), notice.attributes());
                 case ACQUIRED -> ownership.onGranted(outbox.ownership(), notice.attributes());
             }
         }

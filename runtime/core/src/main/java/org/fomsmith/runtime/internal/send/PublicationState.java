@@ -1,12 +1,15 @@
 package org.fomsmith.runtime.internal.send;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -63,6 +66,11 @@ public final class PublicationState<U extends ObjectUpdater> {
         return holding.updater();
     }
 
+    /** Requests that came before a listener for them was added are told again. */
+    public void remindOfRequests() {
+        holdings.values().forEach(holding -> side.handOvers().remind(holding.outbox()));
+    }
+
     private Holding<U> hold(Outbox outbox, boolean registrar) {
         Holding<U> holding = new Holding<>(side, offer, outbox, registrar, forgetHolding);
         holdings.put(outbox.object(), holding);
@@ -76,15 +84,19 @@ public final class PublicationState<U extends ObjectUpdater> {
             return;
         }
         offer.close();
+        List<ObjectOwnership> abandoned = new ArrayList<>();
+        Failures failures = new Failures();
         for (Holding<U> holding :
                 side.federation().isJoined() ? List.copyOf(holdings.values()) : List.<Holding<U>>of()) {
             if (holding.isRegistrar()) {
-                holding.delete();
+                failures.attempt(holding::delete);
             } else {
-                side.handOvers().abandon(holding.outbox(), holding);
+                failures.attempt(() -> side.handOvers().abandon(holding.outbox(), holding));
+                abandoned.add(holding.outbox().ownership());
             }
         }
-        side.offers().withdraw(offer);
+        failures.attempt(() -> side.offers().close(offer, abandoned));
+        failures.rethrowUnlessLost();
     }
 
     private void checkOpen() {

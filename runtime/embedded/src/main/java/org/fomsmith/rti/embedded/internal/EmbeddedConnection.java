@@ -76,12 +76,12 @@ final class EmbeddedConnection implements Rti {
     public void publishObjectClass(int objectClass, @Nullable BitSet attributes) {
         run(federate -> {
             DeclaredClass type = declared(federate.objectClasses, objectClass);
-            BitSet before = type.published;
-            type.publish(federate, attributes);
-            if (before != null) {
-                before.andNot(attributes == null ? new BitSet() : attributes);
-                federate.execution.objects.unpublish(federate, type, before, attributes == null);
+            BitSet withdrawn = type.checked(type.published);
+            if (withdrawn != null) {
+                withdrawn.andNot(attributes == null ? new BitSet() : attributes);
+                federate.execution.objects.unpublish(federate, type, withdrawn, attributes == null);
             }
+            type.publish(federate, attributes);
         });
     }
 

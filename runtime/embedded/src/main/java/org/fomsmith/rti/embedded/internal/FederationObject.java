@@ -105,6 +105,16 @@ final class FederationObject {
         return null;
     }
 
+    boolean isAwaited(FomClass.Member attribute, View view) {
+        return waiting.getOrDefault(attribute, Set.of()).contains(view);
+    }
+
+    /** Whether a federate owns some of it, or has asked for some. It must go on knowing the object then. */
+    boolean isHeldBy(View view) {
+        return owners.containsValue(view.federate)
+                || waiting.values().stream().anyMatch(askers -> askers.contains(view));
+    }
+
     boolean isOwned(FomClass.Member attribute, Federate federate) {
         return federate.equals(owners.get(attribute));
     }

@@ -1,5 +1,6 @@
 package org.fomsmith.rti.embedded.internal;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,9 +65,7 @@ final class ObjectServices {
         View view = object.viewOf(federate);
         if (view == null) {
             discover(federate, object);
-        } else if (!view.knownAs.regions.isEmpty()
-                && !object.isInScope(view.knownAs)
-                && !object.owners.containsValue(federate)) {
+        } else if (!view.knownAs.regions.isEmpty() && !object.isInScope(view.knownAs) && !object.isHeldBy(view)) {
             object.views.remove(view);
             federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
         }
@@ -158,23 +157,39 @@ final class ObjectServices {
 
     /** Forgetting an object whose removal is already on its way is no fault. */
     void forget(View view) {
-        if (view.object.owners.containsValue(view.federate)) {
-            throw new RtiException("\"" + view.federate.name + "\" owns attributes of \"" + view.name() + "\"");
+        if (view.object.views.contains(view) && view.object.isHeldBy(view)) {
+            throw new RtiException(
+                    "\"" + view.federate.name + "\" owns, or has asked for, attributes of \"" + view.name() + "\"");
         }
         if (view.object.views.remove(view)) {
             discover(view.federate, view.object);
         }
     }
 
-    /** A federate cannot own what it no longer publishes. */
+    /** A federate gives up what it no longer publishes. It may not withdraw an attribute that it has asked for. */
     void unpublish(Federate federate, DeclaredClass type, BitSet withdrawn, boolean wholeClass) {
-        for (View view : viewsOf(federate)) {
-            if (view.knownAs.equals(type)) {
-                withdrawn.stream()
-                        .forEach(attribute -> view.object.changeOwners().remove(type.member(attribute), federate));
-                if (wholeClass) {
-                    view.object.changeOwners().remove(FederationObject.PRIVILEGE, federate);
-                }
+        List<FomClass.Member> attributes = new ArrayList<>(type.members(withdrawn));
+        if (wholeClass) {
+            attributes.add(FederationObject.PRIVILEGE);
+        }
+        List<View> views = attributes.isEmpty()
+                ? List.of()
+                : viewsOf(federate).stream()
+                        .filter(view -> view.knownAs.equals(type))
+                        .toList();
+        for (View view : views) {
+            if (attributes.stream().anyMatch(attribute -> view.object.isAwaited(attribute, view))) {
+                throw new RtiException("\"" + federate.name + "\" cannot unpublish attributes of \"" + view.name()
+                        + "\" that it has asked for");
+            }
+        }
+        for (View view : views) {
+            List<FomClass.Member> freed = attributes.stream()
+                    .filter(each -> view.object.isOwned(each, federate))
+                    .toList();
+            if (!freed.isEmpty()) {
+                freed.forEach(view.object.changeOwners()::remove);
+                OwnershipServices.settle(view.object, freed);
             }
         }
     }

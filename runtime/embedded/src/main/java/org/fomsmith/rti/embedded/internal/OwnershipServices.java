@@ -34,13 +34,17 @@ final class OwnershipServices {
         settle(asker.object, asker.knownAs.members(attributes));
     }
 
+    /** An attribute that has been granted already gets no confirmation, as its grant is on the way. */
     static void cancel(View asker, BitSet attributes) {
-        asker.knownAs
-                .members(attributes)
-                .forEach(attribute -> asker.object
+        List<FomClass.Member> cancelled = asker.knownAs.members(attributes).stream()
+                .filter(attribute -> asker.object
                         .waiting
                         .getOrDefault(attribute, new HashSet<>())
-                        .remove(asker));
+                        .remove(asker))
+                .toList();
+        if (!cancelled.isEmpty()) {
+            asker.federate.inbox.add(new Notice(Notice.Kind.CANCELLED, asker, asker.knownAs.numbersOf(cancelled)));
+        }
     }
 
     static void divest(View owner, BitSet attributes) {

@@ -16,6 +16,14 @@ record Answers(Vendor vendor, Knowledge known, Declarations declarations, Durati
         known.saves.decline(vendor.rti);
     }
 
+    /** As {@link #take}, as a service. */
+    Vendor.Service<?> taking() {
+        return () -> {
+            take();
+            return this;
+        };
+    }
+
     /** What is waited for completes "for the RTI to". */
     void await(String what, BooleanSupplier answered) throws RTIexception {
         long start = System.nanoTime();

@@ -281,9 +281,8 @@ public final class Binding implements Rti {
     public void poll(Queue<Callback> queue) {
         Link link = link();
         run("take", "callbacks", () -> {
-            link.answers().take();
+            link.transfers().poll(link.answers().taking());
             link.inbox().arrivals.takeFromOtherThreads();
-            link.attributes().repeatCrossedRequests();
             link.inbox().arrivals.drainTo(queue);
             link.objects().forgetOutOfScope(queue);
         });

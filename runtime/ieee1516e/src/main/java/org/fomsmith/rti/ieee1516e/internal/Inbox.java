@@ -13,7 +13,6 @@ import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
 import hla.rti1516e.SynchronizationPointFailureReason;
 import java.util.BitSet;
-import java.util.Map;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.jspecify.annotations.Nullable;
@@ -140,21 +139,7 @@ final class Inbox extends Overloads {
     @Override
     public void confirmAttributeOwnershipAcquisitionCancellation(
             ObjectInstanceHandle handle, AttributeHandleSet attributes) {
-        KnownObject object = known.objects.get(handle);
-        if (object != null) {
-            object.cancelling.andNot(object.type.numbersOf(attributes));
-        }
-    }
-
-    @Override
-    public void requestAttributeOwnershipAssumption(
-            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
-        arrivals.later(() -> {
-            KnownObject freed = known.objects.get(object);
-            if (freed != null && !freed.acquiring.isEmpty()) {
-                known.freed.add(Map.entry(freed, freed.type.numbersOf(attributes)));
-            }
-        });
+        notice(Callback.Notice.Kind.CANCELLED, handle, attributes);
     }
 
     @Override
@@ -231,7 +216,9 @@ final class Inbox extends Overloads {
         KnownObject object = known.objects.get(handle);
         if (object != null) {
             BitSet numbers = object.type.numbersOf(attributes);
-            if (kind == Callback.Notice.Kind.ACQUIRED || kind == Callback.Notice.Kind.DENIED) {
+            if (kind == Callback.Notice.Kind.ACQUIRED
+                    || kind == Callback.Notice.Kind.DENIED
+                    || kind == Callback.Notice.Kind.CANCELLED) {
                 object.acquiring.andNot(numbers);
                 object.cancelling.andNot(numbers);
             }

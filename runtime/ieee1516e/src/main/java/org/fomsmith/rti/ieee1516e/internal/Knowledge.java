@@ -11,7 +11,6 @@ import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,9 +28,6 @@ final class Knowledge {
     final Map<ObjectInstanceHandle, KnownObject> objects = new LinkedHashMap<>();
     /** The RTI's answers to reservations of names that have not been looked at yet. */
     final Map<String, Boolean> reservations = new HashMap<>();
-
-    /** Attributes that have become free while this federate was asking for some of their object. */
-    final Queue<Map.Entry<KnownObject, BitSet>> freed = new ArrayDeque<>();
 
     /** Objects that have left the regions of their subscription, and have not been forgotten yet. */
     final Set<KnownObject> outOfScope = new LinkedHashSet<>();

@@ -17,6 +17,7 @@ record Link(
         Calls calls,
         ObjectServices objects,
         AttributeServices attributes,
+        Transfers transfers,
         TimeServices time) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
         RTIambassador bare = factory.getRtiAmbassador();
@@ -37,6 +38,7 @@ record Link(
         Answers answers = new Answers(vendor, known, declarations, settings.timeout());
         patient.answers = answers;
         Calls calls = new Calls(declarations, answers);
+        Transfers transfers = vendor.transfers(inbox);
         return new Link(
                 vendor,
                 known,
@@ -46,7 +48,8 @@ record Link(
                 answers,
                 calls,
                 new ObjectServices(vendor, known, answers),
-                new AttributeServices(vendor, known, answers),
+                new AttributeServices(rti, transfers, known, answers),
+                transfers,
                 new TimeServices(vendor, known, calls, answers, roster));
     }
 

@@ -1,5 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import hla.rti1516e.exceptions.RTIinternalError;
@@ -18,6 +19,7 @@ final class Portico extends Vendor {
     private static final Pattern FEDERATE_OBJECT = Pattern.compile("MOM\\.Federate\\((.*)\\)", Pattern.DOTALL);
 
     private final PorticoInternals internals;
+    private final PorticoOwnershipWire ownership;
     private final PorticoQueue queue;
     private final boolean inOneJvm;
     private @Nullable Object declaredOn;
@@ -25,7 +27,8 @@ final class Portico extends Vendor {
     Portico(RTIambassador rti) {
         super(rti);
         this.internals = new PorticoInternals(rti);
-        this.queue = internals.queue();
+        this.ownership = internals.ownershipWire();
+        this.queue = internals.queue(ownership);
         this.inOneJvm = internals.isJvmConnection();
     }
 
@@ -87,8 +90,9 @@ final class Portico extends Vendor {
     }
 
     @Override
-    boolean decidesOwnershipLocally() {
-        return true;
+    Transfers transfers(NullFederateAmbassador callbacks) {
+        long claimWindow = inOneJvm ? 0 : internals.responseTimeout().toNanos();
+        return new PorticoTransfers(rti, ownership, callbacks, queue::hasNoUntimed, claimWindow);
     }
 
     /** Portico always knows the sender, and its hasProducingFederate() is inverted. */

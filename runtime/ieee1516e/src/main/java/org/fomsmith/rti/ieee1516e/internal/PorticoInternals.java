@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.lang.reflect.Method;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -119,8 +120,19 @@ final class PorticoInternals {
         return call(state, "getTimeStatus");
     }
 
-    PorticoQueue queue() {
-        return new PorticoQueue(call(state, "getQueue"));
+    PorticoOwnershipWire ownershipWire() {
+        return new PorticoOwnershipWire(lrc);
+    }
+
+    PorticoQueue queue(PorticoOwnershipWire ownership) {
+        return new PorticoQueue(call(state, "getQueue"), ownership);
+    }
+
+    /** How long Portico waits for a peer's word between processes. */
+    Duration responseTimeout() {
+        Class<?> configuration = Reflection.load(lrc, "org.portico.bindings.jgroups.Configuration");
+        return Duration.ofMillis((Long)
+                requireNonNull(invoke(Reflection.methodOf(configuration, "getResponseTimeout", 0), configuration)));
     }
 
     /** Lets a constrained federate have each message as soon as the regulators have reached its time. No peer is told. */

@@ -9,6 +9,7 @@ final class PorticoMessages {
     private enum Kind {
         VALUES,
         GRANT,
+        OWNERSHIP,
         OTHER
     }
 
@@ -20,7 +21,7 @@ final class PorticoMessages {
             Kind kind = switch (type.getSimpleName()) {
                 case "UpdateAttributes", "SendInteraction" -> Kind.VALUES;
                 case "TimeAdvanceGrant" -> Kind.GRANT;
-                default -> Kind.OTHER;
+                default -> type.getPackageName().endsWith(".ownership.msg") ? Kind.OWNERSHIP : Kind.OTHER;
             };
             return new Type(
                     kind,
@@ -47,8 +48,12 @@ final class PorticoMessages {
         return switch (type.kind()) {
             case VALUES -> (Integer) get(type.source(), message) == federate;
             case GRANT -> (Integer) get(type.target(), message) != federate;
-            case OTHER -> false;
+            case OWNERSHIP, OTHER -> false;
         };
+    }
+
+    static boolean isAboutOwnership(Object message) {
+        return TYPES.get(message.getClass()).kind() == Kind.OWNERSHIP;
     }
 
     static boolean isGrant(Object message) {

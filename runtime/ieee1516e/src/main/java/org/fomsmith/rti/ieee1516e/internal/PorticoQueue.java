@@ -30,6 +30,7 @@ final class PorticoQueue {
     private static final long MOST_MESSAGES = Backlog.LIMIT_BYTES / (4 * Backlog.MESSAGE_BYTES);
 
     private final Object queue;
+    private final PorticoOwnershipWire ownership;
     private final Lock lock;
     private final Condition arrived;
     private final Queue<Object> untimed = new UntimedQueue();
@@ -45,7 +46,8 @@ final class PorticoQueue {
     private volatile boolean overflowed;
 
     /** Takes the place of both its queues, which are still empty. */
-    PorticoQueue(Object queue) {
+    PorticoQueue(Object queue, PorticoOwnershipWire ownership) {
+        this.ownership = ownership;
         this.queue = queue;
         this.lock = (Lock) Reflection.read(queue, "lock");
         this.arrived = (Condition) Reflection.read(queue, "condition");
@@ -68,6 +70,14 @@ final class PorticoQueue {
         return untimed.isEmpty() && !hasTimestamped;
     }
 
+    boolean hasNoUntimed() {
+        return untimed.isEmpty();
+    }
+
+    private boolean hasNews() {
+        return !untimed.isEmpty() || ownership.waiting() > 0;
+    }
+
     /** Whether messages have been dropped at the bound. */
     boolean hasOverflowed() {
         return overflowed;
@@ -82,13 +92,13 @@ final class PorticoQueue {
 
     /** A timestamped message becomes due only through a peer's request for time, which has no timestamp. */
     void await(Duration longest) {
-        if (Spinner.soon(() -> !untimed.isEmpty())) {
+        if (Spinner.soon(this::hasNews)) {
             return;
         }
         lock.lock();
         try {
             long left = longest.toNanos();
-            while (left > 0 && untimed.isEmpty()) {
+            while (left > 0 && !hasNews()) {
                 left = arrived.awaitNanos(left);
             }
         } catch (InterruptedException e) {
@@ -99,13 +109,15 @@ final class PorticoQueue {
     }
 
     private boolean keeps(Object message) {
-        if (!overflowed && untimed.size() + places.size() >= MOST_MESSAGES) {
+        if (!overflowed && untimed.size() + places.size() + ownership.waiting() >= MOST_MESSAGES) {
             overflowed = true;
             LOG.log(
                     System.Logger.Level.WARNING,
                     "A federate has lost its connection: " + Backlog.overflow(Backlog.LIMIT_BYTES));
         }
-        return !overflowed && !PorticoMessages.isIgnoredBy(self, message);
+        return !overflowed
+                && !PorticoMessages.isIgnoredBy(self, message)
+                && !(PorticoMessages.isAboutOwnership(message) && ownership.takes(message));
     }
 
     @SuppressWarnings("serial") // Portico serializes its queues only to save a federation, which it does not offer.

@@ -1,5 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
@@ -59,9 +60,9 @@ class Vendor {
         return false;
     }
 
-    /** Whether each federate judges by itself if an attribute is free, from what it has heard so far. */
-    boolean decidesOwnershipLocally() {
-        return false;
+    /** The services for ownership, which answer to the given ambassador. This is asked once, before the join. */
+    Transfers transfers(NullFederateAmbassador callbacks) {
+        return new StandardTransfers(rti);
     }
 
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */

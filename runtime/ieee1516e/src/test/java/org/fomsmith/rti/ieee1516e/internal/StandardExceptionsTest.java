@@ -150,20 +150,18 @@ class StandardExceptionsTest {
     }
 
     @Test
-    void aRequestIsWithdrawnForEachAttributeAndTheAnswerAwaited() {
+    void aRequestIsWithdrawnForEachAttributeAndEachIsAnsweredOnce() {
         binding.acquire(tank, BOTH);
         rti.failures.put("cancelAttributeOwnershipAcquisition", new AttributeAlreadyOwned(""));
-        rti.lateCallbacks.add(
-                () -> rti.federate.attributeOwnershipAcquisitionNotification(TANK, handles("Fuel"), NO_TAG));
-        rti.lateCallbacks.add(
-                () -> rti.federate.confirmAttributeOwnershipAcquisitionCancellation(TANK, handles("Rounds")));
         binding.cancelAcquisition(tank, BOTH);
-
         assertThat(rti.calls).endsWith("cancelAttributeOwnershipAcquisition T-1 [Rounds]");
-        assertThat(rti.lateCallbacks).as("callbacks that were not waited for").isEmpty();
+
+        rti.federate.attributeOwnershipAcquisitionNotification(TANK, handles("Fuel"), NO_TAG);
+        rti.federate.confirmAttributeOwnershipAcquisitionCancellation(TANK, handles("Rounds"));
         assertThat(poll())
                 .containsExactly(
-                        new Callback.Notice(Callback.Notice.Kind.ACQUIRED, tank, BitSet.valueOf(new long[] {1})));
+                        new Callback.Notice(Callback.Notice.Kind.ACQUIRED, tank, BitSet.valueOf(new long[] {1})),
+                        new Callback.Notice(Callback.Notice.Kind.CANCELLED, tank, BitSet.valueOf(new long[] {2})));
     }
 
     @Test
