@@ -1,23 +1,22 @@
 package org.fomsmith.it.contract;
 
-import java.util.function.Supplier;
 import org.fomsmith.it.support.Exercise;
-import org.fomsmith.runtime.rti.RtiBackend;
+import org.fomsmith.it.support.TestedRti;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
-/** A part of the contract, with a fresh exercise for each test. */
+/** A part of the contract, with a fresh exercise for each test. A test waits for what it expects, however long the RTI takes. */
 abstract class ContractPart {
+    final TestedRti rti;
     Exercise exercise;
-    private final Supplier<RtiBackend> backend;
 
-    ContractPart(Supplier<RtiBackend> backend) {
-        this.backend = backend;
+    ContractPart(TestedRti rti) {
+        this.rti = rti;
     }
 
     @BeforeEach
     void openExercise() {
-        exercise = new Exercise(backend.get());
+        exercise = new Exercise(rti);
     }
 
     @AfterEach

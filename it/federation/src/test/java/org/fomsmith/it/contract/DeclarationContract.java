@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.objects.Entity;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.dis.types.Damage;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -23,8 +22,8 @@ abstract class DeclarationContract extends ContractPart {
     private Ambassador viewer;
     private Tank.Updater tank;
 
-    DeclarationContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    DeclarationContract(TestedRti rti) {
+        super(rti);
     }
 
     @BeforeEach
@@ -107,8 +106,7 @@ abstract class DeclarationContract extends ContractPart {
         update("A", 1);
         Entity before = entities.find("T-1").orElseThrow();
         entities.close();
-        exercise.settle();
-        assertThat(before.isRemoved()).isTrue();
+        exercise.eventually(() -> assertThat(before.isRemoved()).isTrue());
         assertThat(viewer.find("T-1")).isEmpty();
 
         Subscription<Tank> tanks = viewer.subscribe(Tank.CLASS);
@@ -125,8 +123,8 @@ abstract class DeclarationContract extends ContractPart {
         exercise.settle();
         Entity.Updater marked = markings.register("marked");
         damages.register("damaged").setDamage(Damage.SLIGHT);
-        exercise.settle();
-        assertThat(entities.find("damaged").orElseThrow().getDamage()).isEqualTo(Damage.SLIGHT);
+        exercise.eventually(() ->
+                assertThat(entities.find("damaged").orElseThrow().getDamage()).isEqualTo(Damage.SLIGHT));
         assertThatThrownBy(() -> marked.setDamage(Damage.SLIGHT))
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("Entity.Damage");
@@ -134,11 +132,10 @@ abstract class DeclarationContract extends ContractPart {
         damages.close();
         marked.setMarking("A");
         markings.register("later").setMarking("B");
-        exercise.settle();
 
-        assertThat(entities)
+        exercise.eventually(() -> assertThat(entities)
                 .extracting(entity -> entity.name() + entity.getMarking(""))
-                .containsExactly("T-1", "markedA", "laterB");
+                .containsExactly("T-1", "markedA", "laterB"));
         assertThatThrownBy(damages::register).hasMessageContaining("closed");
     }
 }

@@ -1,11 +1,18 @@
 package org.fomsmith.it.contract;
 
-import org.fomsmith.rti.embedded.EmbeddedRti;
-import org.fomsmith.runtime.rti.RtiBackend;
+import org.fomsmith.it.support.TestedRti;
+import org.junit.jupiter.api.Nested;
 
 class EmbeddedContractIT extends Contract {
     @Override
-    RtiBackend backend() {
-        return EmbeddedRti.create();
+    TestedRti rti() {
+        return TestedRti.EMBEDDED;
+    }
+
+    @Nested
+    class Regions extends RegionContract {
+        Regions() {
+            super(rti());
+        }
     }
 }

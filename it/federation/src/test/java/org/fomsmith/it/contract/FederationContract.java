@@ -11,20 +11,19 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.range.Demo;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.rti.ResignAction;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.junit.jupiter.api.Test;
 
 abstract class FederationContract extends ContractPart {
-    FederationContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    FederationContract(TestedRti rti) {
+        super(rti);
     }
 
     @Test
@@ -90,15 +89,13 @@ abstract class FederationContract extends ContractPart {
 
         tank.setRounds(7);
         exercise.leave(owner);
-        exercise.settle();
 
-        assertThat(roundsAtRemoval).containsExactly(7);
-        assertThat(tank.getRounds()).isEqualTo(7);
+        exercise.eventually(() -> assertThat(roundsAtRemoval).containsExactly(7));
+        exercise.eventually(() -> assertThat(tank.getRounds()).isEqualTo(7));
         assertThatThrownBy(() -> tank.setRounds(8)).hasMessageContaining("closed");
         assertThatThrownBy(owner::tick).hasMessageContaining("closed");
         Subscription<Tank> afterwards = idle.subscribe(Tank.CLASS);
-        exercise.settle();
-        assertThat(afterwards).isEmpty();
+        exercise.eventually(() -> assertThat(afterwards).isEmpty());
     }
 
     @Test
@@ -110,9 +107,8 @@ abstract class FederationContract extends ContractPart {
         exercise.leave(owner);
 
         Subscription<Tank> tanks = viewer.subscribe(Tank.CLASS);
-        exercise.settle();
 
-        assertThat(tanks).isEmpty();
+        exercise.eventually(() -> assertThat(tanks).isEmpty());
     }
 
     @Test
@@ -124,9 +120,8 @@ abstract class FederationContract extends ContractPart {
         exercise.settle();
 
         exercise.leave(owner);
-        exercise.settle();
 
-        assertThat(tanks).extracting(Tank::name).containsExactly("T-1");
+        exercise.eventually(() -> assertThat(tanks).extracting(Tank::name).containsExactly("T-1"));
     }
 
     @Test
@@ -162,6 +157,6 @@ abstract class FederationContract extends ContractPart {
     private void assertFederationIsGone() {
         assertThatThrownBy(() -> exercise.builder(Dis.FOM).joinOnly().join())
                 .isInstanceOf(RtiException.class)
-                .hasMessageContaining("\"" + exercise.name + "\" does not exist");
+                .hasMessageContaining("\"" + exercise.name() + "\" does not exist");
     }
 }

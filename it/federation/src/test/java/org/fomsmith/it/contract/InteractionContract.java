@@ -7,17 +7,16 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.interactions.Detonation;
 import org.fomsmith.examples.dis.interactions.EntityHit;
 import org.fomsmith.examples.dis.interactions.Fire;
 import org.fomsmith.examples.dis.types.EntityId;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.InteractionSubscription;
 import org.fomsmith.runtime.Message;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,8 +29,8 @@ abstract class InteractionContract extends ContractPart {
     private Ambassador sender;
     private Ambassador receiver;
 
-    InteractionContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    InteractionContract(TestedRti rti) {
+        super(rti);
     }
 
     @BeforeEach
@@ -55,10 +54,10 @@ abstract class InteractionContract extends ContractPart {
         exercise.settle();
         closing.close();
         fires.send(Fire.builder().build());
-        exercise.settle();
 
-        assertThat(first).containsExactly(FIRE);
-        assertThat(second).containsExactly(FIRE, Fire.builder().build());
+        exercise.eventually(() -> assertThat(first).containsExactly(FIRE));
+        exercise.eventually(
+                () -> assertThat(second).containsExactly(FIRE, Fire.builder().build()));
         assertThat(own).isEmpty();
         assertThat(first.get(0).hasTarget()).isFalse();
         assertThatThrownBy(first.get(0)::getTarget).hasMessageContaining("Fire.Target");
@@ -76,10 +75,10 @@ abstract class InteractionContract extends ContractPart {
         exercise.settle();
         receiver.subscribe(EntityHit.CLASS, specific::add);
         hits.send(hit);
-        exercise.settle();
 
-        assertThat(general).containsExactly(Detonation.builder().setAttacker(ID).build(), hit);
-        assertThat(specific).containsExactly(hit);
+        exercise.eventually(() -> assertThat(general)
+                .containsExactly(Detonation.builder().setAttacker(ID).build(), hit));
+        exercise.eventually(() -> assertThat(specific).containsExactly(hit));
     }
 
     @Test
@@ -98,9 +97,8 @@ abstract class InteractionContract extends ContractPart {
         fires.send(Fire.builder().setQuantity(1).build(), Bytes.ofText("red"));
         fires.send(Fire.builder().setQuantity(2).build(), Bytes.ofText("blue"));
         fires.send(Fire.builder().setQuantity(3).build());
-        exercise.settle();
 
-        assertThat(blue).containsExactly(2);
+        exercise.eventually(() -> assertThat(blue).containsExactly(2));
     }
 
     @Test
@@ -110,13 +108,12 @@ abstract class InteractionContract extends ContractPart {
         InteractionPublication<Fire> fires = sender.publish(Fire.CLASS);
 
         fires.send(FIRE);
-        exercise.settle();
 
-        assertThat(messages).singleElement().satisfies(message -> {
+        exercise.eventually(() -> assertThat(messages).singleElement().satisfies(message -> {
             assertThat(message.rawTag()).isEqualTo(Bytes.ofText("40000000", 9));
             assertThat(message.rprTimestamp().orElseThrow().secondsPastHour()).isEqualTo(900);
             assertThat(message.sender()).contains("sender");
-        });
+        }));
         assertThatThrownBy(() -> fires.send(FIRE, Bytes.of(1, 0, 2))).hasMessageContaining("zero");
     }
 
@@ -131,9 +128,8 @@ abstract class InteractionContract extends ContractPart {
         closing.close();
         staying.send(FIRE);
         staying.close();
-        exercise.settle();
 
-        assertThat(received).containsExactly(FIRE);
+        exercise.eventually(() -> assertThat(received).containsExactly(FIRE));
         assertThatThrownBy(() -> closing.send(FIRE)).hasMessageContaining("closed");
     }
 }

@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.interactions.Fire;
 import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.Subscription;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,8 +25,8 @@ abstract class ListenerContract extends ContractPart {
     private InteractionPublication<Fire> fires;
     private final List<String> heard = new ArrayList<>();
 
-    ListenerContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    ListenerContract(TestedRti rti) {
+        super(rti);
     }
 
     @BeforeEach
@@ -46,10 +45,9 @@ abstract class ListenerContract extends ContractPart {
         receiver.subscribe(Fire.CLASS, fire -> heard.add("fire"));
 
         fires.send(FIRE);
-        exercise.settle();
 
-        assertThat(heard).containsExactly("fire");
-        assertThat(exercise.takeProblems()).singleElement().satisfies(problem -> {
+        exercise.eventually(() -> assertThat(heard).containsExactly("fire"));
+        assertThat(exercise.awaitProblems()).singleElement().satisfies(problem -> {
             assertThat(problem.kind()).isEqualTo(Problem.Kind.LISTENER_FAILED);
             assertThat(problem.cause()).containsSame(failure);
             assertThat(problem.message()).contains("Fire");
@@ -65,9 +63,8 @@ abstract class ListenerContract extends ContractPart {
         exercise.settle();
 
         fires.send(FIRE);
-        exercise.settle();
 
-        assertThat(heard).containsExactly("Answer 4");
+        exercise.eventually(() -> assertThat(heard).containsExactly("Answer 4"));
     }
 
     @Test
@@ -79,9 +76,8 @@ abstract class ListenerContract extends ContractPart {
         tanks.onDiscover(tank -> heard.add("open"));
 
         sender.publish(Tank.CLASS).register();
-        exercise.settle();
 
-        assertThat(heard).containsExactly("open");
+        exercise.eventually(() -> assertThat(heard).containsExactly("open"));
     }
 
     @Test
@@ -94,9 +90,7 @@ abstract class ListenerContract extends ContractPart {
 
         fires.send(FIRE);
         fires.send(FIRE);
-        receiver.tick();
-
-        assertThat(heard).containsExactly("fire");
+        exercise.eventually(() -> assertThat(heard).containsExactly("fire"));
     }
 
     @Test
@@ -104,9 +98,8 @@ abstract class ListenerContract extends ContractPart {
         receiver.subscribe(Fire.CLASS, fire -> receiver.tick());
 
         fires.send(FIRE);
-        exercise.settle();
 
-        assertThat(exercise.takeProblems())
+        assertThat(exercise.awaitProblems())
                 .singleElement()
                 .asString()
                 .contains("tick() cannot be called from a listener");

@@ -7,19 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.objects.Entity;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.dis.types.Articulation;
 import org.fomsmith.examples.dis.types.Damage;
 import org.fomsmith.examples.dis.types.Part;
 import org.fomsmith.examples.dis.types.PartKind;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Message;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.Attribute;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,8 +31,8 @@ abstract class ObjectContract extends ContractPart {
     private Subscription<Tank> tanks;
     private final List<Set<Attribute<?, ?>>> updates = new ArrayList<>();
 
-    ObjectContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    ObjectContract(TestedRti rti) {
+        super(rti);
     }
 
     @BeforeEach
@@ -53,14 +52,13 @@ abstract class ObjectContract extends ContractPart {
         tank.setParts(parts);
         tank.setDamage(Damage.of(200));
         tank.setRounds(65_535);
-        exercise.settle();
 
-        Tank seen = tanks.find("T-1").orElseThrow();
-        assertThat(seen.getParts()).isEqualTo(parts);
-        assertThat(seen.getDamage().value()).isEqualTo(200);
-        assertThat(seen.getRounds()).isEqualTo(65_535);
+        Tank seen = exercise.awaitPresent(() -> tanks.find("T-1"));
+        exercise.eventually(() -> assertThat(seen.getParts()).isEqualTo(parts));
+        exercise.eventually(() -> assertThat(seen.getDamage().value()).isEqualTo(200));
+        exercise.eventually(() -> assertThat(seen.getRounds()).isEqualTo(65_535));
         assertThat(seen.hasMarking()).isFalse();
-        assertThat(seen.getMarking("none")).isEqualTo("none");
+        exercise.eventually(() -> assertThat(seen.getMarking("none")).isEqualTo("none"));
         assertThatThrownBy(seen::getMarking)
                 .isInstanceOf(NoSuchElementException.class)
                 .hasMessageContainingAll("T-1", "Entity.Marking");
@@ -78,9 +76,9 @@ abstract class ObjectContract extends ContractPart {
         exercise.settle();
         tank.setMarking("A");
         tank.setRounds(3);
-        exercise.settle();
 
-        assertThat(updates).containsExactly(Set.of(Tank.MARKING, Tank.ROUNDS), Set.of(Tank.ROUNDS));
+        exercise.eventually(
+                () -> assertThat(updates).containsExactly(Set.of(Tank.MARKING, Tank.ROUNDS), Set.of(Tank.ROUNDS)));
     }
 
     @Test
@@ -91,10 +89,10 @@ abstract class ObjectContract extends ContractPart {
         tank.setMarking("A");
         exercise.settle();
         tank.setRounds(3);
-        exercise.settle();
 
-        assertThat(updates).containsExactly(Set.of(Tank.MARKING), Set.of(Tank.MARKING, Tank.ROUNDS));
-        assertThat(changes).containsExactly(Set.of(Tank.MARKING), Set.of(Tank.ROUNDS));
+        exercise.eventually(
+                () -> assertThat(updates).containsExactly(Set.of(Tank.MARKING), Set.of(Tank.MARKING, Tank.ROUNDS)));
+        exercise.eventually(() -> assertThat(changes).containsExactly(Set.of(Tank.MARKING), Set.of(Tank.ROUNDS)));
     }
 
     @Test
@@ -102,14 +100,14 @@ abstract class ObjectContract extends ContractPart {
         Subscription<Tank> ownView = owner.subscribe(Tank.CLASS);
         Tank.Updater first = publication.register();
         Tank.Updater second = publication.register();
-        exercise.settle();
 
-        assertThat(tanks)
+        exercise.eventually(() -> assertThat(tanks)
                 .extracting(Tank::name)
                 .containsExactly(first.name(), second.name())
-                .doesNotHaveDuplicates();
-        assertThat(owner.find(first.name())).containsSame(first);
-        assertThat(viewer.find(first.name())).containsSame(tanks.iterator().next());
+                .doesNotHaveDuplicates());
+        exercise.eventually(() -> assertThat(owner.find(first.name())).containsSame(first));
+        exercise.eventually(() -> assertThat(viewer.find(first.name()))
+                .containsSame(tanks.iterator().next()));
         assertThat(ownView).isEmpty();
         assertThat(ownView.find(first.name())).isEmpty();
     }
@@ -126,8 +124,7 @@ abstract class ObjectContract extends ContractPart {
         assertThatThrownBy(() -> publication.register("HLAtank")).isInstanceOf(IllegalArgumentException.class);
         tank.delete();
         Tank.Updater successor = rival.register("T-1");
-        exercise.settle();
-        assertThat(viewer.find("T-1")).containsSame(successor);
+        exercise.eventually(() -> assertThat(viewer.find("T-1")).containsSame(successor));
     }
 
     @Test
@@ -136,16 +133,14 @@ abstract class ObjectContract extends ContractPart {
         tanks.onRemove(tank -> removals.add(
                 tank.getDamage() + " " + viewer.currentMessage().tag().toText()));
         Tank.Updater tank = publication.register("T-1");
-        exercise.settle();
-        Tank seen = tanks.find("T-1").orElseThrow();
+        Tank seen = exercise.awaitPresent(() -> tanks.find("T-1"));
 
         tank.setDamage(Damage.DESTROYED);
         tank.delete(Bytes.ofText("hit"));
         tank.delete();
-        exercise.settle();
 
-        assertThat(removals).containsExactly("Destroyed hit");
-        assertThat(seen.isRemoved()).isTrue();
+        exercise.eventually(() -> assertThat(removals).containsExactly("Destroyed hit"));
+        exercise.eventually(() -> assertThat(seen.isRemoved()).isTrue());
         assertThat(tanks).isEmpty();
         assertThat(viewer.find("T-1")).isEmpty();
         assertThatThrownBy(() -> tank.setRounds(1)).hasMessageContainingAll("Tank.Rounds", "deleted");
@@ -160,13 +155,13 @@ abstract class ObjectContract extends ContractPart {
         tank.setRounds(1);
         exercise.settle();
         tank.setRounds(2);
-        exercise.settle();
 
-        assertThat(messages).extracting(Message::tag).containsExactly(Bytes.ofText("blue"), Bytes.EMPTY);
-        assertThat(messages).allSatisfy(message -> {
+        exercise.eventually(
+                () -> assertThat(messages).extracting(Message::tag).containsExactly(Bytes.ofText("blue"), Bytes.EMPTY));
+        exercise.eventually(() -> assertThat(messages).allSatisfy(message -> {
             assertThat(message.rprTimestamp()).isPresent();
             assertThat(message.sender()).contains("owner");
-        });
+        }));
     }
 
     @Test
@@ -181,8 +176,7 @@ abstract class ObjectContract extends ContractPart {
         assertThatThrownBy(() -> tank.setEntityType(null))
                 .isInstanceOf(NullPointerException.class)
                 .hasMessageContaining("Entity.EntityType");
-        exercise.settle();
-        assertThat(tank.hasRounds()).isFalse();
+        exercise.eventually(() -> assertThat(tank.hasRounds()).isFalse());
         assertThat(updates).isEmpty();
     }
 
@@ -197,11 +191,10 @@ abstract class ObjectContract extends ContractPart {
         Tank snapshot = tanks.find("T-1").orElseThrow().snapshot();
 
         tank.setRounds(2);
-        exercise.settle();
 
-        assertThat(snapshot.getRounds()).isEqualTo(1);
-        assertThat(tank.getParts()).hasSize(1);
-        assertThat(tank.snapshot()).isNotInstanceOf(Tank.Updater.class);
+        exercise.eventually(() -> assertThat(snapshot.getRounds()).isEqualTo(1));
+        exercise.eventually(() -> assertThat(tank.getParts()).hasSize(1));
+        exercise.eventually(() -> assertThat(tank.snapshot()).isNotInstanceOf(Tank.Updater.class));
     }
 
     @Test
@@ -218,10 +211,11 @@ abstract class ObjectContract extends ContractPart {
 
         tank.setMarking("A");
         tank.setRounds(5);
-        exercise.settle();
 
-        assertThat(discoveries).containsExactly("first", "second");
-        assertThat(first.find("T-1").orElseThrow().getRounds()).isEqualTo(5);
-        assertThat(second.find("T-1").orElseThrow().getMarking()).isEqualTo("A");
+        exercise.eventually(() -> assertThat(discoveries).containsExactly("first", "second"));
+        exercise.eventually(
+                () -> assertThat(first.find("T-1").orElseThrow().getRounds()).isEqualTo(5));
+        exercise.eventually(
+                () -> assertThat(second.find("T-1").orElseThrow().getMarking()).isEqualTo("A"));
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.later.Later;
@@ -16,13 +15,13 @@ import org.fomsmith.it.later.objects.Gauge;
 import org.fomsmith.it.later.objects.Valve;
 import org.fomsmith.it.probe.Probe;
 import org.fomsmith.it.probe.objects.Beacon;
+import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.InteractionSubscription;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.codec.DecodeException;
-import org.fomsmith.runtime.rti.RtiBackend;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,8 +32,8 @@ abstract class OtherFomContract extends ContractPart {
     private Ambassador host;
     private Ambassador guest;
 
-    OtherFomContract(Supplier<RtiBackend> backend) {
-        super(backend);
+    OtherFomContract(TestedRti rti) {
+        super(rti);
     }
 
     @BeforeEach
@@ -52,8 +51,7 @@ abstract class OtherFomContract extends ContractPart {
 
         try (Subscription<Valve> valves = guest.subscribeIfDefined(Valve.CLASS);
                 InteractionSubscription pongs = guest.subscribeIfDefined(Pong.CLASS, pong -> {})) {
-            exercise.settle();
-            assertThat(valves.isDefined()).isFalse();
+            exercise.eventually(() -> assertThat(valves.isDefined()).isFalse());
             assertThat(valves).isEmpty();
             assertThat(pongs.isDefined()).isFalse();
         }
@@ -90,12 +88,11 @@ abstract class OtherFomContract extends ContractPart {
         var narrow = host.publish(org.fomsmith.it.probe.objects.Gauge.CLASS).register("G-1");
         narrow.setCount(5);
         narrow.setLabel("fuel");
-        exercise.settle();
 
-        Gauge seen = gauges.find("G-1").orElseThrow();
-        assertThat(seen.getLabel()).isEqualTo("fuel");
+        Gauge seen = exercise.awaitPresent(() -> gauges.find("G-1"));
+        exercise.eventually(() -> assertThat(seen.getLabel()).isEqualTo("fuel"));
         assertThat(seen.hasCount()).isFalse();
-        assertThat(exercise.takeProblems()).singleElement().satisfies(problem -> {
+        assertThat(exercise.awaitProblems()).singleElement().satisfies(problem -> {
             assertThat(problem.kind()).isEqualTo(Problem.Kind.UNDECODABLE_VALUE);
             assertThat(problem.message()).contains("Gauge.Count", "G-1");
             assertThat(problem.cause()).containsInstanceOf(DecodeException.class);
@@ -113,10 +110,9 @@ abstract class OtherFomContract extends ContractPart {
                         + host.currentMessage().rprTimestamp().isPresent()));
 
         guest.publish(Ping.CLASS).send(Ping.builder().setLabel("a").setCount(5).build(), Bytes.of(0, 255));
-        exercise.settle();
 
-        assertThat(heard).containsExactly("afalse[00 ff]false");
-        assertThat(exercise.takeProblems())
+        exercise.eventually(() -> assertThat(heard).containsExactly("afalse[00 ff]false"));
+        assertThat(exercise.awaitProblems())
                 .extracting(Problem::kind)
                 .containsExactly(Problem.Kind.MISSING_MEMBER, Problem.Kind.UNDECODABLE_VALUE);
     }
@@ -126,12 +122,10 @@ abstract class OtherFomContract extends ContractPart {
         Subscription<Beacon> beacons =
                 exercise.join(exercise.builder(Probe.FOM)).subscribe(Beacon.CLASS);
         Beacon.Updater beacon = host.publish(Beacon.CLASS).register("B-1");
-        exercise.settle();
-        assertThat(beacons).extracting(Beacon::name).containsExactly("B-1");
+        exercise.eventually(() -> assertThat(beacons).extracting(Beacon::name).containsExactly("B-1"));
 
         beacon.delete();
-        exercise.settle();
-        assertThat(beacons).isEmpty();
+        exercise.eventually(() -> assertThat(beacons).isEmpty());
     }
 
     @Test
@@ -140,8 +134,7 @@ abstract class OtherFomContract extends ContractPart {
         Subscription<Tank> tanks =
                 exercise.join(exercise.builder(Dis.FOM).fomModules(List.of())).subscribe(Tank.CLASS);
         owner.publish(Tank.CLASS).register("T-1");
-        exercise.settle();
 
-        assertThat(tanks).extracting(Tank::name).containsExactly("T-1");
+        exercise.eventually(() -> assertThat(tanks).extracting(Tank::name).containsExactly("T-1"));
     }
 }

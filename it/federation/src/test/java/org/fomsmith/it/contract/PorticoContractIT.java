@@ -1,11 +1,18 @@
 package org.fomsmith.it.contract;
 
-import org.fomsmith.it.support.Backends;
-import org.fomsmith.runtime.rti.RtiBackend;
+import org.fomsmith.it.support.TestedRti;
+import org.junit.jupiter.api.Nested;
 
 class PorticoContractIT extends Contract {
     @Override
-    RtiBackend backend() {
-        return Backends.portico();
+    TestedRti rti() {
+        return TestedRti.PORTICO;
+    }
+
+    @Nested
+    class Regions extends UnfilteredRegionContract {
+        Regions() {
+            super(rti());
+        }
     }
 }

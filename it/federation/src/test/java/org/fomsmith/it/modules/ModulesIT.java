@@ -23,9 +23,9 @@ import org.fomsmith.examples.jvb.types.Task;
 import org.fomsmith.it.modules.Models.Caller;
 import org.fomsmith.it.modules.Models.Gain;
 import org.fomsmith.it.modules.Models.Recorder;
+import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.modules.Group;
 import org.fomsmith.modules.Input;
 import org.fomsmith.modules.Link;
@@ -66,14 +66,14 @@ class ModulesIT {
               </module>
             </setup>""";
 
-    private final TimedExercise exercise = new TimedExercise(TestedRti.EMBEDDED);
+    private final Exercise exercise = new Exercise(TestedRti.EMBEDDED);
     private final Ambassador ambassador = join(exercise, 100);
     private final Simulation simulation = new Simulation(ambassador);
 
     @TempDir
     private Path folder;
 
-    private static Ambassador join(TimedExercise in, int dtMillis) {
+    private static Ambassador join(Exercise in, int dtMillis) {
         Duration step = Duration.ofMillis(500);
         return in.join(
                 Jvb.FOM, builder -> builder.timePolicy(TimePolicy.lockstep(Duration.ofMillis(dtMillis), step, step)));
@@ -210,10 +210,7 @@ class ModulesIT {
         Rounds.untilTime(1, ambassador);
 
         assertThat(after.updates).isEqualTo(11);
-        assertThat(exercise.exercise.takeProblems())
-                .singleElement()
-                .asString()
-                .contains("Broken failed at 0.5 s", "overflow");
+        assertThat(exercise.takeProblems()).singleElement().asString().contains("Broken failed at 0.5 s", "overflow");
     }
 
     @Test
@@ -233,7 +230,7 @@ class ModulesIT {
         Rounds.untilTime(1, ambassador);
 
         assertThat(recorder.heard).hasSize(1);
-        assertThat(exercise.exercise.takeProblems()).singleElement().asString().contains("Deaf failed at 0.25 s");
+        assertThat(exercise.takeProblems()).singleElement().asString().contains("Deaf failed at 0.25 s");
     }
 
     @Test
@@ -315,7 +312,7 @@ class ModulesIT {
     @ParameterizedTest
     @EnumSource
     void aLinkBetweenFederatesCarriesItsFourTimes(TestedRti rti) {
-        try (TimedExercise federation = new TimedExercise(rti)) {
+        try (Exercise federation = new Exercise(rti)) {
             Ambassador receiver = join(federation, 70);
             Ambassador sender = join(federation, 100);
             Recorder<Move> recorder = new Recorder<>(Move.class);
@@ -347,7 +344,7 @@ class ModulesIT {
     @ParameterizedTest
     @EnumSource
     void aRobotOfModulesDrivesItsProxiesAndWaitsForAPlatformInItsWay(TestedRti rti) {
-        try (TimedExercise federation = new TimedExercise(rti)) {
+        try (Exercise federation = new Exercise(rti)) {
             Ambassador command = join(federation, 500);
             Ambassador robots = join(federation, 20);
             Simulation watching = new Simulation(command);

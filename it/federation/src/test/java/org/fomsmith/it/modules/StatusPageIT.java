@@ -22,9 +22,9 @@ import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.examples.jvb.types.Position;
+import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.modules.status.StatusPage;
 import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.runtime.Ambassador;
@@ -50,7 +50,7 @@ class StatusPageIT {
     private final HttpClient client = HttpClient.newHttpClient();
 
     /** The federates tick meanwhile, with the clock standing still. */
-    private String fetch(StatusPage page, TimedExercise exercise) {
+    private String fetch(StatusPage page, Exercise exercise) {
         CompletableFuture<HttpResponse<String>> response = client.sendAsync(
                 HttpRequest.newBuilder(page.uri().resolve("status.json")).build(),
                 HttpResponse.BodyHandlers.ofString());
@@ -58,7 +58,7 @@ class StatusPageIT {
         return response.join().body();
     }
 
-    private JsonObject status(StatusPage page, TimedExercise exercise) {
+    private JsonObject status(StatusPage page, Exercise exercise) {
         return JsonParser.parseString(fetch(page, exercise)).getAsJsonObject();
     }
 
@@ -78,7 +78,7 @@ class StatusPageIT {
     @EnumSource
     void itShowsTimeTrafficObjectsAStallAndWhoCameAndWent(TestedRti rti) {
         TimePolicy policy = TimePolicy.lockstep(Duration.ofSeconds(1), Duration.ofSeconds(1), Duration.ofSeconds(1));
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador watched =
                     exercise.join(Jvb.FOM, builder -> builder.name("watched").timePolicy(policy));
             Ambassador owner = exercise.join(
@@ -97,7 +97,7 @@ class StatusPageIT {
                 owner.pause();
                 Ambassador guest = exercise.join(Jvb.FOM, builder -> builder.name("guest"));
                 status(page, exercise);
-                exercise.exercise.leave(guest);
+                exercise.leave(guest);
                 exercise.run(11, watched, owner);
                 JsonObject status = status(page, exercise);
 
@@ -127,22 +127,20 @@ class StatusPageIT {
                                 + event.get("event").getAsString())
                         .containsExactly("guest left", "guest joined", "owner was there");
             }
-            assertThat(exercise.exercise.takeProblems())
-                    .extracting(Problem::kind)
-                    .containsExactly(Problem.Kind.STALL);
+            assertThat(exercise.takeProblems()).extracting(Problem::kind).containsExactly(Problem.Kind.STALL);
         }
     }
 
     @Test
     void itShowsDecodeErrorsTimeoutsRatesAndALostConnection() {
         EmbeddedRti rti = EmbeddedRti.create();
-        try (TimedExercise exercise = new TimedExercise(TestedRti.EMBEDDED)) {
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
             Ambassador watched =
                     exercise.join(Jvb.FOM, builder -> builder.name("watched").rti(rti));
             watched.subscribe(Sensor.CLASS);
             exercise.settle();
             Rti vandal = ((Connector) rti).connect(new Connector.Connection("", Duration.ofSeconds(1)));
-            vandal.join(new Membership(exercise.exercise.name, "vandal", "vandal", List.of(), 0), false);
+            vandal.join(new Membership(exercise.name(), "vandal", "vandal", List.of(), 0), false);
             vandal.publishObjectClass(
                     0, vandal.resolveObjectClass(0, Sensor.CLASS.name(), List.of("Contacts", "Reach")));
             MemberValues values = new MemberValues(2);
@@ -170,13 +168,13 @@ class StatusPageIT {
                 exercise.settle();
                 assertThat(fetch(page, exercise)).contains("\"connected\":false", "lost its connection");
             }
-            assertThat(exercise.exercise.takeProblems()).hasSize(2);
+            assertThat(exercise.takeProblems()).hasSize(2);
         }
     }
 
     @Test
     void textFromPeersStaysTextAndNumbersStayJson() throws Exception {
-        try (TimedExercise exercise = new TimedExercise(TestedRti.EMBEDDED)) {
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
             Ambassador watched = exercise.join(Jvb.FOM);
             watched.subscribe(Behavior.CLASS);
             watched.publish(Platform.CLASS).register("own").setPosition(new Position(Double.NaN, 0, 0));
@@ -205,7 +203,7 @@ class StatusPageIT {
 
     @Test
     void itIsReadOnlyAndForThisMachineAloneAndWaitsForNobody() throws Exception {
-        try (TimedExercise exercise = new TimedExercise(TestedRti.EMBEDDED);
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED);
                 StatusPage page = StatusPage.serve(exercise.join(Jvb.FOM), 0);
                 Socket stuck = new Socket(page.uri().getHost(), page.uri().getPort())) {
             assertThat(request(page, "POST /status.json", "localhost")).startsWith("HTTP/1.1 405");

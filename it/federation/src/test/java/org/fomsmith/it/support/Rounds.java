@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.BooleanSupplier;
 import org.fomsmith.runtime.Ambassador;
 
 /** Ticks federates on the test's thread until something is so, and fails if they make no headway. */
 public final class Rounds {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience.seconds", 30));
 
     private Rounds() {}
 
@@ -20,6 +21,21 @@ public final class Rounds {
                     .as("nanoseconds without reaching the goal")
                     .isLessThan(PATIENCE.toNanos());
             round.run();
+        }
+    }
+
+    /** As {@link #until}. The assertion's own failure is thrown when time is up. */
+    public static void untilPasses(Runnable assertion, Runnable round) {
+        for (long start = System.nanoTime(); ; ) {
+            round.run();
+            try {
+                assertion.run();
+                return;
+            } catch (AssertionError | NoSuchElementException notYet) {
+                if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                    throw notYet;
+                }
+            }
         }
     }
 

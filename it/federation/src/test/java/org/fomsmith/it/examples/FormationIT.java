@@ -1,4 +1,4 @@
-package org.fomsmith.it.modules;
+package org.fomsmith.it.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(120)
 class FormationIT {
     private static Formation.Outcome run(TestedRti rti, int craft, long seed) {
-        try (Exercise exercise = new Exercise(rti.backend())) {
+        try (Exercise exercise = new Exercise(rti)) {
             return Formation.run(craft, seed, () -> exercise.builder(Space.FOM));
         }
     }

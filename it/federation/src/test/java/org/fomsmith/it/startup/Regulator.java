@@ -1,8 +1,9 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.startup;
 
 import java.time.Duration;
 import java.util.Arrays;
 import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.it.support.Policy;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Pace;

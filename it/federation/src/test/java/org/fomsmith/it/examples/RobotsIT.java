@@ -1,4 +1,4 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.examples;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,9 +29,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The example with robots, each federate on a thread or in a process of its own. */
 @Timeout(300)
-class JvbFederationIT {
+class RobotsIT {
     private static List<Model> run(TestedRti rti) {
-        try (Exercise exercise = new Exercise(rti.backend())) {
+        try (Exercise exercise = new Exercise(rti)) {
             return Demo.run(List.of(Role.values()), () -> exercise.builder(Jvb.FOM));
         }
     }

@@ -1,4 +1,4 @@
-package org.fomsmith.it.dislike;
+package org.fomsmith.it.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -24,9 +24,11 @@ import org.fomsmith.examples.dis.types.Orientation;
 import org.fomsmith.examples.dis.types.Velocity;
 import org.fomsmith.it.fields.Fields;
 import org.fomsmith.it.fields.objects.Body;
+import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.RebaseCase;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.Publication;
@@ -40,7 +42,6 @@ import org.fomsmith.runtime.motion.Rotation;
 import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** The clock starts ten seconds before the hour, so the longer tests cross the wrap of RPR's timestamp. */
 class DeadReckoningIT {
@@ -50,12 +51,12 @@ class DeadReckoningIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aProxyExtrapolatesEachVector(TestedRti rti) throws IOException {
         List<String> lines = Files.readAllLines(Machine.shared("vectors/dead-reckoning/cases.jsonl"));
         assertThat(lines).hasSize(86);
         for (DeadReckoning.RvbAcceleration reading : DeadReckoning.RvbAcceleration.values()) {
-            try (TimedExercise run = new TimedExercise(rti)) {
+            try (Exercise run = new Exercise(rti)) {
                 double[] now = {0};
                 UnaryOperator<AmbassadorBuilder> settings =
                         builder -> builder.timePolicy(TimePolicy.clock(() -> now[0]))
@@ -99,9 +100,9 @@ class DeadReckoningIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aPartThatArrivesAloneRebasesTheRest(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Body.Updater body = run.join(Fields.FOM).publish(Body.CLASS).register("B");
             Subscription<Body> bodies = run.join(Fields.FOM).subscribe(Body.CLASS);
             run.settle();
@@ -122,7 +123,7 @@ class DeadReckoningIT {
 
     @Test
     void anAccelerationOrARateOfTurnThatArrivesAloneCountsFromThen() {
-        try (TimedExercise run = new TimedExercise(TestedRti.EMBEDDED)) {
+        try (Exercise run = new Exercise(TestedRti.EMBEDDED)) {
             Body.Updater body = run.join(Fields.FOM).publish(Body.CLASS).register("B");
             Subscription<Body> bodies = run.join(Fields.FOM).subscribe(Body.CLASS);
             for (Runnable change : List.<Runnable>of(
@@ -131,7 +132,7 @@ class DeadReckoningIT {
                     () -> body.put(Body.WZ, 0.5f))) {
                 change.run();
                 run.settle();
-                run.clock.advance(Duration.ofSeconds(1));
+                run.clock().advance(Duration.ofSeconds(1));
                 run.settle();
             }
             Motion seen = bodies.find("B").flatMap(Body::motion).orElseThrow();
@@ -143,9 +144,9 @@ class DeadReckoningIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aManoeuvringTrackStaysWithinTheThresholdsOnFewUpdates(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador sender = run.join(Dis.FOM);
             Ambassador receiver = run.join(Dis.FOM);
             Entity.Updater jet = sender.publish(Entity.CLASS).register("Jet");
@@ -167,19 +168,19 @@ class DeadReckoningIT {
                 assertThat(seen.orientation().angleTo(truth.orientation()))
                         .as("step %d", step)
                         .isLessThanOrEqualTo(Math.toRadians(3));
-                run.clock.advance(Duration.ofSeconds(1).dividedBy(60));
+                run.clock().advance(Duration.ofSeconds(1).dividedBy(60));
             }
             assertThat(updates.get()).isBetween(10, steps / 10 - 1);
         }
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aLateUpdateCountsFromItsTimestampThoughTheSendersClockIsOff(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador sender = run.join(
                     Dis.FOM,
-                    builder -> builder.wallClock(() -> run.clock.instant().plusSeconds(1234)));
+                    builder -> builder.wallClock(() -> run.clock().instant().plusSeconds(1234)));
             Ambassador receiver = run.join(Dis.FOM);
             Subscription<Entity> entities = receiver.subscribe(Entity.CLASS);
             Entity.Updater car = sender.publish(Entity.CLASS).register("Car");
@@ -188,7 +189,7 @@ class DeadReckoningIT {
             run.run(2, sender, receiver);
             car.move(Motion.of(new Vector3(100, 0, 0)).withVelocity(new Vector3(10, 0, 0)));
             sender.tick();
-            run.clock.advance(Duration.ofMillis(500));
+            run.clock().advance(Duration.ofMillis(500));
             receiver.tick();
 
             assertThat(x(entities)).isCloseTo(105, within(0.01));
@@ -197,7 +198,7 @@ class DeadReckoningIT {
 
     @Test
     void smoothingSpreadsACorrectionAndAFrozenObjectStands() {
-        try (TimedExercise run = new TimedExercise(TestedRti.EMBEDDED)) {
+        try (Exercise run = new Exercise(TestedRti.EMBEDDED)) {
             Ambassador sender = run.join(Dis.FOM);
             Ambassador receiver = run.join(
                     Dis.FOM,
@@ -292,9 +293,9 @@ class DeadReckoningIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aMoveAfterADirectChangeOfTheMotionIsSent(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Tank.Updater tank = run.join(Dis.FOM).publish(Tank.CLASS).register("T");
             Subscription<Tank> seen = run.join(Dis.FOM).subscribe(Tank.CLASS);
             tank.move(Motion.of(Vector3.ZERO));

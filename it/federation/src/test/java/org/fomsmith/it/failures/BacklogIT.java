@@ -1,4 +1,4 @@
-package org.fomsmith.it.dislike;
+package org.fomsmith.it.failures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

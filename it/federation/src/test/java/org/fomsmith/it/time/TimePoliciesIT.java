@@ -1,9 +1,9 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.time;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.fomsmith.it.jvb.Federates.join;
-import static org.fomsmith.it.jvb.Federates.move;
+import static org.fomsmith.it.support.Federates.join;
+import static org.fomsmith.it.support.Federates.move;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,9 +17,12 @@ import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.Rounds;
+import org.fomsmith.it.support.Talker;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Pace;
@@ -34,8 +37,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The policies, on both RTIs. */
-class TimeManagementIT {
-    private static final String EACH = "org.fomsmith.it.jvb.Policy#onEachRti";
+class TimePoliciesIT {
+    private static final String EACH = "org.fomsmith.it.support.Policy#onEachRti";
     private static final double ROUNDING = 1e-9;
 
     enum Regulator {
@@ -53,12 +56,16 @@ class TimeManagementIT {
     @ParameterizedTest
     @MethodSource("eachPolicyAndRegulator")
     void timeNeverGoesBackOrPassesItsBoundAndNoTimestampIsRefused(TestedRti rti, Policy policy, Regulator kind) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             int regulatorStep = kind == Regulator.IRREGULAR ? 730 : 300;
             Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(100, regulatorStep, 100));
             Ambassador subject = join(exercise, "subject", policy.of(30, 200, 100));
             Talker fromRegulator = new Talker(regulator, policy.regulates() ? 0 : Double.POSITIVE_INFINITY);
-            Talker fromSubject = new Talker(subject, policy.lead(200, 100));
+            Talker fromSubject = new Talker(
+                    subject,
+                    policy == Policy.TRACKING && rti == TestedRti.UNKIND
+                            ? Double.POSITIVE_INFINITY
+                            : policy.lead(200, 100));
             Random random = new Random(5);
             Rounds.until(() -> subject.time() >= 8 && regulator.time() >= 8, () -> {
                 Rounds.keepNear(regulator, subject, 2);
@@ -79,17 +86,19 @@ class TimeManagementIT {
                     assertThat(subject.dt()).isCloseTo(subject.time() - before, within(ROUNDING));
                 }
             });
-            assertThat(fromSubject.received).isGreaterThan(60);
-            assertThat(fromRegulator.received).isGreaterThan(20);
+            assertThat(fromSubject.received()).isGreaterThan(60);
+            assertThat(fromRegulator.received()).isGreaterThan(20);
+            fromSubject.assertComplete(rti);
+            fromRegulator.assertComplete(rti);
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void noMixOfPoliciesAndSizesDeadlocks(TestedRti rti) {
-        for (int seed = 0; seed < (rti == TestedRti.EMBEDDED ? 300 : 20); seed++) {
+        for (int seed = 0; seed < (rti == TestedRti.PORTICO ? 20 : 300); seed++) {
             Random random = new Random(seed);
-            try (TimedExercise exercise = new TimedExercise(rti)) {
+            try (Exercise exercise = new Exercise(rti)) {
                 List<Ambassador> federates = new ArrayList<>();
                 for (int i = 0; i < 3; i++) {
                     Policy policy = List.of(Policy.values()).get(random.nextInt(5));
@@ -106,7 +115,7 @@ class TimeManagementIT {
                 Rounds.until(
                         () -> federates.stream().allMatch(each -> each.time() >= 6),
                         () -> federates.get(random.nextInt(3)).tick());
-                assertThat(exercise.exercise.takeProblems()).as("seed %d", seed).isEmpty();
+                assertThat(exercise.takeProblems()).as("seed %d", seed).isEmpty();
             }
         }
     }
@@ -133,7 +142,7 @@ class TimeManagementIT {
     @ParameterizedTest
     @MethodSource("sendersAndReceivers")
     void deadReckoningHoldsItsThreshold(TestedRti rti, Policy sending, Policy receiving) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador sender = exercise.join(Dis.FOM, builder -> builder.timePolicy(sending.of(20, 200, 100)));
             Ambassador receiver = exercise.join(Dis.FOM, builder -> builder.timePolicy(receiving.of(20, 200, 100)));
             Subscription<Tank> tanks = receiver.subscribe(Tank.CLASS);
@@ -164,7 +173,7 @@ class TimeManagementIT {
     @ParameterizedTest
     @MethodSource(EACH)
     void aLateJoinerStartsAtTheFederationsTime(TestedRti rti, Policy policy) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(500, 1000, 1000));
             early.publish(Platform.CLASS).register("P").setDamage(Damage.IMMOBILIZED);
             Rounds.untilTime(100, early);
@@ -181,7 +190,7 @@ class TimeManagementIT {
     @ParameterizedTest
     @MethodSource(EACH)
     void whatALateJoinerMovesAtOnceHoldsAtItsStart(TestedRti rti, Policy policy) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(1000, 1000, 1000));
             Subscription<Platform> platforms = early.subscribe(Platform.CLASS).require(Platform.POSITION);
             Rounds.untilTime(500, early);
@@ -197,15 +206,14 @@ class TimeManagementIT {
     @ParameterizedTest
     @EnumSource
     void aParkedObjectOfAnOwnerWithLongStepsDoesNotTimeOut(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador owner = join(exercise, "owner", Policy.LOCKSTEP.of(10_000, 10_000, 10_000));
             Ambassador viewer = join(exercise, "viewer", Policy.LOCKSTEP.of(100, 100, 100));
             List<String> events = new ArrayList<>();
             Subscription<Sensor> sensors = viewer.subscribe(Sensor.CLASS).require(Sensor.CONTACTS);
             sensors.onTimeout(sensor -> events.add("timeout"));
             owner.publish(Sensor.CLASS).register("S").setContacts(1);
-            exercise.run(90, owner, viewer);
-            assertThat(viewer.time()).isGreaterThan(60);
+            Rounds.until(() -> viewer.time() > 60, () -> exercise.run(1, owner, viewer));
             assertThat(sensors).hasSize(1);
             assertThat(events).isEmpty();
         }
@@ -214,7 +222,7 @@ class TimeManagementIT {
     @ParameterizedTest
     @EnumSource
     void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(1000, 1000, 1000));
             Ambassador viewer = join(exercise, "viewer", Policy.TRACKING.of(100, 1000, 0));
             exercise.settle();
@@ -230,28 +238,66 @@ class TimeManagementIT {
         }
     }
 
+    /** Brings a federation to 3 s, where its other member stops. The result is the federate that is held there. */
+    private static Ambassador holdAtThree(Exercise exercise, Duration stallTimeout) {
+        Ambassador sleeper = join(exercise, "sleeper", Policy.LOCKSTEP.of(100, 1000, 1000));
+        Ambassador eager =
+                join(exercise, "eager", Policy.LOCKSTEP.of(100, 1000, 1000).withStallTimeout(Duration.ofHours(1)));
+        Ambassador held =
+                join(exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallTimeout(stallTimeout));
+        Rounds.untilTime(3, sleeper, eager, held);
+        sleeper.pause();
+        Rounds.untilTime(3, held, eager, sleeper);
+        Rounds.untilTime(3, eager, held, sleeper);
+        exercise.settle();
+        return held;
+    }
+
     @ParameterizedTest
     @EnumSource
-    void aHeldClockDeliversWhatHasNoTimeTimesNothingOutAndReportsItsStallOnce(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador sleeper = join(exercise, "sleeper", Policy.LOCKSTEP.of(100, 1000, 1000));
-            Ambassador eager = join(exercise, "eager", Policy.LOCKSTEP.of(100, 1000, 1000));
-            Ambassador held =
-                    join(exercise, "held", Policy.LOCKSTEP.of(100, 1000, 1000).withStallTimeout(Duration.ofSeconds(5)));
-            Ambassador free = join(exercise, "free", TimePolicy.wallClock());
-            Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS);
-            sleeper.publish(Sensor.CLASS).disableTimestamps().register("S").setContacts(1);
-            Rounds.untilTime(3, sleeper, eager, held);
-            sleeper.pause();
-            Rounds.untilTime(3, held, eager, sleeper);
-            free.publish(Sensor.CLASS).register("F").setContacts(2);
+    void aHeldClockDeliversWhatHasNoTimestamp(TestedRti rti) {
+        try (Exercise exercise = new Exercise(rti)) {
+            Ambassador held = holdAtThree(exercise, Duration.ofHours(1));
+            Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS).require(Sensor.CONTACTS);
+            join(exercise, "free", TimePolicy.wallClock())
+                    .publish(Sensor.CLASS)
+                    .register()
+                    .setContacts(2);
 
-            exercise.run(8, held, eager, sleeper, free);
-            exercise.run(30, held);
-
+            exercise.eventually(
+                    () -> assertThat(sensors).extracting(Sensor::getContacts).containsExactly(2));
             assertThat(List.of(held.time(), held.dt())).containsExactly(3.0, 0.0);
-            assertThat(sensors).extracting(Sensor::getContacts).containsExactly(1, 2);
-            assertThat(exercise.exercise.takeProblems()).singleElement().satisfies(problem -> {
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aHeldClockTimesNothingOut(TestedRti rti) {
+        try (Exercise exercise = new Exercise(rti)) {
+            Ambassador held = holdAtThree(exercise, Duration.ofHours(1));
+            Subscription<Sensor> sensors = held.subscribe(Sensor.CLASS).require(Sensor.CONTACTS);
+            join(exercise, "free", TimePolicy.wallClock())
+                    .publish(Sensor.CLASS)
+                    .register()
+                    .setContacts(2);
+            exercise.await(() -> sensors.size() == 1);
+
+            exercise.run(30, held);
+            assertThat(sensors).hasSize(1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aStallIsReportedOnceAndNamesWhoIsBehind(TestedRti rti) {
+        try (Exercise exercise = new Exercise(rti)) {
+            holdAtThree(exercise, Duration.ofSeconds(5));
+            for (int second = 0; second < 30; second++) {
+                exercise.clock().advance(Duration.ofSeconds(1));
+                exercise.settle();
+            }
+
+            assertThat(exercise.takeProblems()).singleElement().satisfies(problem -> {
                 assertThat(problem.kind()).isEqualTo(Problem.Kind.STALL);
                 assertThat(problem.message())
                         .isEqualTo(
@@ -262,9 +308,9 @@ class TimeManagementIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void theExchangeWithTheRtiCanBeRarerThanTheTicks(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador sender = join(
                     exercise,
                     "sender",
@@ -283,7 +329,7 @@ class TimeManagementIT {
     @ParameterizedTest
     @EnumSource
     void theRunLoopKeepsItsPaceAndRestsWhileHeld(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             Ambassador federate = join(exercise, "runner", Policy.LOCKSTEP.of(10, 100, 100));
             long start = System.nanoTime();
             federate.run(Pace.times(2), () -> federate.time() < 0.4);

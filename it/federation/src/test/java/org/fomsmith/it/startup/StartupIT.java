@@ -1,4 +1,4 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.startup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,11 +27,12 @@ import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.it.managed.Managed;
 import org.fomsmith.it.managed.objects.HLAfederate;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.Federates;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
@@ -83,7 +84,7 @@ class StartupIT {
         Set<Map<String, List<String>>> outcomes = new HashSet<>();
         ExecutorService threads = Executors.newCachedThreadPool();
         for (String order : List.of("abc", "acb", "bac", "bca", "cab", "cba")) {
-            try (Exercise exercise = new Exercise(rti.backend())) {
+            try (Exercise exercise = new Exercise(rti)) {
                 Map<String, Future<List<String>>> playing = new TreeMap<>();
                 for (String name : order.split("", 3)) {
                     Ambassador federate = exercise.builder(Jvb.FOM)
@@ -110,7 +111,7 @@ class StartupIT {
     @ParameterizedTest
     @EnumSource
     void aSmallerLookaheadThatJoinsSecondStillStartsAtZero(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 1000)));
             Ambassador second = exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(20, 100, 100)));
             List<Double> times = new ArrayList<>();
@@ -123,7 +124,7 @@ class StartupIT {
     @ParameterizedTest
     @EnumSource
     void whatIsMissingAtTheDeadlineIsNamed(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             exercise.join(Jvb.FOM, builder -> builder.name("present"))
                     .publish(Sensor.CLASS)
                     .register("S-1");
@@ -149,71 +150,8 @@ class StartupIT {
 
     @ParameterizedTest
     @EnumSource
-    void unknownPointsAreAchievedAndListedOnesAreLeft(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Ambassador master = exercise.join(Jvb.FOM, builder -> builder.syncPoints("go", "shutdown"));
-            SyncPoint shutdown = master.syncPoint("shutdown").register().achieve();
-            exercise.settle();
-            assertThat(shutdown.isSynchronized()).as("alone").isTrue();
-            shutdown.register();
-            exercise.settle();
-
-            Ambassador late = exercise.join(Jvb.FOM, builder -> builder.syncPoints("shutdown"));
-            SyncPoint go = master.syncPoint("go").register().achieve();
-            shutdown.achieve();
-            exercise.settle();
-            assertThat(List.of(
-                            go.isSynchronized(), late.syncPoint("shutdown").isAnnounced(), shutdown.isSynchronized()))
-                    .containsExactly(true, true, false);
-            assertThatThrownBy(() -> late.syncPoint("go"))
-                    .hasMessageContaining("achieved automatically")
-                    .hasMessageContaining("syncPoints(...)");
-
-            exercise.exercise.leave(late);
-            exercise.settle();
-            assertThat(shutdown.isSynchronized())
-                    .as("after the one who had not achieved it has left")
-                    .isTrue();
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aPointCanBeUsedAgainAndTheStartLetsALateJoinerPass(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
-            Supplier<Ambassador> join = () -> exercise.join(Jvb.FOM, builder -> builder.syncPoints("ready", "round"));
-            Ambassador quick = join.get();
-            Ambassador slow = join.get();
-            slow.syncPoint("round").achieve();
-            for (int round = 0; round < 3; round++) {
-                SyncPoint quicks = quick.syncPoint("round").register().achieve();
-                quick.tick();
-                slow.tick();
-                quick.tick();
-                assertThat(quicks.isSynchronized()).as("round %d", round).isTrue();
-                if (rti == TestedRti.PORTICO) {
-                    // There an announcement overtakes what a federate has not evoked yet, and registering leaves time
-                    // for that.
-                    slow.tick();
-                }
-                quicks.register();
-                slow.syncPoint("round").await(BRIEF);
-                assertThat(slow.syncPoint("round").achieve().isSynchronized()).isFalse();
-            }
-
-            quick.syncPoint("ready").register().achieveAlways();
-            slow.syncPoint("ready").achieveAlways();
-            exercise.settle();
-            SyncPoint late = join.get().syncPoint("ready").register().achieveAlways();
-            exercise.settle();
-            assertThat(late.isSynchronized()).isTrue();
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
     void aJoinIsTriedAgainWithinBounds(TestedRti rti) throws Exception {
-        try (Exercise exercise = new Exercise(rti.backend())) {
+        try (Exercise exercise = new Exercise(rti)) {
             assertThatThrownBy(() -> exercise.builder(Jvb.FOM)
                             .joinOnly()
                             .joinAttempts(4, Duration.ZERO)
@@ -301,7 +239,7 @@ class StartupIT {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theUsersOwnSubscriptionToTheManagementObjectsWorksBesideTheListOfPeers(boolean subscribesFirst) {
-        try (TimedExercise exercise = new TimedExercise(TestedRti.PORTICO)) {
+        try (Exercise exercise = new Exercise(TestedRti.PORTICO)) {
             Ambassador watcher = exercise.join(
                     Managed.FOM, builder -> builder.name("watcher").liveness(Liveness.OFF));
             exercise.join(Managed.FOM, builder -> builder.name("first"));
@@ -324,9 +262,9 @@ class StartupIT {
     @ParameterizedTest
     @EnumSource
     void theWallClockCountsFromTheEndOfTheJoin(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             AtomicBoolean first = new AtomicBoolean(true);
-            InstantSource slowJoin = () -> exercise.clock.instant().minusSeconds(first.getAndSet(false) ? 5 : 0);
+            InstantSource slowJoin = () -> exercise.clock().instant().minusSeconds(first.getAndSet(false) ? 5 : 0);
             Ambassador federate = exercise.join(Jvb.FOM, builder -> builder.wallClock(slowJoin));
             exercise.run(1, federate);
             assertThat(federate.time()).isEqualTo(1);
@@ -336,7 +274,7 @@ class StartupIT {
     @ParameterizedTest
     @EnumSource
     void aClockThatFailsAtTheStartLeavesNothingJoined(TestedRti rti) {
-        try (TimedExercise exercise = new TimedExercise(rti)) {
+        try (Exercise exercise = new Exercise(rti)) {
             TimePolicy broken = TimePolicy.clock(() -> {
                 throw new IllegalStateException("no signal");
             });

@@ -1,21 +1,20 @@
-package org.fomsmith.it.jvb;
+package org.fomsmith.it.support;
 
 import static java.time.Duration.ofMillis;
 
 import java.util.stream.Stream;
-import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.TimePolicy;
 import org.junit.jupiter.params.provider.Arguments;
 
 /** The policies that take steps, with what each promises. Sizes are in milliseconds. */
-enum Policy {
+public enum Policy {
     TRACKING,
     CONSTRAINED,
     FOLLOWING,
     LEADING,
     LOCKSTEP;
 
-    TimePolicy of(int dt, int dtFed, int lookahead) {
+    public TimePolicy of(int dt, int dtFed, int lookahead) {
         return switch (this) {
             case TRACKING -> TimePolicy.tracking(ofMillis(dt), ofMillis(dtFed));
             case CONSTRAINED -> TimePolicy.constrained(ofMillis(dt), ofMillis(dtFed));
@@ -25,16 +24,16 @@ enum Policy {
         };
     }
 
-    boolean regulates() {
+    public boolean regulates() {
         return this != TRACKING && this != CONSTRAINED;
     }
 
     /** The seconds by which its clock may pass GALT, and so by which a message may be late. */
-    double lead(int dtFed, int lookahead) {
+    public double lead(int dtFed, int lookahead) {
         return (this == FOLLOWING ? dtFed + lookahead : this == LEADING ? 2 * dtFed : 0) / 1000.0;
     }
 
-    static Stream<Arguments> onEachRti() {
+    public static Stream<Arguments> onEachRti() {
         return Stream.of(TestedRti.values())
                 .flatMap(rti -> Stream.of(values()).map(policy -> Arguments.of(rti, policy)));
     }

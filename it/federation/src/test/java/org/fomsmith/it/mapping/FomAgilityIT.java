@@ -1,4 +1,4 @@
-package org.fomsmith.it.dislike;
+package org.fomsmith.it.mapping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -33,10 +33,12 @@ import org.fomsmith.it.gauged.GaugedMapping;
 import org.fomsmith.it.gauges.objects.Gun;
 import org.fomsmith.it.pdu.PduMapping;
 import org.fomsmith.it.structs.StructsMapping;
+import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Generation;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.RebaseCase;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
+import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
@@ -48,7 +50,6 @@ import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class FomAgilityIT {
     private static final Location MUZZLE = new Location(4000, 500, 250);
@@ -57,13 +58,13 @@ class FomAgilityIT {
     private Path folder;
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void oneFederateRunsOnEachDisLikeLayout(TestedRti rti) {
         List.of(StructsMapping.FOM, PduMapping.FOM, FieldsMapping.FOM).forEach(fom -> exchange(rti, fom));
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void theSameFederateRunsOnRpr(TestedRti rti) throws Exception {
         Diagnostics diagnostics = new Diagnostics();
         GeneratedCode code = map(
@@ -81,9 +82,9 @@ class FomAgilityIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aFederateOfTheFomItselfSeesItsOwnNamesAndUnits(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador plain = run.join(Fields.FOM);
             Subscription<Vehicle> vehicles = plain.subscribe(Vehicle.CLASS);
             List<Shot> shots = new ArrayList<>();
@@ -100,9 +101,9 @@ class FomAgilityIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aPeerThatSendsSomeFieldsOnTheirOwnRebasesTheRest(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Vehicle.Updater vehicle =
                     run.join(Fields.FOM).publish(Vehicle.CLASS).register("V");
             Subscription<Entity> entities = run.join(FieldsMapping.FOM).subscribe(Entity.CLASS);
@@ -121,9 +122,9 @@ class FomAgilityIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void aNativeSubclassInheritsItsMembersAndAScaleOntoAnIntegerRounds(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Subscription<Tank> tanks = run.join(Dis.FOM).subscribe(Tank.CLASS);
             Subscription<Gun> guns = run.join(GaugedMapping.FOM).subscribe(Gun.CLASS);
             Gun.Updater gun = run.join(GaugedMapping.FOM).publish(Gun.CLASS).register("G");
@@ -135,16 +136,16 @@ class FomAgilityIT {
 
             gun.setMagazines(3000);
             run.settle();
-            assertThat(run.exercise.takeProblems()).singleElement().asString().contains("Gun.Magazines", "90000");
+            assertThat(run.takeProblems()).singleElement().asString().contains("Gun.Magazines", "90000");
             assertThat(tanks).extracting(Tank::getRounds).containsExactly(45);
         }
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void mappedMotionHoldsAtItsTimestamp(TestedRti rti) {
         TimePolicy policy = TimePolicy.lockstep(Duration.ofMillis(250), Duration.ofSeconds(1), Duration.ofSeconds(1));
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador owner = run.join(Fields.FOM, builder -> builder.timePolicy(policy));
             Ambassador viewer = run.join(FieldsMapping.FOM, builder -> builder.timePolicy(policy));
             Subscription<Entity> entities = viewer.subscribe(Entity.CLASS);
@@ -214,7 +215,7 @@ class FomAgilityIT {
     }
 
     private static void exchange(TestedRti rti, Fom fom) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador receiver = run.join(fom);
             Ambassador sender = run.join(fom);
             List<Fire> fires = new ArrayList<>();

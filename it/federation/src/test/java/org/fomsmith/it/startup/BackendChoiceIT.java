@@ -1,4 +1,4 @@
-package org.fomsmith.it;
+package org.fomsmith.it.startup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;

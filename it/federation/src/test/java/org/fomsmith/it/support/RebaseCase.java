@@ -1,19 +1,18 @@
-package org.fomsmith.it.dislike;
+package org.fomsmith.it.support;
 
 import java.time.Duration;
 import org.fomsmith.it.fields.objects.Body;
-import org.fomsmith.it.support.TimedExercise;
 
 /** A velocity that arrives without a position. */
-final class RebaseCase {
+public final class RebaseCase {
     private RebaseCase() {}
 
     /** Moves a body along x for a second at 1 m/s and for another at 2 m/s, setting only its velocity. */
-    static void play(TimedExercise run, Body.Updater body) {
+    public static void play(Exercise run, Body.Updater body) {
         for (float speed : new float[] {1, 2}) {
             body.put(Body.VX, speed);
             run.settle();
-            run.clock.advance(Duration.ofSeconds(1));
+            run.clock().advance(Duration.ofSeconds(1));
         }
         run.settle();
     }

@@ -1,4 +1,4 @@
-package org.fomsmith.it.dislike;
+package org.fomsmith.it.liveness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.portico.Peer;
+import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.TimedExercise;
 import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.rti.embedded.junit.EmbeddedRtiExtension;
 import org.fomsmith.runtime.Ambassador;
@@ -33,23 +33,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ExtendWith(EmbeddedRtiExtension.class)
 class LivenessIT {
     private static final Motion DRIVING = Motion.of(Vector3.ZERO).withVelocity(new Vector3(1, 0, 0));
-
-    @ParameterizedTest
-    @EnumSource
-    void aLateJoinerGetsTheStateOfExistingObjects(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
-            run.join(Dis.FOM).publish(Tank.CLASS).register("T").setMarking("OLD");
-            run.settle();
-            List<String> markings = new ArrayList<>();
-            run.join(Dis.FOM)
-                    .subscribe(Tank.CLASS)
-                    .require(Tank.MARKING)
-                    .onDiscover(tank -> markings.add(tank.getMarking()));
-            run.settle();
-
-            assertThat(markings).containsExactly("OLD");
-        }
-    }
 
     @Test
     void aLateJoinerGetsEverythingInSpiteOfLoss(TestFederation federation) {
@@ -81,7 +64,7 @@ class LivenessIT {
     @ParameterizedTest
     @EnumSource
     void aParkedObjectStaysAndASilentOneTimesOutAndRevives(TestedRti rti) {
-        try (TimedExercise run = new TimedExercise(rti)) {
+        try (Exercise run = new Exercise(rti)) {
             Ambassador owner = run.join(Dis.FOM);
             Ambassador viewer = run.join(Dis.FOM);
             Tank.Updater tank = owner.publish(Tank.CLASS).register("T");

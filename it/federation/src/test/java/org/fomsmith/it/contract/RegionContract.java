@@ -1,0 +1,129 @@
+package org.fomsmith.it.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.examples.jvb.interactions.DamageReport;
+import org.fomsmith.examples.jvb.interactions.Move;
+import org.fomsmith.examples.jvb.objects.Platform;
+import org.fomsmith.examples.jvb.objects.Sensor;
+import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Publication;
+import org.fomsmith.runtime.Region;
+import org.fomsmith.runtime.Subscription;
+import org.junit.jupiter.api.Test;
+
+abstract class RegionContract extends ContractPart {
+    RegionContract(TestedRti rti) {
+        super(rti);
+    }
+
+    static Region square(Ambassador federate, int x, int y, int side) {
+        return federate.region(Jvb.GRID_X.range(x, x + side), Jvb.GRID_Y.range(y, y + side));
+    }
+
+    static DamageReport report(String target) {
+        return DamageReport.builder().setTarget(target).build();
+    }
+
+    @Test
+    void onlyWhatOverlapsInEveryDimensionOrHasNoRegionArrives() {
+        Ambassador sender = exercise.join(Jvb.FOM);
+        Ambassador near = exercise.join(Jvb.FOM);
+        Ambassador all = exercise.join(Jvb.FOM);
+        List<String> heard = new ArrayList<>();
+        near.subscribe(DamageReport.CLASS, square(near, 10, 10, 10), report -> heard.add(report.getTarget()));
+        Subscription<Platform> nearby =
+                near.subscribe(Platform.CLASS, square(near, 10, 10, 10)).require(Platform.DAMAGE);
+        Subscription<Platform> everything = all.subscribe(Platform.CLASS);
+        exercise.settle();
+
+        Publication<Platform.Updater> platforms = sender.publish(Platform.CLASS);
+        Map<String, Region> regions = new TreeMap<>(Map.of(
+                "corner", square(sender, 19, 19, 5),
+                "touching", square(sender, 20, 10, 5),
+                "level", square(sender, 12, 50, 5),
+                "strip", sender.region(Jvb.GRID_X.range(12, 13))));
+        regions.forEach((name, region) -> {
+            platforms.register(name, region).setDamage(Damage.INTACT);
+            sender.publish(DamageReport.CLASS, region).send(report(name));
+        });
+        platforms.register("anywhere").setDamage(Damage.INTACT);
+        sender.publish(DamageReport.CLASS).send(report("anywhere"));
+
+        exercise.eventually(() -> assertThat(heard).containsExactly("corner", "strip", "anywhere"));
+        exercise.eventually(() -> assertThat(nearby).extracting(Platform::name).containsExactlyElementsOf(heard));
+        exercise.eventually(() -> assertThat(everything).hasSize(5));
+    }
+
+    @Test
+    void objectsEnterAndLeaveAsEitherRegionMoves() {
+        Ambassador sender = exercise.join(Jvb.FOM);
+        Ambassador watcher = exercise.join(Jvb.FOM);
+        Region view = square(watcher, 0, 0, 10);
+        Subscription<Platform> seen = watcher.subscribe(Platform.CLASS, view).require(Platform.DAMAGE);
+        List<String> events = new ArrayList<>();
+        seen.onDiscover(platform -> events.add("enters " + platform.getDamage().kind()));
+        seen.onRemove(platform -> events.add("leaves " + platform.getDamage().kind()));
+        Region place = square(sender, 5, 5, 1);
+        Platform.Updater platform = sender.publish(Platform.CLASS).register("P", place);
+        platform.setDamage(Damage.INTACT);
+        exercise.settle();
+
+        place.move(Jvb.GRID_X.range(40, 41));
+        platform.setDamage(Damage.IMMOBILIZED);
+        exercise.eventually(() -> assertThat(seen).isEmpty());
+        view.move(Jvb.GRID_X.range(35, 45));
+
+        exercise.eventually(
+                () -> assertThat(events).containsExactly("enters INTACT", "leaves INTACT", "enters IMMOBILIZED"));
+        exercise.eventually(
+                () -> assertThat(view.ranges()).containsExactly(Jvb.GRID_X.range(35, 45), Jvb.GRID_Y.range(0, 10)));
+    }
+
+    @Test
+    void subscriptionsToOneClassShareTheirRegionsWhichCanCloseInAnyOrder() {
+        Ambassador sender = exercise.join(Jvb.FOM);
+        Ambassador watcher = exercise.join(Jvb.FOM);
+        Publication<Platform.Updater> platforms = sender.publish(Platform.CLASS);
+        for (int x : new int[] {0, 30, 60}) {
+            try (Region place = square(sender, x, 0, 1)) {
+                platforms.register("at " + x, place);
+            }
+        }
+        Subscription<Platform> west = watcher.subscribe(Platform.CLASS, square(watcher, 0, 0, 5));
+        Region region = square(watcher, 30, 0, 5);
+        Subscription<Platform> middle = watcher.subscribe(Platform.CLASS, region);
+        region.close();
+        exercise.eventually(() -> assertThat(west).extracting(Platform::name).containsExactly("at 0", "at 30"));
+
+        middle.close();
+        exercise.eventually(() -> assertThat(west).extracting(Platform::name).containsExactly("at 0"));
+        platforms.close();
+        exercise.eventually(() -> assertThat(west).isEmpty());
+    }
+
+    @Test
+    void mistakesAreRefusedByName() {
+        Ambassador federate = exercise.join(Jvb.FOM);
+        Region strip = federate.region(Jvb.GRID_X.range(0, 1));
+        assertThatThrownBy(() -> Jvb.GRID_X.range(90, 101))
+                .hasMessage("A range of GridX must have 0 <= lower < upper <= 100, but is [90, 101)");
+        assertThatThrownBy(() -> federate.region(Jvb.GRID_X.range(0, 1), Jvb.GRID_X.range(2, 3)))
+                .hasMessageContaining("one range in each dimension");
+        assertThatThrownBy(() -> strip.move(Jvb.GRID_Y.range(0, 1))).hasMessageContaining("has no dimension GridY");
+        assertThatThrownBy(() -> federate.subscribe(Sensor.CLASS, strip))
+                .hasMessageContaining("does not apply to any declared attribute of Sensor");
+        assertThatThrownBy(() -> federate.publish(Sensor.CLASS).register(strip)).hasMessageContaining("does not apply");
+        assertThatThrownBy(() -> federate.publish(Move.CLASS, strip)).hasMessageContaining("does not apply to Move");
+        assertThatThrownBy(() -> exercise.join(Jvb.FOM).subscribe(Platform.CLASS, strip))
+                .hasMessageContaining("another Ambassador");
+    }
+}

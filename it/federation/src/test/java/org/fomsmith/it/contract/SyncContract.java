@@ -1,0 +1,81 @@
+package org.fomsmith.it.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.fomsmith.examples.dis.Dis;
+import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.SyncPoint;
+import org.junit.jupiter.api.Test;
+
+/** Synchronization points. */
+abstract class SyncContract extends ContractPart {
+    SyncContract(TestedRti rti) {
+        super(rti);
+    }
+
+    @Test
+    void unknownPointsAreAchievedAndListedOnesAreLeft() {
+        Ambassador master = exercise.join(Jvb.FOM, builder -> builder.syncPoints("go", "shutdown"));
+        SyncPoint shutdown = master.syncPoint("shutdown").register().achieve();
+        exercise.eventually(
+                () -> assertThat(shutdown.isSynchronized()).as("alone").isTrue());
+        shutdown.register();
+        exercise.settle();
+
+        Ambassador late = exercise.join(Jvb.FOM, builder -> builder.syncPoints("shutdown"));
+        SyncPoint go = master.syncPoint("go").register().achieve();
+        shutdown.achieve();
+        exercise.eventually(() -> assertThat(List.of(
+                        go.isSynchronized(), late.syncPoint("shutdown").isAnnounced(), shutdown.isSynchronized()))
+                .containsExactly(true, true, false));
+        assertThatThrownBy(() -> late.syncPoint("go"))
+                .hasMessageContaining("achieved automatically")
+                .hasMessageContaining("syncPoints(...)");
+
+        exercise.leave(late);
+        exercise.eventually(() -> assertThat(shutdown.isSynchronized())
+                .as("after the one who had not achieved it has left")
+                .isTrue());
+    }
+
+    private Ambassador join(String label) {
+        return exercise.join(Dis.FOM, builder -> builder.syncPoints(label));
+    }
+
+    @Test
+    void aPointCanBeUsedAgain() {
+        SyncPoint quick = join("round").syncPoint("round");
+        SyncPoint slow = join("round").syncPoint("round");
+        for (int round = 0; round < 3; round++) {
+            quick.register().achieve();
+            exercise.eventually(() -> assertThat(slow.isAnnounced()).isTrue());
+            assertThat(quick.isSynchronized())
+                    .as("before the other has achieved it")
+                    .isFalse();
+
+            slow.achieve();
+            exercise.await(() -> quick.isSynchronized() && slow.isSynchronized());
+        }
+    }
+
+    @Test
+    void aPointThatIsAchievedBeforeItsAnnouncementIsAchievedWhenThatComes() {
+        SyncPoint eager = join("ready").syncPoint("ready").achieve();
+        join("ready").syncPoint("ready").register().achieve();
+
+        exercise.eventually(() -> assertThat(eager.isSynchronized()).isTrue());
+    }
+
+    @Test
+    void aPointThatIsAlwaysAchievedLetsALateJoinerPass() {
+        SyncPoint first = join("ready").syncPoint("ready").register().achieveAlways();
+        exercise.eventually(() -> assertThat(first.isSynchronized()).isTrue());
+
+        SyncPoint late = join("ready").syncPoint("ready").register().achieveAlways();
+        exercise.eventually(() -> assertThat(late.isSynchronized()).isTrue());
+    }
+}

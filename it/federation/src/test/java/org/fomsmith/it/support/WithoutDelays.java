@@ -1,0 +1,13 @@
+package org.fomsmith.it.support;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Runs a parameterized test on the RTIs that deliver at once and in order, as it measures something that a delay would add to. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@EnumSource(value = TestedRti.class, mode = EnumSource.Mode.EXCLUDE, names = "UNKIND")
+public @interface WithoutDelays {}
