@@ -82,6 +82,29 @@
             </configuration>
           </execution>
           <execution>
+            <id>convoy</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.convoy</packageName>
+              <sourceDirectory>src/test/fom/convoy</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>anonymous</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.anonymous</packageName>
+              <sourceDirectory>src/test/fom/anonymous</sourceDirectory>
+              <motions>
+                <motion>Boat: Course</motion>
+              </motions>
+            </configuration>
+          </execution>
+          <execution>
             <id>management</id>
             <goals>
               <goal>generate-test</goal>

@@ -5,6 +5,7 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.model.HlaObject;
@@ -21,8 +22,11 @@ public final class Problems {
         void accept(Problem.Kind kind, String message, @Nullable Throwable cause);
     }
 
+    private record Refusal(String message, RuntimeException cause) {}
+
     private final Listener listener;
     private final Deque<String> latest = new ArrayDeque<>();
+    private final Queue<Refusal> refusals = new ArrayDeque<>();
     private long decodeErrors;
 
     public Problems(Listener listener) {
@@ -42,26 +46,27 @@ public final class Problems {
         }
     }
 
-    /**
-     * Makes a call that no call of the user's is waiting on, and reports its refusal. A failure that may pass, or that ends the
-     * connection, is thrown. The result is whether the call succeeded.
-     */
-    public boolean attempt(Supplier<String> whatFailed, Runnable call) {
+    /** Makes a call that no call of the user's is waiting on, and notes its refusal. Any other failure is thrown. */
+    public void attempt(Supplier<String> whatFailed, Runnable call) {
         try {
             call.run();
-            return true;
-        } catch (RtiException | IllegalArgumentException e) {
-            reportRefusal(whatFailed.get(), e);
-            return false;
+        } catch (RuntimeException e) {
+            if (!isRefusal(e)) {
+                throw e;
+            }
+            noteRefusal(whatFailed.get(), e);
         }
     }
 
-    /** Reports an exception as {@link #attempt} does, or throws it on. */
-    public void reportRefusal(String whatFailed, RuntimeException failure) {
-        if (!isRefusal(failure)) {
-            throw failure;
+    /** It is reported at the end of the tick, as the problem listener may call anything and the caller is in the middle of its work. */
+    public void noteRefusal(String whatFailed, RuntimeException cause) {
+        refusals.add(new Refusal(whatFailed + ". " + cause.getMessage(), cause));
+    }
+
+    public void reportRefusals() {
+        for (Refusal refusal = refusals.poll(); refusal != null; refusal = refusals.poll()) {
+            report(Problem.Kind.NOT_SENT, refusal.message(), refusal.cause());
         }
-        report(Problem.Kind.NOT_SENT, whatFailed + ". " + failure.getMessage(), failure);
     }
 
     /** Whether the same call would fail again. */

@@ -36,6 +36,7 @@ public final class Engine {
     private final Federation federation;
     private final Clocks clocks;
     private final TimeDriver time;
+    private final Problems problems;
     private final Dispatcher dispatcher;
     private final Timekeeper timekeeper;
     private final ObjectParts objects;
@@ -54,14 +55,15 @@ public final class Engine {
         this.federation = federation;
         this.clocks = clocks;
         this.time = time;
+        this.problems = problems;
         Tags tags = new Tags(settings.fom(), federation);
         dispatcher = new Dispatcher(problems);
         timekeeper = new Timekeeper(settings.time(), time, clocks, dispatcher);
         objects = new ObjectParts(settings, federation, clocks, time, tags, dispatcher, problems);
         interactionClasses = new ClassTable<>(federation, problems, federation.rti()::resolveInteractionClass);
-        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time);
+        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems);
         interactionReceiver = new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems);
-        regions = new Regions(federation, settings.allowsUnfilteredRegions());
+        regions = new Regions(federation, problems, settings.allowsUnfilteredRegions());
         syncPoints = new SyncPoints(new SyncCalls(federation), settings.syncPoints());
         Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
         Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, router);
@@ -185,6 +187,7 @@ public final class Engine {
             dispatcher.stop();
             federation.leave(settings.resignAction(), failures);
         }
+        problems.reportRefusals();
         failures.rethrowUnlessLost();
     }
 

@@ -19,6 +19,7 @@ import org.fomsmith.runtime.internal.receive.Retries;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.receive.Watchdog;
 import org.fomsmith.runtime.internal.send.HandOvers;
+import org.fomsmith.runtime.internal.send.LostValues;
 import org.fomsmith.runtime.internal.send.MotionSender;
 import org.fomsmith.runtime.internal.send.Offers;
 import org.fomsmith.runtime.internal.send.Outboxes;
@@ -61,12 +62,14 @@ final class ObjectParts {
         directory = new Directory(clocks, settings.deadReckoning());
         ownership = new Ownership(federation, problems);
 
-        Transmitter transmitter = new Transmitter(federation, tags, clocks, time);
-        Sender sender = new Sender(transmitter, new MotionSender(settings.fom(), clocks, time), clocks, time, liveness);
+        LostValues lost = new LostValues(problems);
+        Transmitter transmitter = new Transmitter(federation, tags, clocks, time, lost);
+        Sender sender = new Sender(
+                transmitter, new MotionSender(settings.fom(), clocks, time, lost), lost, clocks, time, liveness);
         outboxes = new Outboxes(sender, ownership);
 
-        interests = new Interests(federation, classes, liveness);
-        requests = new Requests(federation, interests, outboxes, liveness);
+        interests = new Interests(federation, classes, problems, liveness);
+        requests = new Requests(federation, interests, outboxes, problems, liveness);
         retries = new Retries(time, interests, requests, liveness);
         watchdog = new Watchdog(clocks, interests, requests, liveness);
         discoveries = new Discoveries(federation, classes, directory, interests, outboxes, requests, retries, watchdog);

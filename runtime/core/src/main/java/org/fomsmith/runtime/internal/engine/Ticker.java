@@ -66,6 +66,7 @@ public final class Ticker {
             if (federation.isJoined()) {
                 step();
             }
+            problems.reportRefusals();
         } catch (RtiException e) {
             if (e.reason() != RtiException.Reason.CONNECTION_LOST) {
                 throw e;

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
@@ -35,18 +37,25 @@ public final class InteractionSender {
     private final Tags tags;
     private final Clocks clocks;
     private final TimeDriver time;
+    private final Problems problems;
     private final List<InteractionOffer> offers = new ArrayList<>();
     private final Queue<Outgoing> sentBeforeStart = new ArrayDeque<>();
     private final Queue<InteractionOffer> closedBeforeStart = new ArrayDeque<>();
     private final Agenda<Outgoing> kept = new Agenda<>();
 
     public InteractionSender(
-            Federation federation, ClassTable<InteractionClass<?>> classes, Tags tags, Clocks clocks, TimeDriver time) {
+            Federation federation,
+            ClassTable<InteractionClass<?>> classes,
+            Tags tags,
+            Clocks clocks,
+            TimeDriver time,
+            Problems problems) {
         this.federation = federation;
         this.classes = classes;
         this.tags = tags;
         this.clocks = clocks;
         this.time = time;
+        this.problems = problems;
     }
 
     public InteractionOffer publish(InteractionClass<?> type, Optional<RegionState> region) {
@@ -113,7 +122,7 @@ public final class InteractionSender {
         catchUp();
         for (Outgoing due = kept.pollDue(time.now()); due != null; due = kept.pollDue(time.now())) {
             if (!due.offer().isClosed()) {
-                transmit(due);
+                sendLate(due, this::transmit);
             }
         }
     }
@@ -121,11 +130,16 @@ public final class InteractionSender {
     /** Once the clock has started, does what had to wait for that. */
     private void catchUp() {
         while (time.isStarted() && federation.isJoined() && !sentBeforeStart.isEmpty()) {
-            sendOrKeep(sentBeforeStart.remove());
+            sendLate(sentBeforeStart.remove(), this::sendOrKeep);
         }
         while (time.isStarted() && !closedBeforeStart.isEmpty()) {
             withdraw(closedBeforeStart.remove());
         }
+    }
+
+    /** The call that gave the interaction has returned, so a refusal can only be reported. */
+    private void sendLate(Outgoing outgoing, Consumer<Outgoing> send) {
+        problems.attempt(() -> "Dropped a " + outgoing.offer().entry().type(), () -> send.accept(outgoing));
     }
 
     private void sendOrKeep(Outgoing outgoing) {

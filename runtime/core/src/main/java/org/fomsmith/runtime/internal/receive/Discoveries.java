@@ -60,7 +60,7 @@ public final class Discoveries {
         Interest interest = interests.in(object);
         if (interest == null) {
             drop(object);
-            federation.rti().forget(object.instance());
+            interests.forget(object.instance());
             return;
         }
         // A value that is no longer subscribed to would go stale unnoticed.
@@ -74,7 +74,7 @@ public final class Discoveries {
     public void discover(Callback.Discovered discovery) {
         Interest interest = interests.in(discovery.objectClass());
         if (interest == null) {
-            federation.rti().forget(discovery.object());
+            interests.forget(discovery.object());
         } else if (ReflectedObject.of(discovery.object()) == null) {
             ObjectState object = directory.addDiscovered(discovery.object(), classes.get(discovery.objectClass()));
             ReflectedObject reflected = ReflectedObject.attachTo(object);

@@ -7,11 +7,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Interests {
     private final Federation federation;
     private final ClassTable<ObjectClass<?, ?>> classes;
+    private final Problems problems;
     private final PerClass<LivenessSettings> liveness;
     private final List<SubscriptionState<?>> open = new ArrayList<>();
 
@@ -29,7 +32,11 @@ public final class Interests {
     private boolean stale;
 
     public Interests(
-            Federation federation, ClassTable<ObjectClass<?, ?>> classes, PerClass<LivenessSettings> liveness) {
+            Federation federation,
+            ClassTable<ObjectClass<?, ?>> classes,
+            Problems problems,
+            PerClass<LivenessSettings> liveness) {
+        this.problems = problems;
         this.federation = federation;
         this.classes = classes;
         this.liveness = liveness;
@@ -81,12 +88,14 @@ public final class Interests {
             Interest before = declared.get(entry.number());
             Interest now = wanted(entry, before != null);
             if (now == null ? before != null : before == null || !before.isDeclaredAs(now)) {
-                federation
-                        .rti()
-                        .subscribeObjectClass(
-                                entry.number(),
-                                now == null ? null : now.attributes(),
-                                now == null ? List.of() : now.regions());
+                problems.attempt(
+                        () -> "Could not change the subscription to " + entry.type(),
+                        () -> federation
+                                .rti()
+                                .subscribeObjectClass(
+                                        entry.number(),
+                                        now == null ? null : now.attributes(),
+                                        now == null ? List.of() : now.regions()));
             }
             declared.set(entry.number(), now);
             if (now != null && liveness.in(entry.type()).requests()) {
@@ -98,8 +107,17 @@ public final class Interests {
             }
         }
         // One request for each class gets a late joiner the state of all that exists, however much that is.
-        newlySubscribed.forEach(federation.rti()::requestClassUpdate);
+        newlySubscribed.forEach((number, attributes) -> problems.attempt(
+                () -> "Could not ask for the values of " + classes.get(number).type(),
+                () -> federation.rti().requestClassUpdate(number, attributes)));
         stale = false;
+    }
+
+    /** Has the RTI forget an object of a class that is no longer subscribed to. */
+    void forget(Instance object) {
+        problems.attempt(
+                () -> "Could not forget \"" + object.name() + "\"",
+                () -> federation.rti().forget(object));
     }
 
     /** An object keeps the class that it is first discovered as. A subclass's name is longer than its parent's. */

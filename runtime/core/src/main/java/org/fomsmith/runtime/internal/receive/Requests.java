@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
@@ -20,11 +21,18 @@ public final class Requests {
     private final Federation federation;
     private final Interests interests;
     private final OwnShares own;
+    private final Problems problems;
     private final PerClass<LivenessSettings> liveness;
     private final Map<Integer, Map<ObjectState, BitSet>> byClass = new TreeMap<>();
     private final Map<Integer, Integer> populations = new HashMap<>();
 
-    public Requests(Federation federation, Interests interests, OwnShares own, PerClass<LivenessSettings> liveness) {
+    public Requests(
+            Federation federation,
+            Interests interests,
+            OwnShares own,
+            Problems problems,
+            PerClass<LivenessSettings> liveness) {
+        this.problems = problems;
         this.federation = federation;
         this.interests = interests;
         this.own = own;
@@ -69,11 +77,20 @@ public final class Requests {
             if (wanted.size() >= Math.max(MANY, populations.getOrDefault(each.getKey(), 0) / SHARE)) {
                 BitSet union = new BitSet();
                 wanted.values().forEach(union::or);
-                federation.rti().requestClassUpdate(each.getKey(), union);
+                problems.attempt(
+                        () -> "Could not ask for values",
+                        () -> federation.rti().requestClassUpdate(each.getKey(), union));
             } else {
-                wanted.forEach((object, attributes) -> federation.rti().requestUpdate(object.instance(), attributes));
+                wanted.forEach(this::sendNow);
             }
         }
         byClass.clear();
+    }
+
+    /** Asks ahead of the tick's other requests, whatever the settings. */
+    public void sendNow(ObjectState object, BitSet attributes) {
+        problems.attempt(
+                () -> "Could not ask for the values of \"" + object.name() + "\"",
+                () -> federation.rti().requestUpdate(object.instance(), attributes));
     }
 }

@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.regions;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.model.Range;
@@ -12,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Creates regions at the RTI, and deletes those that are closed and unused. */
 public final class Regions {
     private final Federation federation;
+    private final Problems problems;
     private final boolean allowsUnfiltered;
     private final Queue<RtiRegion> unused = new ArrayDeque<>();
 
-    public Regions(Federation federation, boolean allowsUnfiltered) {
+    public Regions(Federation federation, Problems problems, boolean allowsUnfiltered) {
+        this.problems = problems;
         this.federation = federation;
         this.allowsUnfiltered = allowsUnfiltered;
     }
@@ -48,7 +51,7 @@ public final class Regions {
     /** The RTI refuses to delete a region that is in use, so it must first have heard of all closed subscriptions. */
     public void deleteUnused() {
         while (!unused.isEmpty()) {
-            unused.remove().delete();
+            problems.attempt(() -> "Could not delete a region", unused.remove()::delete);
         }
     }
 }

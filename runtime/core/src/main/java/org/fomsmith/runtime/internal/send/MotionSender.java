@@ -19,11 +19,13 @@ public final class MotionSender {
     private final FomDescriptor fom;
     private final Clocks clocks;
     private final TimeDriver time;
+    private final LostValues lost;
 
-    public MotionSender(FomDescriptor fom, Clocks clocks, TimeDriver time) {
+    public MotionSender(FomDescriptor fom, Clocks clocks, TimeDriver time, LostValues lost) {
         this.fom = fom;
         this.clocks = clocks;
         this.time = time;
+        this.lost = lost;
     }
 
     /** Takes the true motion. The result is false if it only repeats the last one. */
@@ -115,7 +117,12 @@ public final class MotionSender {
         outbox.noteTruthSent();
     }
 
-    private static <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionNumbers numbers) {
-        outbox.set(part.attribute(), part.written(outbox.object().values(), numbers));
+    /** A number may not fit the type that the FOM gives it. */
+    private <V> void write(Outbox outbox, MotionBinding.Part<V> part, MotionNumbers numbers) {
+        try {
+            outbox.set(part.attribute(), part.written(outbox.object().values(), numbers));
+        } catch (IllegalArgumentException e) {
+            lost.report(outbox.object(), part.attribute(), e);
+        }
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Problems;
@@ -50,8 +51,10 @@ public final class Offers {
     public <U extends ObjectUpdater> Offer<U> publish(ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(objectClass);
         Offer<U> offer = new Offer<>(dispatcher, objectClass, entry, classes.select(entry, attributes));
+        BitSet union = Objects.requireNonNullElseGet(union(entry), BitSet::new);
+        union.or(offer.attributes());
+        federation.rti().publishObjectClass(entry.number(), union);
         published.add(offer);
-        federation.rti().publishObjectClass(entry.number(), union(entry));
         return offer;
     }
 

@@ -3,13 +3,16 @@ package org.fomsmith.runtime.internal.send;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.objects.Directory;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +51,19 @@ public final class Publisher {
         BitSet others = requireNonNull(offers.union(offer.entry()));
         others.andNot(offer.attributes());
         if (!others.isEmpty()) {
-            federation.rti().divest(instance, others);
+            divestOrDelete(instance, others);
         }
         return outboxes.open(directory.addRegistered(instance, offer.entry()), region);
+    }
+
+    /** A registration that fails must leave no object behind. */
+    private void divestOrDelete(Instance instance, BitSet attributes) {
+        try {
+            federation.rti().divest(instance, attributes);
+        } catch (RtiException e) {
+            new Failures(e).attempt(() -> federation.rti().delete(instance, new byte[0], TimePort.NONE));
+            throw e;
+        }
     }
 
     /** The outbox of an object that an offer wants to acquire attributes of. */

@@ -20,6 +20,7 @@ public final class Sender {
 
     private final Transmitter transmitter;
     private final MotionSender motions;
+    private final LostValues lost;
     private final Clocks clocks;
     private final TimeDriver time;
     private final PerClass<LivenessSettings> liveness;
@@ -32,11 +33,13 @@ public final class Sender {
     public Sender(
             Transmitter transmitter,
             MotionSender motions,
+            LostValues lost,
             Clocks clocks,
             TimeDriver time,
             PerClass<LivenessSettings> liveness) {
         this.transmitter = transmitter;
         this.motions = motions;
+        this.lost = lost;
         this.clocks = clocks;
         this.time = time;
         this.liveness = liveness;
@@ -89,12 +92,13 @@ public final class Sender {
         }
     }
 
-    /** An update that the RTI refuses stays pending, with those behind it. */
+    /** If the RTI fails in a way that may pass, such as a timeout, that update stays pending with those behind it. */
     public void sendPending() {
         heartbeats.runDue(clocks.wall());
         for (Outbox outbox = pending.peek(); outbox != null; outbox = pending.peek()) {
             flush(outbox);
-            pending.remove();
+            // A problem listener may have closed the Ambassador, which has sent the rest.
+            pending.poll();
         }
     }
 
@@ -130,8 +134,17 @@ public final class Sender {
         motions.bringUpToDate(outbox, strayed, owned, carried, validAt);
         for (int index = carried.nextSetBit(0); index >= 0; index = carried.nextSetBit(index + 1)) {
             if (!outbox.isChanged(index)) {
-                outbox.repeat(outbox.object().attribute(index));
+                repeat(outbox, outbox.object().attribute(index));
             }
+        }
+    }
+
+    /** A value that came from another owner may be one that the decoder accepts and the encoder refuses. */
+    private void repeat(Outbox outbox, Attribute<?, ?> attribute) {
+        try {
+            outbox.repeat(attribute);
+        } catch (IllegalArgumentException e) {
+            lost.report(outbox.object(), attribute, e);
         }
     }
 }

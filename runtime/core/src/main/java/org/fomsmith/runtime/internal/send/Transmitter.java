@@ -1,11 +1,14 @@
 package org.fomsmith.runtime.internal.send;
 
+import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 
 /** Hands updates and deletions to the RTI, with their tags and timestamps. */
@@ -14,12 +17,14 @@ public final class Transmitter {
     private final Tags tags;
     private final Clocks clocks;
     private final TimeDriver time;
+    private final LostValues lost;
 
-    public Transmitter(Federation federation, Tags tags, Clocks clocks, TimeDriver time) {
+    public Transmitter(Federation federation, Tags tags, Clocks clocks, TimeDriver time, LostValues lost) {
         this.federation = federation;
         this.tags = tags;
         this.clocks = clocks;
         this.time = time;
+        this.lost = lost;
     }
 
     /** Refuses a tag that could not be sent as it is. */
@@ -27,10 +32,24 @@ public final class Transmitter {
         return tags.checked(kind, tag);
     }
 
+    /** If the RTI refuses an update, its values are sent singly, so that a bad one costs only itself. */
     void update(Outbox outbox, MemberValues values, long stamp) {
+        ObjectState object = outbox.object();
         byte[] tag = tags.write(FomDescriptor.Tag.UPDATE, outbox.nextTag(), clocks.instant());
-        federation.rti().update(outbox.object().instance(), values, tag, stamp);
-        outbox.object().entry().meter().countSent(values);
+        try {
+            federation.rti().update(object.instance(), values, tag, stamp);
+            object.entry().meter().countSent(values);
+        } catch (RtiException e) {
+            if (values.size() == 1 || !Problems.isRefusal(e)) {
+                lost.report(object, object.attribute(values.member(0)), e);
+                return;
+            }
+            for (int i = 0; i < values.size(); i++) {
+                MemberValues one = new MemberValues(1);
+                one.add(values.member(i), values.value(i));
+                update(outbox, one, stamp);
+            }
+        }
     }
 
     void delete(Outbox outbox, Bytes tag) {
