@@ -13,6 +13,8 @@ import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.convoy.Convoy;
+import org.fomsmith.it.convoy.objects.Unit;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
@@ -108,6 +110,58 @@ abstract class RegionContract extends ContractPart {
         exercise.eventually(() -> assertThat(west).extracting(Platform::name).containsExactly("at 0"));
         platforms.close();
         exercise.eventually(() -> assertThat(west).isEmpty());
+    }
+
+    @Test
+    void aViewThatIsWidenedToNoRegionGetsTheValuesOfWhatItNowSees() {
+        Ambassador owner = exercise.join(Jvb.FOM);
+        Ambassador viewer = exercise.join(Jvb.FOM);
+        owner.publish(Platform.CLASS).register("P", square(owner, 90, 90, 1)).setDamage(Damage.IMMOBILIZED);
+        viewer.subscribe(Platform.CLASS, square(viewer, 0, 0, 1));
+        exercise.settle();
+
+        Subscription<Platform> all = viewer.subscribe(Platform.CLASS).require(Platform.DAMAGE);
+
+        exercise.eventually(
+                () -> assertThat(all).extracting(Platform::getDamage).containsExactly(Damage.IMMOBILIZED));
+    }
+
+    @Test
+    void anAttributeThatIsAddedWithinARegionIsFetched() {
+        Ambassador owner = exercise.join(Convoy.FOM);
+        Ambassador viewer = exercise.join(Convoy.FOM);
+        owner.publish(Unit.CLASS)
+                .register("U", owner.region(Convoy.LANE.range(0, 1)))
+                .setLoad(7);
+        Region view = viewer.region(Convoy.LANE.range(0, 1));
+        viewer.subscribe(Unit.CLASS, view, Unit.FUEL);
+        exercise.settle();
+
+        Subscription<Unit> loads = viewer.subscribe(Unit.CLASS, view, Unit.LOAD).require(Unit.LOAD);
+
+        exercise.eventually(() -> assertThat(loads).extracting(Unit::getLoad).containsExactly(7));
+    }
+
+    @Test
+    void whatChangedWhileAKnownObjectWasOutsideIsFetchedWhenItReturns() {
+        Ambassador owner = exercise.join(Convoy.FOM);
+        Ambassador other = exercise.join(Convoy.FOM);
+        Ambassador viewer = exercise.join(Convoy.FOM);
+        Region place = owner.region(Convoy.LANE.range(0, 1));
+        Unit.Updater unit = owner.publish(Unit.CLASS, Unit.FUEL).register("U", place);
+        Subscription<Unit> known = other.subscribe(Unit.CLASS);
+        Subscription<Unit> near = viewer.subscribe(Unit.CLASS, viewer.region(Convoy.LANE.range(0, 1)));
+        other.publish(Unit.CLASS, Unit.LOAD).acquire(exercise.awaitPresent(() -> known.find("U")));
+        exercise.settle();
+        place.move(Convoy.LANE.range(1, 2));
+        unit.setFuel(9);
+        exercise.settle();
+        Unit seen = near.find("U").orElseThrow();
+        assertThat(seen.hasFuel()).isFalse();
+
+        place.move(Convoy.LANE.range(0, 1));
+
+        exercise.eventually(() -> assertThat(seen.getFuel(0)).isEqualTo(9));
     }
 
     @Test

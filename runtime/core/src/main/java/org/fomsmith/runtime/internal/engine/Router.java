@@ -70,6 +70,8 @@ final class Router {
             schedule(message);
         } else if (callback instanceof Callback.Discovered discovery) {
             objects.discoveries().discover(discovery);
+        } else if (callback instanceof Callback.Notice notice && notice.kind() == Callback.Notice.Kind.IN_SCOPE) {
+            objects.discoveries().onInScope(notice);
         } else if (callback instanceof Callback.Notice notice) {
             objects.outboxes().onNotice(notice);
         } else if (callback instanceof Callback.Granted) {

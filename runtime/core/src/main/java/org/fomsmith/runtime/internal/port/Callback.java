@@ -41,6 +41,8 @@ public sealed interface Callback {
         /** What the RTI has to say of them. */
         public enum Kind {
             UPDATE_REQUESTED,
+            /** They have come into the regions that are subscribed to, so updates of them may have been missed. */
+            IN_SCOPE,
             RELEASE_REQUESTED,
             ACQUIRED,
             /** Their owner has refused to release them, which ends the request. */

@@ -3,7 +3,9 @@ package org.fomsmith.runtime.internal.receive;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.objects.ClassTable;
@@ -22,6 +24,9 @@ public final class Discoveries {
     private final Requests requests;
     private final Retries retries;
     private final Watchdog watchdog;
+
+    /** Objects that come back as a superclass. The answers to its subscription went to the handle that has been forgotten. */
+    private final Set<String> rediscovering = new HashSet<>();
 
     public Discoveries(
             Federation federation,
@@ -53,6 +58,9 @@ public final class Discoveries {
                 fit(requireNonNull(ReflectedObject.of(object.instance())));
             }
         }
+        if (federation.isJoined()) {
+            interests.askForNewValues();
+        }
     }
 
     private void fit(ReflectedObject reflected) {
@@ -67,6 +75,9 @@ public final class Discoveries {
         object.objectClass().members().stream()
                 .filter(attribute -> !interest.includes(attribute.index()))
                 .forEach(object.values()::remove);
+        if (!interest.regions().isEmpty()) {
+            requests.refresh(object, interests.unasked(object));
+        }
         retries.start(reflected);
         admit(reflected, interest, MessageHeader.NONE);
     }
@@ -75,16 +86,27 @@ public final class Discoveries {
         Interest interest = interests.in(discovery.objectClass());
         if (interest == null) {
             interests.forget(discovery.object());
+            if (interests.coversAsSuperclass(discovery.objectClass())) {
+                rediscovering.add(discovery.object().name());
+            }
         } else if (ReflectedObject.of(discovery.object()) == null) {
             ObjectState object = directory.addDiscovered(discovery.object(), classes.get(discovery.objectClass()));
             ReflectedObject reflected = ReflectedObject.attachTo(object);
             requests.count(object, 1);
             retries.start(reflected);
             watchdog.watch(reflected);
-            if (!interest.regions().isEmpty()) {
+            if (rediscovering.remove(object.name()) || !interest.regions().isEmpty()) {
                 requests.refresh(object);
             }
             admit(reflected, interest, new MessageHeader(discovery.envelope(), null));
+        }
+    }
+
+    /** An object stays known outside the regions while other attributes of it arrive, or while this federate holds some. */
+    public void onInScope(Callback.Notice notice) {
+        ReflectedObject reflected = ReflectedObject.of(notice.object());
+        if (reflected != null) {
+            requests.refresh(reflected.object(), notice.attributes());
         }
     }
 

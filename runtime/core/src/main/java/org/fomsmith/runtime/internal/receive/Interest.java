@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.jspecify.annotations.Nullable;
 
 /** What the RTI is subscribed to for one class: the union of the subscriptions that its objects are in. It has identity. */
 final class Interest {
@@ -41,6 +42,15 @@ final class Interest {
     /** It is empty where the class is subscribed to everywhere. */
     List<RtiRegion> regions() {
         return regions;
+    }
+
+    /** The attributes of which values may exist that the earlier interest did not get. Objects that enter a region are asked apart. */
+    BitSet addedSince(@Nullable Interest before) {
+        BitSet added = attributes();
+        if (before != null && (before.regions.isEmpty() || !regions.isEmpty())) {
+            added.andNot(before.attributes);
+        }
+        return added;
     }
 
     boolean isDeclaredAs(Interest other) {

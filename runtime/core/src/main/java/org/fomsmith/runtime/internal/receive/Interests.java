@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.receive;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -7,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
@@ -28,6 +31,9 @@ public final class Interests {
 
     /** By the class's number. */
     private final List<@Nullable Interest> declared = new ArrayList<>();
+
+    /** The attributes of each class that have been subscribed to, and whose present values have yet to be asked for. */
+    private final Map<Integer, BitSet> unasked = new LinkedHashMap<>();
 
     private boolean stale;
 
@@ -82,35 +88,68 @@ public final class Interests {
 
     /** Brings the RTI up to date. */
     void declare() {
-        declared.addAll(Collections.nCopies(classes.all().size() - declared.size(), null));
-        Map<Integer, BitSet> newlySubscribed = new LinkedHashMap<>();
-        for (ClassTable.Entry<ObjectClass<?, ?>> entry : subclassesFirst()) {
-            Interest before = declared.get(entry.number());
-            Interest now = wanted(entry, before != null);
-            if (now == null ? before != null : before == null || !before.isDeclaredAs(now)) {
-                problems.attempt(
-                        () -> "Could not change the subscription to " + entry.type(),
-                        () -> federation
-                                .rti()
-                                .subscribeObjectClass(
-                                        entry.number(),
-                                        now == null ? null : now.attributes(),
-                                        now == null ? List.of() : now.regions()));
-            }
-            declared.set(entry.number(), now);
-            if (now != null && liveness.in(entry.type()).requests()) {
-                BitSet added = now.attributes();
-                added.andNot(before == null ? new BitSet() : before.attributes());
-                if (!added.isEmpty()) {
-                    newlySubscribed.put(entry.number(), added);
-                }
+        subclassesFirst().forEach(entry -> declare(entry, wanted(entry)));
+        stale = false;
+    }
+
+    /** Declares the open subscriptions to some classes ahead of the tick, which still withdraws the closed ones and fits the objects. */
+    public void declareEarly(Predicate<ObjectClass<?, ?>> classesToDeclare) {
+        for (ClassTable.Entry<ObjectClass<?, ?>> entry :
+                stale ? subclassesFirst() : List.<ClassTable.Entry<ObjectClass<?, ?>>>of()) {
+            Interest wanted = wanted(entry);
+            if (wanted != null && classesToDeclare.test(entry.type())) {
+                declare(entry, wanted);
             }
         }
-        // One request for each class gets a late joiner the state of all that exists, however much that is.
-        newlySubscribed.forEach((number, attributes) -> problems.attempt(
-                () -> "Could not ask for the values of " + classes.get(number).type(),
-                () -> federation.rti().requestClassUpdate(number, attributes)));
-        stale = false;
+    }
+
+    private void declare(ClassTable.Entry<ObjectClass<?, ?>> entry, @Nullable Interest now) {
+        Interest before = in(entry.number());
+        if (now == null ? before != null : before == null || !before.isDeclaredAs(now)) {
+            problems.attempt(
+                    () -> "Could not change the subscription to " + entry.type(),
+                    () -> federation
+                            .rti()
+                            .subscribeObjectClass(
+                                    entry.number(),
+                                    now == null ? null : now.attributes(),
+                                    now == null ? List.of() : now.regions()));
+        }
+        declared.addAll(Collections.nCopies(classes.all().size() - declared.size(), null));
+        declared.set(entry.number(), now);
+        if (now == null) {
+            unasked.remove(entry.number());
+        } else {
+            unasked.computeIfAbsent(entry.number(), number -> new BitSet()).or(now.addedSince(before));
+        }
+    }
+
+    /** The attributes of an object that have been subscribed to since values were last asked for, as a copy. */
+    BitSet unasked(ObjectState object) {
+        return (BitSet)
+                unasked.getOrDefault(object.entry().number(), new BitSet()).clone();
+    }
+
+    /** One request gets a late joiner all objects of a class. Within regions it would make those outside answer too, so it is left out. */
+    void askForNewValues() {
+        unasked.forEach((number, attributes) -> {
+            ObjectClass<?, ?> type = classes.get(number).type();
+            if (!attributes.isEmpty()
+                    && requireNonNull(in(number)).regions().isEmpty()
+                    && liveness.in(type).requests()) {
+                problems.attempt(
+                        () -> "Could not ask for the values of " + type,
+                        () -> federation.rti().requestClassUpdate(number, attributes));
+            }
+        });
+        unasked.clear();
+    }
+
+    /** Whether the RTI is subscribed to a superclass, and so discovers a forgotten object of a class again at once. */
+    boolean coversAsSuperclass(int objectClass) {
+        return classes.all().stream()
+                .anyMatch(entry ->
+                        isSubscribed(entry) && classes.get(objectClass).type().isA(entry.type()));
     }
 
     /** Has the RTI forget an object of a class that is no longer subscribed to. */
@@ -131,11 +170,11 @@ public final class Interests {
      * An object's updates come through the class that it is known as. So that class also carries the attributes of subscriptions to its
      * superclasses, and stays declared for their sake when its own have closed.
      */
-    private @Nullable Interest wanted(ClassTable.Entry<ObjectClass<?, ?>> entry, boolean wasDeclared) {
+    private @Nullable Interest wanted(ClassTable.Entry<ObjectClass<?, ?>> entry) {
         List<SubscriptionState<?>> fitting = open.stream()
                 .filter(each -> entry.type().isA(each.objectClass()))
                 .toList();
         boolean direct = fitting.stream().anyMatch(each -> each.objectClass().equals(entry.type()));
-        return fitting.isEmpty() || !(direct || wasDeclared) ? null : new Interest(fitting);
+        return fitting.isEmpty() || !(direct || isSubscribed(entry)) ? null : new Interest(fitting);
     }
 }

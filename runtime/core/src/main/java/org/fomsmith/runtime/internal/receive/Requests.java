@@ -1,30 +1,35 @@
 package org.fomsmith.runtime.internal.receive;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.model.ObjectClass;
 
-/** Gathers a tick's requests for values. Many for one class become one for the whole class. */
+/** Gathers a tick's requests for values. Where nearly all objects of a class are asked the same, the class is asked in one request. */
 public final class Requests {
-    /** Below this many, or this share of a class's objects, asking singly costs less than making every object answer. */
-    private static final int MANY = 8;
+    private static final int FEWEST_FOR_CLASS = 8;
 
-    private static final int SHARE = 20;
+    /** Every object answers a request for its class, so nearly all must be in doubt. */
+    private static final double SHARE_FOR_CLASS = 0.9;
 
     private final Federation federation;
     private final Interests interests;
     private final OwnShares own;
     private final Problems problems;
     private final PerClass<LivenessSettings> liveness;
-    private final Map<Integer, Map<ObjectState, BitSet>> byClass = new TreeMap<>();
-    private final Map<Integer, Integer> populations = new HashMap<>();
+    private final Map<ObjectState, BitSet> wanted = new LinkedHashMap<>();
+    private final Map<ObjectClass<?, ?>, Integer> populations = new HashMap<>();
+
+    private record Question(int objectClass, BitSet attributes) {}
 
     public Requests(
             Federation federation,
@@ -41,7 +46,7 @@ public final class Requests {
 
     /** Counts a discovered object in with 1, and out with -1. */
     void count(ObjectState object, int change) {
-        populations.merge(object.entry().number(), change, Integer::sum);
+        populations.merge(object.objectClass(), change, Integer::sum);
     }
 
     /** The attributes of an object that are subscribed to, and that other federates could send. */
@@ -54,41 +59,59 @@ public final class Requests {
 
     /** Asks for all values of an object whose changes may have been missed, unless requests are off. */
     void refresh(ObjectState object) {
+        refresh(object, obtainable(object));
+    }
+
+    /** As {@link #refresh(ObjectState)}, for some attributes. */
+    void refresh(ObjectState object, BitSet attributes) {
         if (liveness.in(object.objectClass()).requests()) {
-            add(object, obtainable(object));
+            add(object, AttributeSet.common(attributes, obtainable(object)));
         }
     }
 
     void add(ObjectState object, BitSet attributes) {
         if (!attributes.isEmpty()) {
-            byClass.computeIfAbsent(object.entry().number(), number -> new LinkedHashMap<>())
-                    .computeIfAbsent(object, key -> new BitSet())
-                    .or(attributes);
+            wanted.computeIfAbsent(object, key -> new BitSet()).or(attributes);
         }
     }
 
     public void send() {
-        if (byClass.isEmpty()) {
+        if (wanted.isEmpty()) {
             return;
         }
-        for (Map.Entry<Integer, Map<ObjectState, BitSet>> each : byClass.entrySet()) {
-            Map<ObjectState, BitSet> wanted = each.getValue();
-            wanted.keySet().removeIf(ObjectState::isRemoved);
-            if (wanted.size() >= Math.max(MANY, populations.getOrDefault(each.getKey(), 0) / SHARE)) {
-                BitSet union = new BitSet();
-                wanted.values().forEach(union::or);
+        Map<Question, List<ObjectState>> asked = new LinkedHashMap<>();
+        wanted.forEach((object, attributes) -> {
+            if (!object.isRemoved()) {
+                asked.computeIfAbsent(new Question(object.entry().number(), attributes), key -> new ArrayList<>())
+                        .add(object);
+            }
+        });
+        asked.forEach((question, objects) -> {
+            if (areNearlyAll(objects)) {
                 problems.attempt(
                         () -> "Could not ask for values",
-                        () -> federation.rti().requestClassUpdate(each.getKey(), union));
+                        () -> federation.rti().requestClassUpdate(question.objectClass(), question.attributes()));
             } else {
-                wanted.forEach(this::sendNow);
+                objects.forEach(object -> sendNow(object, question.attributes()));
             }
-        }
-        byClass.clear();
+        });
+        wanted.clear();
     }
 
-    /** Asks ahead of the tick's other requests, whatever the settings. */
-    public void sendNow(ObjectState object, BitSet attributes) {
+    /** Within regions there is no telling how many more objects would answer. */
+    private boolean areNearlyAll(List<ObjectState> ofOneClass) {
+        ObjectState first = ofOneClass.get(0);
+        Interest interest = interests.in(first);
+        int population = populations.entrySet().stream()
+                .filter(each -> each.getKey().isA(first.objectClass()))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
+        return interest != null
+                && interest.regions().isEmpty()
+                && ofOneClass.size() >= Math.max(FEWEST_FOR_CLASS, SHARE_FOR_CLASS * population);
+    }
+
+    private void sendNow(ObjectState object, BitSet attributes) {
         problems.attempt(
                 () -> "Could not ask for the values of \"" + object.name() + "\"",
                 () -> federation.rti().requestUpdate(object.instance(), attributes));

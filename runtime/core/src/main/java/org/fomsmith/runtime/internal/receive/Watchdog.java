@@ -20,8 +20,9 @@ public final class Watchdog {
      *
      * @param heard when the object had last been heard as the timer was set
      * @param deadline when it times out, or NaN until it has first been asked
+     * @param probes how often it has been asked in this silence
      */
-    private record Check(ReflectedObject reflected, double heard, double deadline) {}
+    private record Check(ReflectedObject reflected, double heard, double deadline, int probes) {}
 
     private final Clocks clocks;
     private final Interests interests;
@@ -72,7 +73,7 @@ public final class Watchdog {
     private void listen(ReflectedObject reflected) {
         timers.at(
                 reflected.lastHeard() + timeoutOf(reflected) / 2,
-                new Check(reflected, reflected.lastHeard(), Double.NaN));
+                new Check(reflected, reflected.lastHeard(), Double.NaN, 0));
     }
 
     private void check(Check check) {
@@ -82,10 +83,10 @@ public final class Watchdog {
             return;
         }
         ObjectState object = reflected.object();
-        BitSet asked = requests.obtainable(object);
+        BitSet valued = object.withValues(requests.obtainable(object));
         // An owner answers only with values, so an object that has never had one cannot show that it is alive.
         // One in logical time need not: its answer may be steps away, and a regulator that hangs holds time.
-        if (reflected.isTimestamped() || object.withValues(asked).isEmpty()) {
+        if (reflected.isTimestamped() || valued.isEmpty()) {
             watch(reflected);
             return;
         }
@@ -98,10 +99,23 @@ public final class Watchdog {
         if (!object.isTimedOut() && now + Timers.TOLERANCE >= deadline) {
             timeOut(reflected);
         }
-        requests.add(object, asked);
+        requests.add(object, probe(valued, check.probes()));
         // A timed-out object is still asked now and then, as a parked one whose owner is back would not speak first.
         double next = object.isTimedOut() ? now + timeout / 2 : Math.min(deadline, now + timeout / 2 / PROBES);
-        timers.at(next, new Check(reflected, check.heard(), deadline));
+        timers.at(next, new Check(reflected, check.heard(), deadline, check.probes() + 1));
+    }
+
+    /** One value shows that an object is alive. But its attribute may have lost its owner, so the others take turns, and then all are asked. */
+    private static BitSet probe(BitSet valued, int earlierProbes) {
+        if (earlierProbes >= PROBES / 2) {
+            return valued;
+        }
+        BitSet one = new BitSet();
+        one.set(valued.stream()
+                .skip(earlierProbes % valued.cardinality())
+                .findFirst()
+                .orElseThrow());
+        return one;
     }
 
     private void timeOut(ReflectedObject reflected) {

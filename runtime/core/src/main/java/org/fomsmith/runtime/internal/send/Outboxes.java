@@ -46,6 +46,7 @@ public final class Outboxes implements OwnShares {
                 case DENIED -> ownership.onDenied(outbox.ownership(), notice.attributes());
                 case CANCELLED -> ownership.onCancelled(outbox.ownership(), notice.attributes());
                 case ACQUIRED -> ownership.onGranted(outbox.ownership(), notice.attributes());
+                case IN_SCOPE -> throw new IllegalArgumentException("Scope is the receiving side's concern");
             }
         }
     }

@@ -19,10 +19,27 @@ final class FederationObject {
         final Federate federate;
         final DeclaredClass knownAs;
 
+        /** The subscribed attributes that the regions keep from it. Null stands for none. */
+        private @Nullable BitSet outOfScope;
+
         private View(FederationObject object, Federate federate, DeclaredClass knownAs) {
             this.object = object;
             this.federate = federate;
             this.knownAs = knownAs;
+        }
+
+        /** Works out anew which attributes are out of scope, and gives those that have come in. */
+        BitSet rescope() {
+            BitSet entered = outOfScope == null ? new BitSet() : outOfScope;
+            BitSet subscribed = knownAs.subscribed;
+            outOfScope = null;
+            if (subscribed != null && !knownAs.regions.isEmpty()) {
+                outOfScope = knownAs.numbersOf(knownAs.members(subscribed).stream()
+                        .filter(each -> !object.reaches(each, knownAs))
+                        .toList());
+                entered.andNot(outOfScope);
+            }
+            return entered;
         }
 
         @Override
@@ -91,6 +108,7 @@ final class FederationObject {
 
     View addView(Federate federate, DeclaredClass knownAs) {
         View view = new View(this, federate, knownAs);
+        view.rescope();
         views.add(view);
         return view;
     }
@@ -103,6 +121,11 @@ final class FederationObject {
             }
         }
         return null;
+    }
+
+    /** After attributes have changed hands, as that changes where they are sent. */
+    void revealToAll() {
+        registrar.execution.federates.forEach(federate -> Visibility.reveal(federate, this));
     }
 
     boolean isAwaited(FomClass.Member attribute, View view) {

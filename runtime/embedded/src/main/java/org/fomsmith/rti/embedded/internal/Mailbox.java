@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -13,6 +14,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Instance;
 
 /** All that waits for one federate, within a bound. Its execution's lock guards it. */
 final class Mailbox {
@@ -33,6 +35,9 @@ final class Mailbox {
     /** Best-effort messages that are still on their way, by when they arrive. */
     private final TreeMap<Instant, List<Travelling>> delayed = new TreeMap<>();
 
+    /** The request for values that each object has waiting, which later ones join. */
+    private final Map<Instance, Callback.Notice> requests = new HashMap<>();
+
     private final CallbackDelays heldBack;
 
     private long arrivals;
@@ -48,7 +53,22 @@ final class Mailbox {
 
     /** Adds a callback of the RTI's own. */
     void add(Callback callback) {
-        admit(callback, CallbackDelays.Lane.RTI, weigh(callback));
+        if (!(callback instanceof Callback.Notice notice && joinsWaitingRequest(notice))) {
+            admit(callback, CallbackDelays.Lane.RTI, weigh(callback));
+        }
+    }
+
+    /** However many peers ask for an object, one request waits. It is not joined across other news of the object, such as a grant. */
+    private boolean joinsWaitingRequest(Callback.Notice notice) {
+        if (notice.kind() != Callback.Notice.Kind.UPDATE_REQUESTED) {
+            requests.remove(notice.object());
+            return false;
+        }
+        Callback.Notice waiting = requests.putIfAbsent(notice.object(), notice);
+        if (waiting != null) {
+            waiting.attributes().or(notice.attributes());
+        }
+        return waiting != null;
     }
 
     /** Adds a callback that must not overtake what its sender has sent before. */
@@ -98,6 +118,9 @@ final class Mailbox {
         }
         for (Callback message = ready.poll(); message != null; message = ready.poll()) {
             queue.add(message);
+            if (message instanceof Callback.Notice notice) {
+                requests.remove(notice.object(), notice);
+            }
         }
         bytes -= readyBytes;
         readyBytes = 0;
@@ -105,6 +128,7 @@ final class Mailbox {
 
     void clear() {
         ready.clear();
+        requests.clear();
         ordered.clear();
         delayed.clear();
         heldBack.clear();

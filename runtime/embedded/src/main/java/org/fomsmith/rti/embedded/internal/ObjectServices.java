@@ -46,44 +46,18 @@ final class ObjectServices {
             region.objects.add(object);
         }
         View view = object.addView(owner, type);
-        federates.forEach(federate -> discover(federate, object));
+        federates.forEach(federate -> Visibility.reveal(federate, object));
         return view;
     }
 
     /** After a federate's subscriptions have changed. */
     void reviewAll(Federate federate) {
-        byName.values().forEach(object -> review(federate, object));
+        byName.values().forEach(object -> Visibility.review(federate, object));
     }
 
     /** After an object's region has moved. */
     void review(FederationObject object) {
-        federates.forEach(federate -> review(federate, object));
-    }
-
-    /** An object that leaves the regions of a federate that owns none of it is removed there, and can be discovered again. */
-    private static void review(Federate federate, FederationObject object) {
-        View view = object.viewOf(federate);
-        if (view == null) {
-            discover(federate, object);
-        } else if (!view.knownAs.regions.isEmpty() && !object.isInScope(view.knownAs) && !object.isHeldBy(view)) {
-            object.views.remove(view);
-            federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
-        }
-    }
-
-    /** An object that nobody owns any of is discovered by nobody. */
-    private static void discover(Federate federate, FederationObject object) {
-        DeclaredClass knownAs = federate.promote(object.type);
-        if (knownAs != null && object.viewOf(federate) == null && object.isInScope(knownAs)) {
-            Federate holder = object.owners.get(FederationObject.PRIVILEGE);
-            Envelope envelope = holder == null ? Envelope.BLANK : holder.envelope(NO_TAG, TimePort.NONE);
-            Callback discovery = new Callback.Discovered(object.addView(federate, knownAs), knownAs.number, envelope);
-            if (holder == null) {
-                federate.inbox.add(discovery);
-            } else {
-                federate.inbox.add(holder, discovery);
-            }
-        }
+        federates.forEach(federate -> Visibility.review(federate, object));
     }
 
     void update(View sender, MemberValues values, byte[] tag, long time) {
@@ -162,7 +136,7 @@ final class ObjectServices {
                     "\"" + view.federate.name + "\" owns, or has asked for, attributes of \"" + view.name() + "\"");
         }
         if (view.object.views.remove(view)) {
-            discover(view.federate, view.object);
+            Visibility.reveal(view.federate, view.object);
         }
     }
 

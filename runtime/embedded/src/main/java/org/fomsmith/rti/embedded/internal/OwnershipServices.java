@@ -69,6 +69,9 @@ final class OwnershipServices {
         }
         granted.forEach((view, members) ->
                 view.federate.inbox.add(new Notice(Notice.Kind.ACQUIRED, view, view.knownAs.numbersOf(members))));
+        if (!granted.isEmpty()) {
+            object.revealToAll();
+        }
         object.tellOwners(
                 Notice.Kind.RELEASE_REQUESTED,
                 attributes.stream()

@@ -148,6 +148,9 @@ final class Inbox extends Overloads {
         if (object != null) {
             object.inScope.or(object.type.numbersOf(attributes));
             known.outOfScope.remove(object);
+            if (!object.type.within.isEmpty()) {
+                notice(Callback.Notice.Kind.IN_SCOPE, handle, attributes);
+            }
         }
     }
 
