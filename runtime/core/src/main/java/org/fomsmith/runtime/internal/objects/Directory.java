@@ -69,6 +69,18 @@ public final class Directory {
         return named;
     }
 
+    /** Whether a live object of the same name was discovered before this one. It is gone, but its removal has yet to be delivered. */
+    public boolean hasPredecessor(ObjectState object) {
+        for (ObjectState other = byName.get(object.name());
+                other != null && !other.equals(object);
+                other = other.namesake()) {
+            if (!other.isRegisteredHere() && !other.isTimedOut()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The number of names. */
     public int size() {
         return byName.size();

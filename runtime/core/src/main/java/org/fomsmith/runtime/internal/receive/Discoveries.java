@@ -110,8 +110,14 @@ public final class Discoveries {
         }
     }
 
-    /** The object enters, or comes back to, every subscription that will have it before any listener hears of that. */
+    /**
+     * The object enters, or comes back to, every subscription that will have it before any listener hears of that. It first waits for the
+     * removal of an earlier object of its name, so that listeners can go by names.
+     */
     void admit(ReflectedObject reflected, Interest interest, MessageHeader message) {
+        if (directory.hasPredecessor(reflected.object())) {
+            return;
+        }
         List<Runnable> notices = new ArrayList<>(0);
         boolean inAll = true;
         for (SubscriptionState<?> subscription : interest.subscriptions()) {
@@ -130,6 +136,15 @@ public final class Discoveries {
             interest.subscriptions().forEach(subscription -> subscription.remove(object, message, notices));
         }
         notices.forEach(Runnable::run);
+        directory.named(object.name()).forEach(this::admitSuccessor);
+    }
+
+    private void admitSuccessor(ObjectState successor) {
+        ReflectedObject reflected = ReflectedObject.of(successor.instance());
+        Interest interest = interests.in(successor);
+        if (reflected != null && interest != null && !successor.isRegisteredHere()) {
+            admit(reflected, interest, MessageHeader.NONE);
+        }
     }
 
     private void drop(ObjectState object) {

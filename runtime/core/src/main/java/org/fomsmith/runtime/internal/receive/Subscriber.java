@@ -77,7 +77,10 @@ public final class Subscriber {
     }
 
     public <T extends HlaObject> Optional<T> find(SubscriptionState<T> subscription, String name) {
-        return directory.find(name).filter(subscription::contains).map(subscription::typed);
+        return directory.named(name).stream()
+                .filter(subscription::contains)
+                .findFirst()
+                .map(subscription::typed);
     }
 
     public void close(SubscriptionState<?> subscription) {

@@ -141,11 +141,11 @@ public final class SubscriptionState<T extends HlaObject> {
         return false;
     }
 
-    void timeOut(ObjectState object) {
+    void timeOut(ObjectState object, List<Runnable> notices) {
         T proxy = typed(object);
         if (objects.remove(proxy)) {
             timedOut.add(proxy);
-            timeouts.call(MessageHeader.NONE, listener -> listener.accept(proxy));
+            notices.add(() -> timeouts.call(MessageHeader.NONE, listener -> listener.accept(proxy)));
         }
     }
 

@@ -2,7 +2,9 @@ package org.fomsmith.runtime.internal.receive;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
@@ -118,10 +120,13 @@ public final class Watchdog {
         return one;
     }
 
+    /** The object leaves every subscription before any listener hears of that. */
     private void timeOut(ReflectedObject reflected) {
         ObjectState object = reflected.object();
         object.timeOut();
         reflected.setInAllOf(null);
-        requireNonNull(interests.in(object)).subscriptions().forEach(each -> each.timeOut(object));
+        List<Runnable> notices = new ArrayList<>();
+        requireNonNull(interests.in(object)).subscriptions().forEach(each -> each.timeOut(object, notices));
+        notices.forEach(Runnable::run);
     }
 }

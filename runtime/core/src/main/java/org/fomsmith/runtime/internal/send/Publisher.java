@@ -68,8 +68,10 @@ public final class Publisher {
 
     /** The outbox of an object that an offer wants to acquire attributes of. */
     Outbox outboxFor(Offer<?> offer, HlaObject proxy) {
-        ObjectState object = directory
-                .find(proxy.name())
+        ObjectState object = directory.named(proxy.name()).stream()
+                .filter(namesake -> namesake.proxy().equals(proxy))
+                .findFirst()
+                .or(() -> directory.find(proxy.name()))
                 .filter(known -> !proxy.isRemoved())
                 .orElseThrow(() -> new IllegalStateException(
                         "Cannot acquire attributes of \"" + proxy.name() + "\": this federate does not know it"));
