@@ -69,12 +69,12 @@ final class ObjectParts {
         outboxes = new Outboxes(sender, ownership);
 
         interests = new Interests(federation, classes, problems, liveness);
-        requests = new Requests(federation, interests, outboxes, problems, liveness);
+        requests = new Requests(federation, clocks, interests, outboxes, problems, liveness);
         retries = new Retries(time, interests, requests, liveness);
         watchdog = new Watchdog(clocks, interests, requests, liveness);
         discoveries = new Discoveries(federation, classes, directory, interests, outboxes, requests, retries, watchdog);
         MotionReceiver motions = new MotionReceiver(clocks, time, problems);
-        reflector = new Reflector(interests, outboxes, discoveries, watchdog, motions, tags, problems);
+        reflector = new Reflector(interests, outboxes, discoveries, watchdog, requests, motions, tags, problems);
         subscriber = new Subscriber(federation, classes, directory, interests, dispatcher);
 
         Offers offers = new Offers(federation, classes, subscriber, dispatcher);
@@ -83,7 +83,7 @@ final class ObjectParts {
                 offers,
                 new Publisher(federation, directory, offers, outboxes, sender, transmitter),
                 sender,
-                new HandOvers(ownership, offers, sender, watchdog));
+                new HandOvers(ownership, offers, sender, watchdog, requests));
     }
 
     Directory directory() {

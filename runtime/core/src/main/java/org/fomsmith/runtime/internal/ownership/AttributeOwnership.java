@@ -57,6 +57,10 @@ final class AttributeOwnership {
         return state;
     }
 
+    boolean isAwaited() {
+        return !waiters.isEmpty();
+    }
+
     boolean isAwaitedBy(Share share) {
         return waiters.contains(share);
     }

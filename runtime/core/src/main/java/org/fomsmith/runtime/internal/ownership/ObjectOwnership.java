@@ -30,6 +30,13 @@ public final class ObjectOwnership {
         return machine != null && machine.isAwaitedBy(share);
     }
 
+    /** Those of some attributes that nobody is known to wait for. */
+    public BitSet unawaited(BitSet some) {
+        BitSet unawaited = (BitSet) some.clone();
+        attributes.forEach((index, machine) -> unawaited.set(index, some.get(index) && !machine.isAwaited()));
+        return unawaited;
+    }
+
     /** Whether the RTI has yet to answer a cancellation. */
     public boolean isCancelling() {
         return !object.isRemoved()

@@ -26,6 +26,9 @@ public interface TimePort {
     /** Asks for a later time. All messages up to it arrive before {@link Callback.Granted}. */
     void request(long time);
 
+    /** Whether one sender's messages of one timestamp arrive as they were sent. The standard does not promise that. */
+    boolean keepsOrderOfEqualTimes();
+
     /** The earliest timestamp that another regulator can still send, or {@link #NONE}. */
     long galt();
 

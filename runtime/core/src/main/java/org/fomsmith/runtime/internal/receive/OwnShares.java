@@ -15,6 +15,12 @@ public interface OwnShares {
     /** The attributes of an object that this federate owns, as a copy. */
     BitSet owned(ObjectState object);
 
+    /**
+     * Whether another federate's update of an attribute is to be ignored, as this one has taken it over and set it since. It then sends its
+     * own value again, for the peers that get the two in the same order.
+     */
+    boolean overrule(ObjectState object, int attribute);
+
     /** Another federate has changed some attributes of an object that has an updater. */
     void onChanged(ObjectState object, BitSet attributes, MessageHeader message);
 

@@ -1,5 +1,6 @@
 package org.fomsmith.runtime.internal.receive;
 
+import java.util.BitSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -16,6 +17,8 @@ final class ReflectedObject {
     private double lastRprTime = Double.NaN;
     private long lastTimestamp = TimePort.NONE;
     private @Nullable SenderClock senderClock;
+    private @Nullable String lastSender;
+    private @Nullable Senders senders;
 
     private ReflectedObject(ObjectState object) {
         this.object = object;
@@ -92,6 +95,17 @@ final class ReflectedObject {
 
     void setLastTimestamp(long timestamp) {
         lastTimestamp = timestamp;
+    }
+
+    /** Notes who has sent an update. The result is those of its attributes that came from another federate before, or null for none. */
+    @Nullable
+    BitSet noteSender(String sender, BitSet carried) {
+        if (senders == null && lastSender != null && !lastSender.equals(sender)) {
+            senders = new Senders(lastSender, object.withValues(object.entry().defined()));
+        }
+        lastSender = sender;
+        BitSet handedOver = senders == null ? null : senders.note(sender, carried);
+        return handedOver == null || handedOver.isEmpty() ? null : handedOver;
     }
 
     /** The clock of its sender, for an RTI that does not tell who that is. */

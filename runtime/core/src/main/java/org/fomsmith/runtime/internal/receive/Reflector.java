@@ -19,6 +19,7 @@ public final class Reflector {
     private final OwnShares own;
     private final Discoveries discoveries;
     private final Watchdog watchdog;
+    private final Requests requests;
     private final MotionReceiver motions;
     private final Tags tags;
     private final Problems problems;
@@ -33,6 +34,7 @@ public final class Reflector {
             OwnShares own,
             Discoveries discoveries,
             Watchdog watchdog,
+            Requests requests,
             MotionReceiver motions,
             Tags tags,
             Problems problems) {
@@ -40,6 +42,7 @@ public final class Reflector {
         this.own = own;
         this.discoveries = discoveries;
         this.watchdog = watchdog;
+        this.requests = requests;
         this.motions = motions;
         this.tags = tags;
         this.problems = problems;
@@ -55,6 +58,7 @@ public final class Reflector {
         MessageHeader message = tags.read(FomDescriptor.Tag.UPDATE, update.envelope());
         storeAll(object, interest, update.values(), message);
         motions.receive(reflected, carried, message);
+        requests.refreshIfHandedOver(reflected, carried, message);
         if (!object.isRegisteredHere()) {
             watchdog.heard(reflected, message);
             tellSubscriptions(reflected, interest, message);
@@ -68,11 +72,9 @@ public final class Reflector {
         carried.clear();
         changed.clear();
         object.entry().meter().countReceived(values);
-        BitSet owned = object.hasUpdater() ? own.owned(object) : null;
         for (int i = 0; i < values.size(); i++) {
             int index = values.member(i);
-            // The last owner's update can still be on its way when an attribute has become ours.
-            if (interest.includes(index) && (owned == null || !owned.get(index))) {
+            if (interest.includes(index) && !(object.hasUpdater() && own.overrule(object, index))) {
                 store(object, object.attribute(index), values.value(i), message);
             }
         }

@@ -6,12 +6,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.ObjectClass;
 
 /** Gathers a tick's requests for values. Where nearly all objects of a class are asked the same, the class is asked in one request. */
@@ -22,6 +24,7 @@ public final class Requests {
     private static final double SHARE_FOR_CLASS = 0.9;
 
     private final Federation federation;
+    private final Clocks clocks;
     private final Interests interests;
     private final OwnShares own;
     private final Problems problems;
@@ -33,12 +36,14 @@ public final class Requests {
 
     public Requests(
             Federation federation,
+            Clocks clocks,
             Interests interests,
             OwnShares own,
             Problems problems,
             PerClass<LivenessSettings> liveness) {
         this.problems = problems;
         this.federation = federation;
+        this.clocks = clocks;
         this.interests = interests;
         this.own = own;
         this.liveness = liveness;
@@ -66,6 +71,27 @@ public final class Requests {
     void refresh(ObjectState object, BitSet attributes) {
         if (liveness.in(object.objectClass()).requests()) {
             add(object, AttributeSet.common(attributes, obtainable(object)));
+        }
+    }
+
+    /** Two owners' updates may overtake each other, unless timestamps order them. So an attribute is asked for when its sender changes. */
+    void refreshIfHandedOver(ReflectedObject reflected, BitSet carried, MessageHeader message) {
+        String sender = message.sender();
+        BitSet handedOver = sender == null ? null : reflected.noteSender(sender, carried);
+        if (handedOver != null && !clocks.follows(message.timestamp())) {
+            refresh(reflected.object(), handedOver);
+        }
+    }
+
+    /** Subscribes and asks at once for the values that a new owner would lack, so that the present one sends them before it lets go. */
+    public void askBeforeAcquiring(ObjectState object, BitSet attributes) {
+        interests.declareEarly(type -> type.isA(object.objectClass()));
+        BitSet lacking = AttributeSet.common(attributes, obtainable(object));
+        BitSet current = object.withValues(lacking);
+        current.andNot(interests.unasked(object));
+        lacking.andNot(current);
+        if (!lacking.isEmpty()) {
+            sendNow(object, lacking);
         }
     }
 

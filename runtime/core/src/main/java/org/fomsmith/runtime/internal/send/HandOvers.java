@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.send;
 
 import java.util.BitSet;
 import org.fomsmith.runtime.internal.ownership.Ownership;
+import org.fomsmith.runtime.internal.receive.Requests;
 import org.fomsmith.runtime.internal.receive.Watchdog;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 
@@ -11,8 +12,10 @@ public final class HandOvers {
     private final Offers offers;
     private final Sender sender;
     private final Watchdog watchdog;
+    private final Requests requests;
 
-    public HandOvers(Ownership ownership, Offers offers, Sender sender, Watchdog watchdog) {
+    public HandOvers(Ownership ownership, Offers offers, Sender sender, Watchdog watchdog, Requests requests) {
+        this.requests = requests;
         this.ownership = ownership;
         this.offers = offers;
         this.sender = sender;
@@ -21,12 +24,13 @@ public final class HandOvers {
 
     void acquire(Outbox outbox, Holder holder, BitSet attributes) {
         offers.follow(holder.offer());
+        requests.askBeforeAcquiring(outbox.object(), attributes);
         ownership.acquire(outbox.ownership(), holder, attributes);
     }
 
     void release(Outbox outbox, Holder holder, BitSet attributes) {
         if (!attributes.isEmpty()) {
-            sender.flush(outbox);
+            sender.sendLast(outbox, attributes, outbox.ownership().unawaited(attributes));
             ownership.release(outbox.ownership(), attributes);
             afterRelease(outbox, attributes);
             offers.follow(holder.offer());
@@ -41,7 +45,7 @@ public final class HandOvers {
     void abandon(Outbox outbox, Holder holder) {
         BitSet owned = holder.owned();
         if (!owned.isEmpty()) {
-            sender.flush(outbox);
+            sender.sendLast(outbox, owned, outbox.ownership().unawaited(owned));
             afterRelease(outbox, owned);
         }
         outbox.removeHolder(holder);

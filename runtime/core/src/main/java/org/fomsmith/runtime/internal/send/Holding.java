@@ -84,6 +84,7 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
     public <V> void put(Attribute<?, V> attribute, V value) {
         checkOwned(attribute, "set");
         V checked = attribute.codec().checked(value, attribute.toString());
+        outbox.noteSet(attribute);
         if (!checked.equals(object.values().find(attribute))) {
             side.sender().set(outbox, attribute, checked);
         }

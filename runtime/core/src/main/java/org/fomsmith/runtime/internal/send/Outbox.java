@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.send;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -32,6 +34,7 @@ final class Outbox {
     /** The attributes that a peer or the heartbeat wants sent again, if any. */
     private @Nullable BitSet requested;
 
+    private @Nullable Succession succession;
     private Bytes nextTag = Bytes.EMPTY;
     private boolean pending;
 
@@ -57,6 +60,27 @@ final class Outbox {
 
     ObjectOwnership ownership() {
         return ownership;
+    }
+
+    /** It is made when it is first needed, as most objects never change hands. */
+    Succession succession() {
+        if (succession == null) {
+            succession = new Succession();
+        }
+        return succession;
+    }
+
+    /** The user has given an attribute a value, even if it is the one that it had. */
+    void noteSet(Attribute<?, ?> attribute) {
+        if (succession != null) {
+            succession.noteSet(attribute.index());
+        }
+    }
+
+    /** Whether this federate owns an attribute and has set it, so that another's update of it is out of date. */
+    boolean overrules(int attribute) {
+        return holders.stream().anyMatch(holder -> holder.owns(attribute))
+                && (succession == null || !succession.isInherited(attribute));
     }
 
     void addHolder(Holder holder) {
@@ -164,6 +188,9 @@ final class Outbox {
 
     /** Takes a motion from {@code move}. One that was dated before the clock started must be dated again. */
     void move(Motion truth, boolean beforeStart) {
+        if (succession != null) {
+            requireNonNull(object.reckoner()).binding().parts().forEach(part -> noteSet(part.attribute()));
+        }
         object.setTruth(truth);
         moved = true;
         movedBeforeStart = beforeStart;

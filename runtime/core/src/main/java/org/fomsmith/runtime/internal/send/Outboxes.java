@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.Ownership;
 import org.fomsmith.runtime.internal.port.Callback;
@@ -45,10 +46,21 @@ public final class Outboxes implements OwnShares {
                 case RELEASE_REQUESTED -> ownership.onReleaseRequested(outbox.ownership(), notice.attributes());
                 case DENIED -> ownership.onDenied(outbox.ownership(), notice.attributes());
                 case CANCELLED -> ownership.onCancelled(outbox.ownership(), notice.attributes());
-                case ACQUIRED -> ownership.onGranted(outbox.ownership(), notice.attributes());
+                case ACQUIRED -> onGranted(outbox, notice.attributes());
                 case IN_SCOPE -> throw new IllegalArgumentException("Scope is the receiving side's concern");
             }
         }
+    }
+
+    private void onGranted(Outbox outbox, BitSet attributes) {
+        outbox.succession().inherit(attributes);
+        sender.announce(outbox, attributes);
+        BitSet unwanted = outbox.ownership().unawaited(attributes);
+        unwanted.andNot(outbox.owned());
+        if (!unwanted.isEmpty()) {
+            sender.sendLast(outbox, unwanted, unwanted);
+        }
+        ownership.onGranted(outbox.ownership(), attributes);
     }
 
     @Override
@@ -64,9 +76,26 @@ public final class Outboxes implements OwnShares {
     }
 
     @Override
+    public boolean overrule(ObjectState object, int attribute) {
+        Outbox outbox = byInstance.get(object.instance());
+        if (outbox == null || !outbox.overrules(attribute)) {
+            return false;
+        }
+        BitSet one = new BitSet();
+        one.set(attribute);
+        sender.resend(outbox, one);
+        return true;
+    }
+
+    @Override
     public void onChanged(ObjectState object, BitSet attributes, MessageHeader message) {
         Outbox outbox = byInstance.get(object.instance());
         if (outbox != null) {
+            // The last owner's update has come after the grant, so what has been announced is out of date.
+            BitSet inherited = AttributeSet.common(attributes, outbox.owned());
+            if (!inherited.isEmpty()) {
+                sender.resend(outbox, inherited);
+            }
             outbox.holders().forEach(holder -> holder.onChanged(attributes, message));
         }
     }

@@ -7,16 +7,20 @@ import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** Sends at most one update for each object in a tick: its changes, its motion where that has strayed, and what was asked for. */
 public final class Sender {
     private record Heartbeat(Outbox outbox, Holder holder) {}
+
+    private record Announcement(Outbox outbox, BitSet attributes) {}
 
     private final Transmitter transmitter;
     private final MotionSender motions;
@@ -26,6 +30,11 @@ public final class Sender {
     private final PerClass<LivenessSettings> liveness;
     private final Timers<Heartbeat> heartbeats =
             new Timers<>(beat -> beat.holder().hasEnded(), this::beat);
+
+    private final Timers<Announcement> announcements =
+            new Timers<>(each -> each.outbox().object().isRemoved(), each -> resend(each.outbox(), each.attributes()));
+
+    private final Ties ties = new Ties();
 
     /** Only these are visited in a tick, in the order of their first change. */
     private final Queue<Outbox> pending = new ArrayDeque<>();
@@ -62,9 +71,45 @@ public final class Sender {
 
     /** However many peers ask before the next tick, that tick sends one answer. */
     void answer(Outbox outbox, BitSet attributes) {
-        if (liveness.in(outbox.object().objectClass()).answers()) {
+        if (answers(outbox)) {
             resend(outbox, attributes);
+        } else {
+            outbox.succession().noteUnanswered(attributes);
         }
+    }
+
+    private boolean answers(Outbox outbox) {
+        return liveness.in(outbox.object().objectClass()).answers();
+    }
+
+    /**
+     * Sends the values of attributes that have just been granted, since a request for them may have reached neither owner. Where updates
+     * wait for their time, the last owner's must arrive first.
+     */
+    void announce(Outbox outbox, BitSet granted) {
+        if (answers(outbox) && time.roundTrip() > 0) {
+            announcements.at(clocks.time() + time.roundTrip(), new Announcement(outbox, granted));
+        } else if (answers(outbox)) {
+            resend(outbox, granted);
+        }
+    }
+
+    /**
+     * Sends the last update of attributes that are about to be given up. The next owner may need their values, and nobody could send those
+     * afterwards.
+     *
+     * @param unawaited those of them that nobody is known to wait for, so that a request for their values may still be on its way
+     */
+    void sendLast(Outbox outbox, BitSet released, BitSet unawaited) {
+        BitSet wanted = answers(outbox) ? new BitSet() : outbox.succession().takeUnanswered(released);
+        // With timestamps this could land after the next owner's first update.
+        if (time.roundTrip() == 0) {
+            wanted.or(unawaited);
+        }
+        if (!wanted.isEmpty()) {
+            resend(outbox, wanted);
+        }
+        flush(outbox, released);
     }
 
     void resend(Outbox outbox, BitSet attributes) {
@@ -95,6 +140,8 @@ public final class Sender {
     /** If the RTI fails in a way that may pass, such as a timeout, that update stays pending with those behind it. */
     public void sendPending() {
         heartbeats.runDue(clocks.wall());
+        announcements.runDue(clocks.time());
+        ties.resendBefore(time.stamp(), this::resend);
         for (Outbox outbox = pending.peek(); outbox != null; outbox = pending.peek()) {
             flush(outbox);
             // A problem listener may have closed the Ambassador, which has sent the rest.
@@ -102,27 +149,38 @@ public final class Sender {
         }
     }
 
-    /** Sends an object's changes. That is done ahead of the tick if the object or some of its attributes are about to go. */
+    /** Sends an object's changes. That is done ahead of the tick if the object is about to go. */
     void flush(Outbox outbox) {
+        flush(outbox, null);
+    }
+
+    /** The leaving attributes count as owned, as a grant that is given back at once belongs to no publication. */
+    private void flush(Outbox outbox, @Nullable BitSet leaving) {
         if (!outbox.isPending()) {
             return;
         }
         long stamp = outbox.stamp(time);
         double validAt = clocks.validity(stamp);
         if (outbox.wantsMoreThanChanges() || motions.mayAddTo(outbox)) {
-            complete(outbox, validAt);
+            complete(outbox, leaving, validAt);
         }
         MemberValues update = outbox.update();
         if (update != null) {
             transmitter.update(outbox, update, stamp);
+            if (stamp != TimePort.NONE && time.mayShuffleEqualStamps()) {
+                ties.note(outbox, update, stamp);
+            }
             outbox.reckon(validAt, clocks.time());
         }
         outbox.clear();
     }
 
     /** Adds to the changes what else the update must carry. */
-    private void complete(Outbox outbox, double validAt) {
+    private void complete(Outbox outbox, @Nullable BitSet leaving, double validAt) {
         BitSet owned = outbox.owned();
+        if (leaving != null) {
+            owned.or(leaving);
+        }
         BitSet carried = outbox.due();
         boolean strayed = motions.hasStrayed(outbox, validAt);
         for (Holder holder : outbox.holders()) {

@@ -91,6 +91,11 @@ final class FreeDriver implements TimeDriver {
     }
 
     @Override
+    public boolean mayShuffleEqualStamps() {
+        return false;
+    }
+
+    @Override
     public double updateHorizon() {
         return 0;
     }

@@ -146,6 +146,11 @@ final class SteppedDriver implements TimeDriver {
         return shared ? stepper.stamp(wanted) : TimePort.NONE;
     }
 
+    @Override
+    public boolean mayShuffleEqualStamps() {
+        return isRegulating() && !port().keepsOrderOfEqualTimes();
+    }
+
     /** The next update is stamped up to a step later, and can be two steps late at a clock that leads. */
     @Override
     public double updateHorizon() {

@@ -55,6 +55,9 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
         return stamp(0);
     }
 
+    /** Whether two messages that this federate sends with one timestamp may arrive in either order. */
+    boolean mayShuffleEqualStamps();
+
     /** For how many seconds after a timestamp a receiver may have to do without the next update. */
     double updateHorizon();
 

@@ -75,6 +75,11 @@ final class Timeline implements TimePort {
     }
 
     @Override
+    public boolean keepsOrderOfEqualTimes() {
+        return federate.execution.network.unkindness() == null;
+    }
+
+    @Override
     public long galt() {
         return federate.query(() -> leastOfRegulators(Timeline::bound));
     }

@@ -108,6 +108,11 @@ final class Portico extends Vendor {
     }
 
     @Override
+    boolean keepsOrderOfEqualTimes() {
+        return true;
+    }
+
+    @Override
     boolean hasGalt() {
         return false;
     }

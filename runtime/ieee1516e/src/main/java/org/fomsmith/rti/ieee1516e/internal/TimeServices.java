@@ -94,6 +94,11 @@ final class TimeServices implements TimePort {
     }
 
     @Override
+    public boolean keepsOrderOfEqualTimes() {
+        return vendor.keepsOrderOfEqualTimes();
+    }
+
+    @Override
     public long galt() {
         return calls.call("query", "GALT", () -> {
             if (!vendor.hasGalt()) {

@@ -76,6 +76,11 @@ class Vendor {
         return null;
     }
 
+    /** Whether one sender's messages of one timestamp are known to arrive as they were sent. */
+    boolean keepsOrderOfEqualTimes() {
+        return false;
+    }
+
     /** Whether queryGALT works. */
     boolean hasGalt() {
         return true;

@@ -135,7 +135,12 @@ class StandardTimeAndRegionsTest {
         rti.federate.attributesOutOfScope(new Handle("T-1"), position);
         binding.poll(callbacks);
 
-        assertThat(callbacks).hasExactlyElementsOfTypes(Callback.Discovered.class, Callback.Removed.class);
+        assertThat(callbacks)
+                .hasExactlyElementsOfTypes(Callback.Discovered.class, Callback.Notice.class, Callback.Removed.class);
+        assertThat(callbacks)
+                .filteredOn(Callback.Notice.class::isInstance)
+                .extracting("kind")
+                .containsExactly(Callback.Notice.Kind.IN_SCOPE);
         assertThat(takeCalls()).endsWith("localDeleteObjectInstance T-1");
     }
 

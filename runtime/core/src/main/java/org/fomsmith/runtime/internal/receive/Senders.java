@@ -1,0 +1,25 @@
+package org.fomsmith.runtime.internal.receive;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Who has last sent each attribute of an object that has had updates from several federates. */
+final class Senders {
+    private final Map<Integer, String> byAttribute = new HashMap<>();
+
+    /** Starts with the one federate that has sent all so far. */
+    Senders(String first, BitSet sent) {
+        sent.stream().forEach(attribute -> byAttribute.put(attribute, first));
+    }
+
+    /** Notes an update, and gives those of its attributes that came from another federate before. */
+    BitSet note(String sender, BitSet carried) {
+        BitSet handedOver = new BitSet();
+        carried.stream().forEach(attribute -> {
+            String last = byAttribute.put(attribute, sender);
+            handedOver.set(attribute, last != null && !last.equals(sender));
+        });
+        return handedOver;
+    }
+}
