@@ -27,6 +27,17 @@ abstract class FederationContract extends ContractPart {
     }
 
     @Test
+    void closingLeavesTheInterruptFlagSet() {
+        Ambassador federate = exercise.join(Dis.FOM);
+        federate.publish(Tank.CLASS).register("T");
+
+        Thread.currentThread().interrupt();
+        exercise.leave(federate);
+
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
     void theLastToLeaveDestroysTheFederationWhoeverCreatedIt() {
         Ambassador creator = exercise.join("creator");
         Ambassador second = exercise.join("second");

@@ -3,11 +3,15 @@ package org.fomsmith.it.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.examples.dis.Dis;
+import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.jvb.Jvb;
+import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.SyncPoint;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +48,42 @@ abstract class SyncContract extends ContractPart {
 
     private Ambassador join(String label) {
         return exercise.join(Dis.FOM, builder -> builder.syncPoints(label));
+    }
+
+    @Test
+    void whatWasSetBeforeAPointWasAchievedIsThereWhenItIsSynchronized() {
+        Ambassador owner = join("loaded");
+        Ambassador peer = join("loaded");
+        Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+        Subscription<Tank> tanks = peer.subscribe(Tank.CLASS);
+        SyncPoint loaded = peer.syncPoint("loaded").register().achieve();
+        exercise.settle();
+
+        tank.setRounds(40);
+        owner.syncPoint("loaded").achieve();
+        Rounds.until(loaded::isSynchronized, peer::tick);
+
+        assertThat(tanks).extracting(each -> each.getRounds(0)).containsExactly(40);
+    }
+
+    @Test
+    void whatWasSubscribedToBeforeAPointWasAchievedGetsWhatIsSentAfterIt() {
+        Ambassador owner = join("listening");
+        Ambassador peer = join("listening");
+        Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+        SyncPoint listening = owner.syncPoint("listening").register().achieve();
+        exercise.settle();
+
+        List<Integer> heard = new ArrayList<>();
+        peer.subscribe(Tank.CLASS).onChange((each, changed) -> heard.add(each.getRounds()));
+        peer.syncPoint("listening").achieve();
+        Rounds.until(listening::isSynchronized, owner::tick);
+        for (int rounds = 1; rounds <= 2; rounds++) {
+            tank.setRounds(rounds);
+            owner.tick();
+        }
+
+        exercise.eventually(() -> assertThat(heard).containsExactly(1, 2));
     }
 
     @Test

@@ -64,9 +64,11 @@ public final class Engine {
         interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems);
         interactionReceiver = new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems);
         regions = new Regions(federation, problems, settings.allowsUnfilteredRegions());
-        syncPoints = new SyncPoints(new SyncCalls(federation), settings.syncPoints());
+        SyncCalls syncCalls = new SyncCalls(
+                federation, time, this::sendPending, () -> objects.interests().declareEarly(type -> true), problems);
+        syncPoints = new SyncPoints(syncCalls, settings.syncPoints());
         Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
-        Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, router);
+        Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, syncCalls, router);
         ticker = new Ticker(exchange, interactionSender, clocks, dispatcher, problems);
         loops = new Loops(federation, clocks, time, ticker);
         inspector =
@@ -179,6 +181,18 @@ public final class Engine {
         if (!ticker.tasks().close()) {
             return;
         }
+        // An interrupt would cut the waits of leaving short, and some RTIs would swallow it.
+        boolean interrupted = Thread.interrupted();
+        try {
+            leave();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private void leave() {
         Failures failures = new Failures();
         try {
             ticker.tasks().runPending(dispatcher);
@@ -194,10 +208,14 @@ public final class Engine {
     private void sendLast() {
         federation.checkJoined();
         time.forceStart();
-        interactionSender.sendDue();
-        sending().sender().sendPending();
+        sendPending();
         if (Resignations.deletesObjects(settings.resignAction()) && time.isRegulating()) {
             sending().publisher().deleteAllInTimeOrder();
         }
+    }
+
+    private void sendPending() {
+        interactionSender.sendDue();
+        sending().sender().sendPending();
     }
 }

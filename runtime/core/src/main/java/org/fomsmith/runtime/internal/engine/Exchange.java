@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.engine;
 
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.regions.Regions;
+import org.fomsmith.runtime.internal.sync.SyncCalls;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.internal.time.Timekeeper;
 
@@ -12,6 +13,7 @@ record Exchange(
         Timekeeper timekeeper,
         ObjectParts objects,
         Regions regions,
+        SyncCalls syncCalls,
         Router router) {
     void runIfDue() {
         if (!timekeeper.isExchangeDue()) {
@@ -27,6 +29,7 @@ record Exchange(
             if (objects.interests().isDeclared()) {
                 regions.deleteUnused();
             }
+            syncCalls.makeDeferred();
             timekeeper.exchange();
             router.poll();
         }

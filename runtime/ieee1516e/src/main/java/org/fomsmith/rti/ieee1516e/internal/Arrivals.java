@@ -62,9 +62,13 @@ final class Arrivals {
         return waiting.isEmpty() && fromAnyThread.isEmpty();
     }
 
-    void takeFromOtherThreads() {
-        for (Runnable callback = fromAnyThread.poll(); callback != null; callback = fromAnyThread.poll()) {
-            callback.run();
+    int countFromOtherThreads() {
+        return fromAnyThread.size();
+    }
+
+    void takeFromOtherThreads(int count) {
+        for (int i = 0; i < count; i++) {
+            fromAnyThread.remove().run();
         }
     }
 

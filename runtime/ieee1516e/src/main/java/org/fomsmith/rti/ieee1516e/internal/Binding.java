@@ -57,6 +57,7 @@ public final class Binding implements Rti {
 
     @Override
     public boolean join(Membership membership, boolean create) {
+        boolean interrupted = Thread.currentThread().isInterrupted();
         try {
             return joiner.join(membership, create);
         } catch (RTIexception e) {
@@ -66,6 +67,8 @@ public final class Binding implements Rti {
                             : RtiException.Reason.REFUSED,
                     "join \"" + membership.federation() + "\"",
                     e);
+        } finally {
+            Calls.restoreInterrupt(interrupted);
         }
     }
 
@@ -281,8 +284,14 @@ public final class Binding implements Rti {
     public void poll(Queue<Callback> queue) {
         Link link = link();
         run("take", "callbacks", () -> {
+            // What has come on another thread must not overtake the messages that were queued before it.
+            int fromOtherThreads = link.inbox().arrivals.countFromOtherThreads();
             link.transfers().poll(link.answers().taking());
-            link.inbox().arrivals.takeFromOtherThreads();
+            if (link.inbox().arrivals.countFromOtherThreads() > fromOtherThreads) {
+                fromOtherThreads = link.inbox().arrivals.countFromOtherThreads();
+                link.answers().take();
+            }
+            link.inbox().arrivals.takeFromOtherThreads(fromOtherThreads);
             link.inbox().arrivals.drainTo(queue);
             link.objects().forgetOutOfScope(queue);
         });

@@ -50,6 +50,7 @@ final class Calls {
 
     /** Declarations can be lost between the repair and the call, so a call that fails after a loss is made again. */
     private <T> T attempt(String verb, Object subject, Vendor.Service<T> service) {
+        boolean interrupted = Thread.currentThread().isInterrupted();
         try {
             declarations.repair();
             while (true) {
@@ -63,6 +64,15 @@ final class Calls {
             }
         } catch (RTIexception e) {
             throw failure(verb + " " + subject, e);
+        } finally {
+            restoreInterrupt(interrupted);
+        }
+    }
+
+    /** Portico swallows an interrupt wherever it waits. */
+    static void restoreInterrupt(boolean wasInterrupted) {
+        if (wasInterrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
