@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * name.
  */
 public abstract class SimModule {
-    private record Handler(Class<?> messageType, Class<?> replyType, Function<Object, Optional<?>> handling) {}
+    private record Handler(Class<?> messageType, Class<?> replyType, Function<Object, Optional<?>> handling) {
+        boolean fits(Class<?> message, Class<?> wantedReply) {
+            return messageType.isAssignableFrom(message)
+                    && (wantedReply == Void.class || wantedReply.isAssignableFrom(replyType));
+        }
+    }
 
     final Map<String, Connector> connectors = new LinkedHashMap<>();
     final List<Input<?>> inputs = new ArrayList<>();
@@ -70,7 +75,7 @@ public abstract class SimModule {
         return declare(new Target<>(this, name, type, replyType));
     }
 
-    /** Handles the messages of a type and its subtypes. Of several handlers that fit, the first one does. */
+    /** Handles the messages of a type and its subtypes. Of several handlers that fit the message and the reply, the first one does. */
     protected final <M> void handle(Class<M> type, Consumer<? super M> handler) {
         handlers.add(new Handler(type, Void.class, message -> {
             handler.accept(type.cast(message));
@@ -155,13 +160,11 @@ public abstract class SimModule {
     }
 
     boolean handles(Target<?, ?> target) {
-        return handlers.stream()
-                .anyMatch(handler -> handler.messageType().isAssignableFrom(target.type)
-                        && (target.replyType == Void.class || target.replyType.isAssignableFrom(handler.replyType())));
+        return handlers.stream().anyMatch(handler -> handler.fits(target.type, target.replyType));
     }
 
     /** A handler that throws is this module's failure, and not the sender's. */
-    void receive(Object message, Optional<Transit> times, Consumer<Object> reply) {
+    void receive(Object message, Class<?> replyType, Optional<Transit> times, Consumer<Object> reply) {
         if (stopped) {
             return;
         }
@@ -171,7 +174,7 @@ public abstract class SimModule {
                 .attempt(
                         this,
                         () -> handlers.stream()
-                                .filter(handler -> handler.messageType().isInstance(message))
+                                .filter(handler -> handler.fits(message.getClass(), replyType))
                                 .findFirst()
                                 .orElseThrow()
                                 .handling()

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.ListenerRegistration;
@@ -58,9 +59,16 @@ public final class Simulation implements AutoCloseable {
         } finally {
             editing = false;
         }
+        Plan before = wanted;
+        // The task may run at once on another thread, so the plan must be in place before it is known to be accepted.
         wanted = Planner.plan(changed, mistakes);
+        try {
+            ambassador.execute(this::adopt);
+        } catch (RejectedExecutionException e) {
+            wanted = before;
+            throw e;
+        }
         wiring = changed;
-        ambassador.execute(this::adopt);
     }
 
     /** The paths of all modules, in the order of their updates. Any thread may call this. */

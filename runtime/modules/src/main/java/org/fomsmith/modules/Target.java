@@ -35,7 +35,7 @@ public final class Target<M, R> extends Connector {
         requireNonNull(message, name);
         List<R> replies = new ArrayList<>();
         for (SimModule receiver : receivers) {
-            receiver.receive(message, transit, reply -> {
+            receiver.receive(message, replyType, transit, reply -> {
                 if (replyType.isInstance(reply)) {
                     replies.add(replyType.cast(reply));
                 }

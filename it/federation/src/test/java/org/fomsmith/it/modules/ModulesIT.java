@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.fomsmith.examples.jvb.Jvb;
@@ -83,6 +84,35 @@ class ModulesIT {
     void close() {
         simulation.close();
         exercise.close();
+    }
+
+    @Test
+    void anEditThatAClosedAmbassadorRejectsChangesNothing() {
+        exercise.leave(ambassador);
+
+        assertThatThrownBy(() -> simulation.edit(setup -> setup.add("Late", new SimModule() {})))
+                .isInstanceOf(RejectedExecutionException.class);
+
+        assertThat(simulation.modules()).isEmpty();
+    }
+
+    @Test
+    void aMessageGoesToTheFirstHandlerThatAlsoFitsTheReply() {
+        class Asker extends SimModule {
+            final Target<String, Integer> lengths = target("lengths", String.class, Integer.class);
+        }
+        class Answerer extends SimModule {
+            Answerer() {
+                handle(Object.class, message -> {});
+                handle(String.class, Integer.class, String::length);
+            }
+        }
+        Asker asker = new Asker();
+        simulation.edit(setup ->
+                setup.add("Asker", asker).add("Answerer", new Answerer()).point("Asker:lengths", "Answerer"));
+        ambassador.tick();
+
+        assertThat(asker.lengths.send("four")).containsExactly(4);
     }
 
     private void loadMassAndSpring(String integration) throws IOException {
