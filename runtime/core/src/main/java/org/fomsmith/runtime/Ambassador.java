@@ -207,7 +207,8 @@ public final class Ambassador implements AutoCloseable, Executor {
     }
 
     /**
-     * Runs a task when the clock reaches a time, after that time's step and messages. A clock that takes steps cuts one to land on it.
+     * Runs a task when the clock reaches a time, after that time's step and messages. A clock that takes steps cuts one to land on it,
+     * at the nearest unit of time. A task for a time that has come runs before the clock moves again.
      *
      * @throws IllegalArgumentException if the time is not a number
      */

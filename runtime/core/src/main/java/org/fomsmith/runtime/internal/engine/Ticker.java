@@ -64,6 +64,9 @@ public final class Ticker {
         try {
             tasks.runPending(dispatcher);
             if (federation.isJoined()) {
+                timekeeper.runLeftOverTasks();
+            }
+            if (federation.isJoined()) {
                 step();
             }
             problems.reportRefusals();

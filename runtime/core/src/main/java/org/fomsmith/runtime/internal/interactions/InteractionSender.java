@@ -145,7 +145,7 @@ public final class InteractionSender {
     private void sendOrKeep(Outgoing outgoing) {
         long wanted = outgoing.wanted();
         if (wanted <= 0
-                || wanted <= time.now()
+                || time.roundedUp(wanted) <= time.now()
                 || (time.isRegulating() && outgoing.offer().hasTimestamps())) {
             transmit(outgoing);
         } else {

@@ -10,6 +10,9 @@ final class FreeDriver implements TimeDriver {
     /** A paced loop ticks a hundred times in a second. */
     private static final long PACED_STEP = Duration.ofMillis(10).toNanos();
 
+    /** Up to these seconds a position is a count of nanoseconds. */
+    private static final double LINEAR_RANGE = 4e9;
+
     private final ClockKind.Free source;
     private final Clocks clocks;
 
@@ -38,7 +41,11 @@ final class FreeDriver implements TimeDriver {
     }
 
     private double read(long unpaused) {
-        return clocks.isPaused() ? clocks.time() : source.time().applyAsDouble(unpaused);
+        double time = clocks.isPaused() ? clocks.time() : source.time().applyAsDouble(unpaused);
+        if (!Double.isFinite(time)) {
+            throw new IllegalStateException("The time policy's clock must give finite seconds, but gave " + time);
+        }
+        return time;
     }
 
     @Override
@@ -67,12 +74,34 @@ final class FreeDriver implements TimeDriver {
 
     @Override
     public long now() {
-        return Nanos.of(clocks.time());
+        return positionOf(clocks.time());
     }
 
     @Override
     public long roundedUp(long nanos) {
-        return nanos;
+        double seconds = Nanos.toSeconds(nanos);
+        return Math.abs(seconds) <= LINEAR_RANGE ? nanos : positionOf(seconds);
+    }
+
+    /** A supplied clock may be beyond the range of nanoseconds. There each double has a position of its own, in the same order. */
+    @Override
+    public long positionOf(double seconds) {
+        if (Math.abs(seconds) <= LINEAR_RANGE) {
+            return Nanos.of(seconds);
+        }
+        long beyond = Double.doubleToLongBits(Math.abs(seconds)) - Double.doubleToLongBits(LINEAR_RANGE);
+        return (seconds < 0 ? -1 : 1) * (Nanos.of(LINEAR_RANGE) + beyond);
+    }
+
+    @Override
+    public boolean isSuspended() {
+        return false;
+    }
+
+    /** The next tick runs such a task before it reads the clock, so that one need not be hurried. */
+    @Override
+    public int longestChainOfTasks() {
+        return 0;
     }
 
     @Override

@@ -8,6 +8,9 @@ import org.fomsmith.runtime.internal.status.Status;
 
 /** Drives a clock that takes steps. A {@link Stepper} decides, and this class asks the RTI. */
 final class SteppedDriver implements TimeDriver {
+    /** The next tick has another time, so a chain is cut only when it seems to be endless. */
+    private static final int LONGEST_CHAIN = 1000;
+
     private final Steps steps;
     private final Clocks clocks;
     private final Federation federation;
@@ -127,6 +130,22 @@ final class SteppedDriver implements TimeDriver {
     @Override
     public long roundedUp(long nanos) {
         return steps.roundedUp(nanos);
+    }
+
+    @Override
+    public long positionOf(double seconds) {
+        long nanos = Math.max(0, Math.min(Nanos.of(seconds), Stepper.UNBOUNDED / 2));
+        return steps.roundedUp(nanos - steps.unit() / 2);
+    }
+
+    @Override
+    public boolean isSuspended() {
+        return waiting || !started;
+    }
+
+    @Override
+    public int longestChainOfTasks() {
+        return LONGEST_CHAIN;
     }
 
     @Override

@@ -42,6 +42,15 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
     /** The first position from some nanoseconds on that the clock can land on. */
     long roundedUp(long nanos);
 
+    /** The position that the clock can land on which is nearest to some seconds. */
+    long positionOf(double seconds);
+
+    /** Whether the clock is between two times of its own: it has not started, or the federate is waiting for something else. */
+    boolean isSuspended();
+
+    /** How many tasks for the present time may add each other within one tick. The next waits for another tick, and may run late. */
+    int longestChainOfTasks();
+
     /** What simulation time would be if it were read now, between ticks. */
     double liveTime();
 
