@@ -23,6 +23,7 @@ import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.WallClock;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
@@ -207,7 +208,7 @@ public final class AmbassadorBuilder {
 
     private Engine open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(
-                wallClock != null ? wallClock : connector.wallClock(),
+                WallClock.of(wallClock != null ? wallClock : connector.wallClock()),
                 timePolicy.settings().clock());
         Consumer<? super Problem> listener = problemListener != null ? problemListener : new ProblemLog();
         return Engine.join(

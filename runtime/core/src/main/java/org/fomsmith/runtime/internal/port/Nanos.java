@@ -13,7 +13,10 @@ public final class Nanos {
 
     /** A duration of centuries counts as one that never ends, and can still be added to a clock's reading. */
     public static long of(Duration duration) {
-        return duration.toSeconds() >= Integer.MAX_VALUE ? Integer.MAX_VALUE * 1_000_000_000L : duration.toNanos();
+        long seconds = duration.toSeconds();
+        return seconds >= Integer.MAX_VALUE || seconds <= Integer.MIN_VALUE
+                ? Long.signum(seconds) * (Integer.MAX_VALUE * 1_000_000_000L)
+                : duration.toNanos();
     }
 
     public static double toSeconds(long nanos) {

@@ -9,9 +9,11 @@ import org.fomsmith.runtime.internal.port.TimePort;
 /** The three clocks of a federate: wall time, simulation time and running time. They are in seconds, and move once a tick. */
 public final class Clocks {
     private final InstantSource wallClock;
+    private final InstantSource utcClock;
     private final boolean stepped;
 
     private Instant instant;
+    private Instant utc;
     private long wall;
     private long unpaused;
     private long wallAtTick;
@@ -21,10 +23,12 @@ public final class Clocks {
     private double dt;
     private boolean paused;
 
-    public Clocks(InstantSource wallClock, ClockKind kind) {
-        this.wallClock = wallClock;
+    public Clocks(WallClock source, ClockKind kind) {
+        this.wallClock = source.steady();
+        this.utcClock = source.utc();
         this.stepped = kind instanceof Steps;
         this.instant = wallClock.instant();
+        this.utc = instant;
     }
 
     /** Wall time counts from here, so that the first step does not include what joining took. */
@@ -64,6 +68,7 @@ public final class Clocks {
         Instant now = wallClock.instant();
         long elapsed = elapsedUntil(now);
         instant = now;
+        utc = utcClock.equals(wallClock) ? now : utcClock.instant();
         wall += elapsed;
         unpaused += paused ? 0 : elapsed;
     }
@@ -71,6 +76,16 @@ public final class Clocks {
     /** The wall clock at the last tick. */
     public Instant instant() {
         return instant;
+    }
+
+    /** What the system took for UTC at the last tick. */
+    public Instant utc() {
+        return utc;
+    }
+
+    /** The wall time from the tick before the last to the last. */
+    public double tickLength() {
+        return tickLength;
     }
 
     /** The wall clock now, for what is sent between ticks. */

@@ -19,12 +19,15 @@ public final class SenderClock {
     private double offset = Double.NaN;
     private double lastSeen;
 
-    /** The age in seconds of a message that arrives at an instant, which is also given as a steady wall time. */
+    /** The age in seconds of a message that arrives at an instant, which is also given as a steady wall time. Only that one is safe from jumps. */
     public double age(RprTimestamp stamp, Instant arrival, double wall) {
-        double lag = wrapped(RprTimestamp.of(arrival, false).secondsPastHour() - stamp.secondsPastHour());
-        if (stamp.isAbsolute() && lag >= 0 && lag <= LONGEST_ABSOLUTE_DELAY) {
-            return lag;
+        if (stamp.isAbsolute()) {
+            double delay = wrapped(RprTimestamp.of(arrival, false).secondsPastHour() - stamp.secondsPastHour());
+            if (delay >= 0 && delay <= LONGEST_ABSOLUTE_DELAY) {
+                return delay;
+            }
         }
+        double lag = wrapped(wall - stamp.secondsPastHour());
         double age = wrapped(lag - offset) - DRIFT * (wall - lastSeen);
         lastSeen = wall;
         age = age >= 0 && age <= LONGEST_DELAY ? age : 0;
