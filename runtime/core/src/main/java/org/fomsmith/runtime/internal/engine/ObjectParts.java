@@ -73,7 +73,7 @@ final class ObjectParts {
         retries = new Retries(time, interests, requests, liveness);
         watchdog = new Watchdog(clocks, interests, requests, liveness);
         discoveries = new Discoveries(federation, classes, directory, interests, outboxes, requests, retries, watchdog);
-        MotionReceiver motions = new MotionReceiver(clocks, time, problems);
+        MotionReceiver motions = new MotionReceiver(clocks, time, requests, problems);
         reflector = new Reflector(interests, outboxes, discoveries, watchdog, requests, motions, tags, problems);
         subscriber = new Subscriber(federation, classes, directory, interests, dispatcher);
 

@@ -113,9 +113,7 @@ final class Translator {
 
     private MotionNumbers rebased() {
         double now = time.getAsDouble();
-        if (!fomMotion.isFinite()) {
-            fomMotion = new MotionNumbers();
-        }
+        fomMotion.dropNonFinite();
         fomMotion.advance(now - fomMotionTime, AS_SENT);
         fomMotionTime = now;
         return fomMotion;

@@ -9,6 +9,7 @@ import static org.fomsmith.runtime.support.motion.MotionField.POSITION_X;
 import static org.fomsmith.runtime.support.motion.MotionField.VELOCITY_X;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import org.fomsmith.runtime.motion.Algorithm;
 import org.fomsmith.runtime.motion.DeadReckoning;
@@ -26,6 +27,9 @@ import org.fomsmith.runtime.support.motion.MotionFields;
         "EnumOrdinal") // The fields index an array, which costs far less for each entity than an EnumMap of boxes.
 public final class MotionNumbers implements MotionFields {
     private static final int COUNT = MotionField.values().length;
+
+    private static final List<MotionField> VECTORS =
+            List.of(POSITION_X, VELOCITY_X, ACCELERATION_X, ORIENTATION_X, ANGULAR_VELOCITY_X);
 
     private final double[] numbers = new double[COUNT];
     private int present;
@@ -103,6 +107,17 @@ public final class MotionNumbers implements MotionFields {
         return finite;
     }
 
+    /** Makes each vector absent that has a number which is not finite. Extrapolating with it would destroy the others. */
+    public void dropNonFinite() {
+        for (MotionField first : VECTORS) {
+            int x = first.ordinal();
+            if (!(Double.isFinite(numbers[x]) && Double.isFinite(numbers[x + 1]) && Double.isFinite(numbers[x + 2]))) {
+                Arrays.fill(numbers, x, x + 3, 0);
+                present &= ~(0b111 << x);
+            }
+        }
+    }
+
     /** The motion that these numbers stand for. Where no algorithm is given, everything is extrapolated in world axes. */
     public Motion toMotion(double time, DeadReckoning.RvbAcceleration reading) {
         Algorithm algorithm = algorithm();
@@ -126,10 +141,13 @@ public final class MotionNumbers implements MotionFields {
 
     /** Moves the numbers on by some seconds. Those that the algorithm does not use stay, as the next may use them. */
     public void advance(double seconds, DeadReckoning.RvbAcceleration reading) {
-        if (seconds != 0 && get(FROZEN) == 0 && algorithm() != Algorithm.STATIC) {
-            int before = present;
-            putMoving(toMotion(0, reading).at(seconds), reading, false);
-            present = before;
+        if (seconds != 0 && get(FROZEN) == 0 && algorithm() != Algorithm.STATIC && isFinite()) {
+            Motion later = toMotion(0, reading).at(seconds);
+            if (later.isFinite()) {
+                int before = present;
+                putMoving(later, reading, false);
+                present = before;
+            }
         }
     }
 

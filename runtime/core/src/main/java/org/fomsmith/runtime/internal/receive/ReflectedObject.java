@@ -97,6 +97,18 @@ final class ReflectedObject {
         lastTimestamp = timestamp;
     }
 
+    /** Who has sent an attribute last, where that is known. */
+    @Nullable
+    String lastSenderOf(int attribute) {
+        return senders == null ? lastSender : senders.of(attribute);
+    }
+
+    /** Forgets what the timestamps so far have told of its sender's clock. */
+    void forgetSenderClock() {
+        senderClock = null;
+        lastRprTime = Double.NaN;
+    }
+
     /** Notes who has sent an update. The result is those of its attributes that came from another federate before, or null for none. */
     @Nullable
     BitSet noteSender(String sender, BitSet carried) {

@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.receive;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Who has last sent each attribute of an object that has had updates from several federates. */
 final class Senders {
@@ -11,6 +12,11 @@ final class Senders {
     /** Starts with the one federate that has sent all so far. */
     Senders(String first, BitSet sent) {
         sent.stream().forEach(attribute -> byAttribute.put(attribute, first));
+    }
+
+    @Nullable
+    String of(int attribute) {
+        return byAttribute.get(attribute);
     }
 
     /** Notes an update, and gives those of its attributes that came from another federate before. */

@@ -58,6 +58,7 @@ public final class Reckoner {
             if (settings.isEnabled() && !parts.covers(fields)) {
                 fields.advance((isStopped() ? stoppedAt : time) - validAt, settings.rvbAcceleration());
             }
+            parts.dropNonFinite();
             fields.putAll(parts);
             whole = null;
             numbers = fields;
