@@ -95,7 +95,7 @@ public final class Discoveries {
             requests.count(object, 1);
             retries.start(reflected);
             watchdog.watch(reflected);
-            if (rediscovering.remove(object.name()) || !interest.regions().isEmpty()) {
+            if (rediscovering.remove(object.name()) || interests.mayComeThroughRegions(object)) {
                 requests.refresh(object);
             }
             admit(reflected, interest, new MessageHeader(discovery.envelope(), null));

@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
@@ -35,6 +37,7 @@ public final class Interests {
     /** The attributes of each class that have been subscribed to, and whose present values have yet to be asked for. */
     private final Map<Integer, BitSet> unasked = new LinkedHashMap<>();
 
+    private final Set<ObjectClass<?, ?>> everWithinRegions = new HashSet<>();
     private boolean stale;
 
     public Interests(
@@ -117,6 +120,9 @@ public final class Interests {
         }
         declared.addAll(Collections.nCopies(classes.all().size() - declared.size(), null));
         declared.set(entry.number(), now);
+        if (now != null && !now.regions().isEmpty()) {
+            everWithinRegions.add(entry.type());
+        }
         if (now == null) {
             unasked.remove(entry.number());
         } else {
@@ -143,6 +149,13 @@ public final class Interests {
             }
         });
         unasked.clear();
+    }
+
+    /** Whether a discovered object may be an old one: it has entered a region, or has left those of a superclass that it was known as. */
+    boolean mayComeThroughRegions(ObjectState object) {
+        ObjectClass<?, ?> type = object.objectClass();
+        return !requireNonNull(in(object)).regions().isEmpty()
+                || everWithinRegions.stream().anyMatch(each -> !type.equals(each) && type.isA(each));
     }
 
     /** Whether the RTI is subscribed to a superclass, and so discovers a forgotten object of a class again at once. */

@@ -19,9 +19,8 @@ final class Visibility {
                 && !object.isHeldBy(view)) {
             object.views.remove(view);
             federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
-        } else {
-            reveal(federate, object);
         }
+        reveal(federate, object);
     }
 
     /** As {@link #review}, but nothing is removed. An object that nobody owns any of is discovered by nobody. */
