@@ -64,6 +64,13 @@ abstract class Contract {
     }
 
     @Nested
+    class Contention extends ContentionContract {
+        Contention() {
+            super(rti());
+        }
+    }
+
+    @Nested
     class SyncPoints extends SyncContract {
         SyncPoints() {
             super(rti());

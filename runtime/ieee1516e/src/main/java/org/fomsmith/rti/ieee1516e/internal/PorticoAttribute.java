@@ -24,6 +24,8 @@ final class PorticoAttribute {
         void tellAcquired();
 
         void tellReleaseRequested();
+
+        void tellCancelled();
     }
 
     private final int self;
@@ -154,12 +156,18 @@ final class PorticoAttribute {
         pursue(now, actions);
     }
 
+    /** An attribute that has been released to this federate already is granted instead, so that its value can be passed on with it. */
     void cancel(Actions actions) {
-        if (everRequested || claiming) {
-            actions.send(Kind.CANCEL, self);
-            lowestAsker = NOBODY;
+        if (owner == self && !held) {
+            take(Kind.TAKEN, actions);
+        } else if (!held) {
+            if (everRequested || claiming) {
+                actions.send(Kind.CANCEL, self);
+                lowestAsker = NOBODY;
+            }
+            endPursuit();
+            actions.tellCancelled();
         }
-        endPursuit();
     }
 
     /** Gives the attribute to the next in line, or to nobody. */

@@ -24,6 +24,8 @@ final class PorticoSteps {
     private final Map<Integer, List<Integer>> acquired = new LinkedHashMap<>();
     private final Map<Integer, List<Integer>> releaseRequested = new LinkedHashMap<>();
 
+    private final Map<Integer, List<Integer>> cancelled = new LinkedHashMap<>();
+
     PorticoAttribute.Actions of(int object, int attribute) {
         return new PorticoAttribute.Actions() {
             @Override
@@ -40,6 +42,11 @@ final class PorticoSteps {
             @Override
             public void tellReleaseRequested() {
                 add(releaseRequested, object, attribute);
+            }
+
+            @Override
+            public void tellCancelled() {
+                add(cancelled, object, attribute);
             }
         };
     }
@@ -62,6 +69,10 @@ final class PorticoSteps {
                     wire.handle(ObjectInstanceHandle.class, each.getKey()),
                     handles(wire, rti, each.getValue()),
                     new byte[0]);
+        }
+        for (Map.Entry<Integer, List<Integer>> each : cancelled.entrySet()) {
+            callbacks.confirmAttributeOwnershipAcquisitionCancellation(
+                    wire.handle(ObjectInstanceHandle.class, each.getKey()), handles(wire, rti, each.getValue()));
         }
         for (Map.Entry<Integer, List<Integer>> each : releaseRequested.entrySet()) {
             callbacks.requestAttributeOwnershipRelease(

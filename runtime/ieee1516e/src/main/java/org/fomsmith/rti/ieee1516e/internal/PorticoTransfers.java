@@ -64,11 +64,10 @@ final class PorticoTransfers implements Transfers {
         serve(object, handles, (attribute, actions) -> attribute.acquire(System.nanoTime(), actions));
     }
 
-    /** The confirmation comes at once. An attribute that is released to this federate all the same is passed on. */
+    /** The answer comes at once. An attribute that is released to this federate later all the same is passed on. */
     @Override
     public void cancelAcquisition(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
         serve(object, handles, PorticoAttribute::cancel);
-        callbacks.confirmAttributeOwnershipAcquisitionCancellation(object, handles);
     }
 
     @Override
