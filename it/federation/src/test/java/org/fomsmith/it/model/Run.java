@@ -1,0 +1,189 @@
+package org.fomsmith.it.model;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.fomsmith.it.convoy.Convoy;
+import org.fomsmith.it.model.Step.Trigger;
+import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.rti.embedded.EmbeddedRti;
+import org.fomsmith.rti.embedded.VirtualClock;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Liveness;
+import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.rti.RtiBackend;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** Plays a script in a federation of its own, waits until all is quiet, and checks the invariants. */
+final class Run {
+    private static final Duration ROUND = Duration.ofMillis(10);
+
+    /** Longer than any delay, and shorter than the pause before a request is repeated, which could hide a lost value. */
+    private static final int QUIET_ROUNDS = 60;
+
+    private static final int MOST_ROUNDS = 2000;
+
+    private final Script script;
+    private final RtiBackend rti;
+    private final String federation = "Model-" + UUID.randomUUID();
+    private final VirtualClock clock = new VirtualClock(Instant.EPOCH);
+    private final Ledger ledger = new Ledger();
+    private final Signals signals = new Signals(ledger);
+    private final Map<Integer, Actor> actors = new TreeMap<>();
+    private final List<Ambassador> everJoined = new ArrayList<>();
+    private final Set<String> crashed = new HashSet<>();
+    private final List<Step> armed = new ArrayList<>();
+
+    private Run(Script script, TestedRti rti) {
+        this.script = script;
+        this.rti = rti.backend(script.seed());
+    }
+
+    static Ledger play(Script script, TestedRti rti) {
+        Run run = new Run(script, rti);
+        run.attempt(run::playAndCheck);
+        run.everJoined.forEach(federate -> run.attempt(federate::close));
+        return run.ledger;
+    }
+
+    private void attempt(Runnable part) {
+        try {
+            part.run();
+        } catch (RuntimeException e) {
+            ledger.check(false, "Thrown: %s", traceOf(e));
+        }
+    }
+
+    private static String traceOf(Throwable failure) {
+        return failure
+                + Stream.of(failure.getStackTrace())
+                        .limit(10)
+                        .map(frame -> "\n    at " + frame)
+                        .collect(joining());
+    }
+
+    private void playAndCheck() {
+        for (Step step : script.steps()) {
+            if (step.trigger() == Trigger.NOW) {
+                take(step);
+            } else {
+                armed.add(step);
+            }
+        }
+        settle();
+        new Invariants(ledger, actors.values()).check();
+        signals.check();
+    }
+
+    private void settle() {
+        int quiet = 0;
+        Map<Actor, Double> times = new HashMap<>();
+        for (int round = 0; quiet < QUIET_ROUNDS && round < MOST_ROUNDS; round++) {
+            if (quiet == 0) {
+                actors.values()
+                        .forEach(actor -> times.put(actor, actor.ambassador().time()));
+            }
+            int events = ledger.story().size();
+            tickAll();
+            quiet = ledger.story().size() == events ? quiet + 1 : 0;
+        }
+        ledger.check(quiet == QUIET_ROUNDS, "The federation does not come to rest");
+        actors.values()
+                .forEach(actor -> ledger.check(
+                        actor.ambassador().time() > times.get(actor),
+                        "The clock of %s stands still",
+                        actor.ambassador().name()));
+    }
+
+    private void tickAll() {
+        clock.advance(ROUND);
+        List.copyOf(actors.values()).forEach(actor -> actor.ambassador().tick());
+    }
+
+    private void take(Step step) {
+        Actor actor = actors.get(step.federate());
+        if (step.action() == Step.Action.TICK_ALL) {
+            ledger.tell("all tick");
+            tickAll();
+        } else if (actor == null && step.action() == Step.Action.JOIN) {
+            join(step.federate());
+        } else if (actor != null) {
+            String name = actor.ambassador().name();
+            switch (step.action()) {
+                case JOIN -> {}
+                case TICK -> {
+                    ledger.tell(name + " ticks");
+                    actor.ambassador().tick();
+                }
+                case SIGNAL -> signals.send(name);
+                case LEAVE, CRASH -> end(step);
+                default -> actor.take(step);
+            }
+        }
+    }
+
+    private void join(int place) {
+        String name = String.valueOf((char) ('A' + everJoined.size()));
+        ledger.tell(name + " joins");
+        Ambassador ambassador = Ambassador.builder(Convoy.FOM)
+                .rti(rti)
+                .federation(federation)
+                .name(name)
+                .wallClock(clock)
+                .timePolicy(script.timePolicy())
+                // An object that has no owner of any value would time out.
+                .liveness(Liveness.DEFAULT.withoutTimeout())
+                .allowUnfilteredRegions()
+                .onProblem(problem -> onProblem(name, problem))
+                .join();
+        everJoined.add(ambassador);
+        actors.put(place, new Actor(ambassador, ledger, trigger -> fire(place, trigger)));
+        signals.join(ambassador, () -> fire(place, Trigger.ON_SIGNAL));
+    }
+
+    private void onProblem(String federate, Problem problem) {
+        boolean isLoss = problem.cause()
+                .filter(cause -> cause instanceof RtiException e && e.reason() == RtiException.Reason.CONNECTION_LOST)
+                .isPresent();
+        ledger.check(
+                isLoss && crashed.contains(federate),
+                "%s has a problem: %s %s",
+                federate,
+                problem.message(),
+                problem.cause().map(Run::traceOf).orElse(""));
+    }
+
+    private void fire(int place, Trigger trigger) {
+        armed.stream()
+                .filter(step -> step.federate() == place && step.trigger() == trigger)
+                .findFirst()
+                .filter(armed::remove)
+                .ifPresent(this::take);
+    }
+
+    /** Portico's federates in one JVM cannot crash, so they leave. */
+    private void end(Step step) {
+        Actor actor = actors.remove(step.federate());
+        String name = actor.ambassador().name();
+        actor.noteEnd();
+        signals.leave(name);
+        if (step.action() == Step.Action.CRASH && rti instanceof EmbeddedRti embedded) {
+            ledger.tell(name + " crashes");
+            crashed.add(name);
+            embedded.crash(name);
+        } else {
+            ledger.tell(name + " leaves");
+            actor.ambassador().close();
+        }
+    }
+}
