@@ -1,12 +1,12 @@
 package org.fomsmith.it.time;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.it.convoy.Convoy;
+import org.fomsmith.it.support.Warnings;
 import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.TimePolicy;
@@ -99,13 +99,17 @@ class TasksIT {
     }
 
     @Test
-    void aSuppliedClockThatGivesNoNumberIsNamedAsTheCause() {
+    void aSuppliedClockThatGivesNoNumberStandsStillWithOneWarning() {
+        supplied = 7;
         Ambassador federate = join(TimePolicy.clock(() -> supplied));
         supplied = Double.NaN;
 
-        assertThatThrownBy(federate::tick)
-                .isInstanceOf(IllegalStateException.class)
-                .hasMessageContaining("clock must give finite seconds");
+        try (Warnings warnings = new Warnings()) {
+            federation.run(Duration.ofSeconds(1));
+
+            assertThat(federate.time()).isEqualTo(7);
+            assertThat(warnings.lines).singleElement().asString().contains("clock gave NaN");
+        }
     }
 
     @Test

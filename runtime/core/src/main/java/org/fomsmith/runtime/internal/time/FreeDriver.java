@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.time;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.time.Duration;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -15,6 +17,7 @@ final class FreeDriver implements TimeDriver {
 
     private final ClockKind.Free source;
     private final Clocks clocks;
+    private boolean warned;
 
     FreeDriver(ClockKind.Free source, Clocks clocks) {
         this.source = source;
@@ -42,10 +45,13 @@ final class FreeDriver implements TimeDriver {
 
     private double read(long unpaused) {
         double time = clocks.isPaused() ? clocks.time() : source.time().applyAsDouble(unpaused);
-        if (!Double.isFinite(time)) {
-            throw new IllegalStateException("The time policy's clock must give finite seconds, but gave " + time);
+        if (!Double.isFinite(time) && !warned) {
+            warned = true;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The time policy's clock gave " + time + ". Time stands still until it gives finite seconds.");
         }
-        return time;
+        return Double.isFinite(time) ? time : clocks.time();
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class WallClockTest {
 
     @Test
     void onlyTheSystemsClockIsSteadied() {
-        assertThat(List.of(InstantSource.system(), Clock.systemUTC(), Clock.systemDefaultZone()))
+        assertThat(List.of(InstantSource.system(), Clock.systemUTC(), Clock.system(ZoneOffset.ofHours(2))))
                 .noneMatch(clock -> WallClock.of(clock).steady().equals(clock));
         InstantSource own = () -> system;
         assertThat(WallClock.of(own).steady()).isSameAs(own);
