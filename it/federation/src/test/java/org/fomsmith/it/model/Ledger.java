@@ -55,6 +55,7 @@ final class Ledger {
     }
 
     /** A listener cannot fail a test by throwing, so all faults are gathered here. */
+    @SuppressWarnings("AnnotateFormatMethod") // The project does not depend on that annotation.
     void check(boolean holds, String fault, Object... details) {
         if (!holds) {
             faults.add(fault.formatted(details));

@@ -147,7 +147,7 @@ final class Run {
                 .onProblem(problem -> onProblem(name, problem))
                 .join();
         everJoined.add(ambassador);
-        actors.put(place, new Actor(ambassador, ledger, trigger -> fire(place, trigger)));
+        actors.put(place, new Actor(ambassador, script.isLockstep(), ledger, trigger -> fire(place, trigger)));
         signals.join(ambassador, () -> fire(place, Trigger.ON_SIGNAL));
     }
 

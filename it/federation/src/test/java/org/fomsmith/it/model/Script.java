@@ -18,6 +18,7 @@ record Script(long seed, List<Step> steps) {
     private static final int FEDERATES = 4;
     private static final int LENGTH = 250;
     private static final int CHOICES = 960;
+    private static final List<Trigger> TRIGGERS = List.of(Trigger.values());
     private static final List<Action> WEIGHTED = Stream.of(Action.values())
             .flatMap(action -> Collections.nCopies(action.weight(), action).stream())
             .toList();
@@ -34,7 +35,7 @@ record Script(long seed, List<Step> steps) {
         while (steps.size() < LENGTH) {
             Action action = WEIGHTED.get(random.nextInt(WEIGHTED.size()));
             Trigger trigger = action.fitsListener() && random.nextInt(4) == 0
-                    ? Trigger.values()[random.nextInt(Trigger.values().length)]
+                    ? TRIGGERS.get(random.nextInt(TRIGGERS.size()))
                     : Trigger.NOW;
             steps.add(new Step(
                     random.nextInt(FEDERATES), trigger, action, random.nextInt(CHOICES), random.nextInt(CHOICES)));
