@@ -29,7 +29,7 @@ public final class Requests {
     private final OwnShares own;
     private final Problems problems;
     private final PerClass<LivenessSettings> liveness;
-    private final Map<ObjectState, BitSet> wanted = new LinkedHashMap<>();
+    private Map<ObjectState, BitSet> wanted = new LinkedHashMap<>();
     private final Map<ObjectClass<?, ?>, Integer> populations = new HashMap<>();
 
     private record Question(int objectClass, BitSet attributes) {}
@@ -121,7 +121,8 @@ public final class Requests {
                 objects.forEach(object -> sendNow(object, question.attributes()));
             }
         });
-        wanted.clear();
+        // A cleared map would keep the table that it has grown to.
+        wanted = new LinkedHashMap<>();
     }
 
     /** Within regions there is no telling how many more objects would answer. */

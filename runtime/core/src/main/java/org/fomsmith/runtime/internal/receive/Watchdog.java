@@ -11,6 +11,7 @@ import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
+import org.jspecify.annotations.Nullable;
 
 /** Asks silent objects whether they are alive, and times out those that do not answer. */
 public final class Watchdog {
@@ -21,10 +22,15 @@ public final class Watchdog {
      * A look at an object. An update only notes its time, and the next look finds that.
      *
      * @param heard when the object had last been heard as the timer was set
-     * @param deadline when it times out, or NaN until it has first been asked
-     * @param probes how often it has been asked in this silence
+     * @param doubt null until it has first been asked
      */
-    private record Check(ReflectedObject reflected, double heard, double deadline, int probes) {}
+    private record Check(
+            ReflectedObject reflected,
+            double heard,
+            @Nullable Doubt doubt) {}
+
+    /** When a silent object times out, and how often it has been asked so far. */
+    private record Doubt(double deadline, int probes) {}
 
     private final Clocks clocks;
     private final Interests interests;
@@ -73,9 +79,7 @@ public final class Watchdog {
     }
 
     private void listen(ReflectedObject reflected) {
-        timers.at(
-                reflected.lastHeard() + timeoutOf(reflected) / 2,
-                new Check(reflected, reflected.lastHeard(), Double.NaN, 0));
+        timers.at(reflected.lastHeard() + timeoutOf(reflected) / 2, new Check(reflected, reflected.lastHeard(), null));
     }
 
     private void check(Check check) {
@@ -95,16 +99,17 @@ public final class Watchdog {
         double now = clocks.running();
         double timeout = timeoutOf(reflected);
         // After a long gap between ticks, the owner still gets time to answer.
-        double deadline = Double.isNaN(check.deadline())
-                ? Math.max(check.heard() + timeout, now + timeout / 4)
-                : check.deadline();
+        Doubt doubt = check.doubt() != null
+                ? check.doubt()
+                : new Doubt(Math.max(check.heard() + timeout, now + timeout / 4), 0);
+        double deadline = doubt.deadline();
         if (!object.isTimedOut() && now + Timers.TOLERANCE >= deadline) {
             timeOut(reflected);
         }
-        requests.add(object, probe(valued, check.probes()));
+        requests.add(object, probe(valued, doubt.probes()));
         // A timed-out object is still asked now and then, as a parked one whose owner is back would not speak first.
         double next = object.isTimedOut() ? now + timeout / 2 : Math.min(deadline, now + timeout / 2 / PROBES);
-        timers.at(next, new Check(reflected, check.heard(), deadline, check.probes() + 1));
+        timers.at(next, new Check(reflected, check.heard(), new Doubt(deadline, doubt.probes() + 1)));
     }
 
     /** One value shows that an object is alive. But its attribute may have lost its owner, so the others take turns, and then all are asked. */

@@ -36,7 +36,7 @@ final class Mailbox {
     private final TreeMap<Instant, List<Travelling>> delayed = new TreeMap<>();
 
     /** The request for values that each object has waiting, which later ones join. */
-    private final Map<Instance, Callback.Notice> requests = new HashMap<>();
+    private Map<Instance, Callback.Notice> requests = new HashMap<>();
 
     private final CallbackDelays heldBack;
 
@@ -118,8 +118,11 @@ final class Mailbox {
         }
         for (Callback message = ready.poll(); message != null; message = ready.poll()) {
             queue.add(message);
-            if (message instanceof Callback.Notice notice) {
-                requests.remove(notice.object(), notice);
+            if (message instanceof Callback.Notice notice
+                    && requests.remove(notice.object(), notice)
+                    && requests.isEmpty()) {
+                // An emptied map would keep the table that it has grown to.
+                requests = new HashMap<>();
             }
         }
         bytes -= readyBytes;
