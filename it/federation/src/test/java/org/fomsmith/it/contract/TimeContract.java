@@ -60,6 +60,23 @@ abstract class TimeContract extends ContractPart {
     }
 
     @Test
+    void aSenderThatHasLeftKeepsItsPlaceAmongEqualTimes() {
+        TimePolicy policy = Policy.LOCKSTEP.of(1000, 1000, 1000);
+        Ambassador receiver = join(exercise, "receiver", policy);
+        Ambassador stays = join(exercise, "a", policy);
+        Ambassador leaves = join(exercise, "z", policy);
+        List<Float> heard = new ArrayList<>();
+        receiver.subscribe(Move.CLASS, move -> heard.add((float) move.getSpeed()));
+        Rounds.untilTime(1, receiver, stays, leaves);
+
+        leaves.publish(Move.CLASS).sendAt(5, move(2));
+        stays.publish(Move.CLASS).sendAt(5, move(1));
+        exercise.leave(leaves);
+
+        exercise.eventually(() -> assertThat(heard).containsExactly(1f, 2f));
+    }
+
+    @Test
     void equalTimesComeByKindAndThenBySender() {
         TimePolicy policy = Policy.LOCKSTEP.of(1000, 1000, 1000);
         Ambassador receiver = join(exercise, "receiver", policy);

@@ -94,7 +94,7 @@ final class Arrivals {
             try {
                 return vendor.rti.getFederateName(handle);
             } catch (RTIexception hasResigned) {
-                return null;
+                return vendor.nameOfResigned(handle);
             }
         });
     }

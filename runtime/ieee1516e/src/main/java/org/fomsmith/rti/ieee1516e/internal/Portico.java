@@ -1,5 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import hla.rti1516e.FederateHandle;
 import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
@@ -19,6 +20,7 @@ final class Portico extends Vendor {
     private static final Pattern FEDERATE_OBJECT = Pattern.compile("MOM\\.Federate\\((.*)\\)", Pattern.DOTALL);
 
     private final PorticoInternals internals;
+    private final PorticoDepartures departures = new PorticoDepartures();
     private final PorticoOwnershipWire ownership;
     private final PorticoQueue queue;
     private final boolean inOneJvm;
@@ -27,7 +29,7 @@ final class Portico extends Vendor {
     Portico(RTIambassador rti) {
         super(rti);
         this.internals = new PorticoInternals(rti);
-        this.ownership = internals.ownershipWire();
+        this.ownership = internals.ownershipWire(departures);
         this.queue = internals.queue(ownership);
         this.inOneJvm = internals.isJvmConnection();
     }
@@ -93,6 +95,12 @@ final class Portico extends Vendor {
     Transfers transfers(NullFederateAmbassador callbacks) {
         long claimWindow = inOneJvm ? 0 : internals.responseTimeout().toNanos();
         return new PorticoTransfers(rti, ownership, callbacks, queue::hasNoUntimed, claimWindow);
+    }
+
+    @Override
+    @Nullable
+    String nameOfResigned(FederateHandle federate) {
+        return departures.nameOf(federate);
     }
 
     /** Portico always knows the sender, and its hasProducingFederate() is inverted. */

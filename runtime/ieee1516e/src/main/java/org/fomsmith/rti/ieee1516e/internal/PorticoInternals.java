@@ -120,8 +120,8 @@ final class PorticoInternals {
         return call(state, "getTimeStatus");
     }
 
-    PorticoOwnershipWire ownershipWire() {
-        return new PorticoOwnershipWire(lrc);
+    PorticoOwnershipWire ownershipWire(PorticoDepartures departures) {
+        return new PorticoOwnershipWire(lrc, departures);
     }
 
     PorticoQueue queue(PorticoOwnershipWire ownership) {

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.rti.ieee1516e.internal.PorticoOwnershipMessage.Kind;
 import org.jspecify.annotations.Nullable;
@@ -32,18 +33,20 @@ final class PorticoOwnershipWire {
     /** The network's threads add to this, and the Ambassador's takes from it. */
     private final Queue<PorticoOwnershipMessage> heard = new LinkedBlockingQueue<>();
 
-    PorticoOwnershipWire(Object lrc) {
+    /** Portico has room for one handler of resignations, so the departures hear of them here, before Portico does. */
+    PorticoOwnershipWire(Object lrc, PorticoDepartures departures) {
         this.lrc = lrc;
         this.state = Reflection.call(lrc, "getState");
         this.repository = Reflection.call(state, "getRepository");
         this.findObject = Reflection.method(repository, "getDiscoveredOrUndiscovered", 1);
         // Portico handles these as they arrive, so they never reach its queue.
         Stream.of("AttributeAcquire", "AttributeRelease", "CancelAcquire")
-                .forEach(name -> intercept(MESSAGES + name, false));
-        intercept("org.portico.lrc.services.federation.msg.ResignFederation", true);
+                .forEach(name -> intercept(MESSAGES + name, null));
+        intercept("org.portico.lrc.services.federation.msg.ResignFederation", departures::note);
     }
 
-    private void intercept(String messageClass, boolean passOn) {
+    /** Only a message that has an observer goes on to Portico's own handler. */
+    private void intercept(String messageClass, @Nullable Consumer<Object> observer) {
         Object sink = Reflection.call(lrc, "getIncomingSink");
         Class<?> type = Reflection.load(lrc, messageClass);
         Method remove = Reflection.method(sink, "removeHandler", 1);
@@ -53,9 +56,11 @@ final class PorticoOwnershipWire {
                 return method.invoke(original, arguments);
             }
             try {
-                return passOn
-                        ? method.invoke(original, arguments)
-                        : Reflection.invoke(Reflection.method(arguments[0], "success", 0), arguments[0]);
+                if (observer == null) {
+                    return Reflection.invoke(Reflection.method(arguments[0], "success", 0), arguments[0]);
+                }
+                observer.accept(Reflection.call(arguments[0], "getRequest"));
+                return method.invoke(original, arguments);
             } catch (InvocationTargetException e) {
                 throw e.getTargetException();
             } finally {

@@ -1,5 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal;
 
+import hla.rti1516e.FederateHandle;
 import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
@@ -63,6 +64,12 @@ class Vendor {
     /** The services for ownership, which answer to the given ambassador. This is asked once, before the join. */
     Transfers transfers(NullFederateAmbassador callbacks) {
         return new StandardTransfers(rti);
+    }
+
+    /** The name of a federate that the RTI no longer knows, where that can be had. */
+    @Nullable
+    String nameOfResigned(FederateHandle federate) {
+        return null;
     }
 
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
