@@ -173,14 +173,22 @@ public abstract class SimModule {
         running()
                 .attempt(
                         this,
-                        () -> handlers.stream()
-                                .filter(handler -> handler.fits(message.getClass(), replyType))
-                                .findFirst()
-                                .orElseThrow()
+                        () -> handlerFor(message, replyType)
                                 .handling()
                                 .apply(message)
                                 .ifPresent(reply));
         transit = outer;
+    }
+
+    /** A handler without a reply fits a target that takes any object, but must not swallow a message that another would answer. */
+    private Handler handlerFor(Object message, Class<?> replyType) {
+        List<Handler> fitting = handlers.stream()
+                .filter(handler -> handler.fits(message.getClass(), replyType))
+                .toList();
+        return fitting.stream()
+                .filter(handler -> replyType == Void.class || handler.replyType() != Void.class)
+                .findFirst()
+                .orElse(fitting.get(0));
     }
 
     boolean isReady() {

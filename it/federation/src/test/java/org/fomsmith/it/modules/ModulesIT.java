@@ -51,6 +51,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModulesIT {
     private static final String MASS_AND_SPRING = """
@@ -96,10 +97,11 @@ class ModulesIT {
         assertThat(simulation.modules()).isEmpty();
     }
 
-    @Test
-    void aMessageGoesToTheFirstHandlerThatAlsoFitsTheReply() {
+    @ParameterizedTest
+    @ValueSource(classes = {Integer.class, Object.class})
+    void aMessageGoesToTheFirstHandlerThatAlsoFitsTheReply(Class<?> replyType) {
         class Asker extends SimModule {
-            final Target<String, Integer> lengths = target("lengths", String.class, Integer.class);
+            final Target<String, ?> lengths = target("lengths", String.class, replyType);
         }
         class Answerer extends SimModule {
             Answerer() {
@@ -112,7 +114,7 @@ class ModulesIT {
                 setup.add("Asker", asker).add("Answerer", new Answerer()).point("Asker:lengths", "Answerer"));
         ambassador.tick();
 
-        assertThat(asker.lengths.send("four")).containsExactly(4);
+        assertThat(asker.lengths.send("four")).isEqualTo(List.of(4));
     }
 
     private void loadMassAndSpring(String integration) throws IOException {
