@@ -66,6 +66,22 @@ class FaultyMotionIT {
         assertThat(federation.takeProblems()).extracting(Problem::kind).containsExactly(Problem.Kind.UNDECODABLE_VALUE);
     }
 
+    @Test
+    void aMoveAfterOneThatOverflowedTheFomsNumbersIsSent() {
+        Tank.Updater tank =
+                federation.join(Dis.FOM, "owner").publish(Tank.CLASS).register("T");
+        Subscription<Tank> seen = federation.join(Dis.FOM, "viewer").subscribe(Tank.CLASS);
+        federation.run(Duration.ofMillis(100));
+        tank.move(FAST.withVelocity(new Vector3(1e39, 0, 0)));
+        federation.run(Duration.ofMillis(100));
+        assertThat(federation.takeProblems()).isNotEmpty();
+
+        tank.move(Motion.of(new Vector3(5, 0, 0)).withAlgorithm(FAST.algorithm()));
+        federation.run(Duration.ofMillis(100));
+
+        assertThat(seen).extracting(FaultyMotionIT::positionOf).containsExactly(new Vector3(5, 0, 0));
+    }
+
     @ParameterizedTest
     @CsvSource({"-1500, 200", "-1500, 3000", "1500, 200", "-5000, 200"})
     void aViewerFollowsANewOwnerWithAnotherClock(int skewMillis, int handOverMillis) {

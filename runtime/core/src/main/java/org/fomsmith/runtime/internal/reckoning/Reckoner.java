@@ -159,6 +159,7 @@ public final class Reckoner {
         Motion model = exact(truth.time().orElseThrow()).orElse(null);
         return model == null
                 || !settings.isEnabled()
+                || !model.isFinite()
                 || model.position().minus(truth.position()).length() > settings.positionThreshold()
                 || (hasOrientation
                         && model.orientation().angleTo(truth.orientation()) > settings.orientationThreshold());
