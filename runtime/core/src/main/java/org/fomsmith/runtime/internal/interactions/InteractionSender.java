@@ -97,7 +97,8 @@ public final class InteractionSender {
             throw new IllegalStateException("This publication of " + type + " is closed");
         }
         if (!(Math.abs(wanted) < LATEST_TIME)) {
-            throw new IllegalArgumentException("Cannot send " + type + " for the time " + wanted);
+            throw new IllegalArgumentException("Cannot send " + type + " for the time " + wanted
+                    + ": it must be a number within 9e9 seconds of zero");
         }
         federation.checkJoined();
         Outgoing outgoing = new Outgoing(
