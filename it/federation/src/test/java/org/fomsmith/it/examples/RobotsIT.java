@@ -20,12 +20,12 @@ import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** The example with robots, each federate on a thread or in a process of its own. */
 @Timeout(300)
@@ -37,7 +37,7 @@ class RobotsIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void robotsReachTheirPositionsAndDamageStopsOne(TestedRti rti) {
         List<Model> models = run(rti);
         Headquarters command = (Headquarters) models.get(0);
@@ -72,7 +72,7 @@ class RobotsIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @WithoutDelays
     void twentyRunsGiveTheSameTrace(TestedRti rti) {
         List<String> expected = ((Headquarters) run(TestedRti.EMBEDDED).get(0)).trace();
         assertThat(expected).hasSizeGreaterThan(5000);

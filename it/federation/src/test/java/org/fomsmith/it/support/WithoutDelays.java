@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs a parameterized test on the RTIs that deliver at once and in order, as it measures something that a delay would add to. */
+/** Runs a parameterized test on the RTIs that deliver at once and in order, for what rests on that or measures what a delay adds to. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 @EnumSource(value = TestedRti.class, mode = EnumSource.Mode.EXCLUDE, names = "UNKIND")
