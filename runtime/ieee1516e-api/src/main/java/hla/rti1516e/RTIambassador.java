@@ -63,6 +63,10 @@ public interface RTIambassador {
 
     boolean evokeMultipleCallbacks(double minSeconds, double maxSeconds) throws RTIexception;
 
+    void setAutomaticResignDirective(ResignAction action) throws RTIexception;
+
+    FederateHandle getFederateHandle(String name) throws RTIexception;
+
     String getFederateName(FederateHandle federate) throws RTIexception;
 
     ObjectClassHandle getObjectClassHandle(String name) throws RTIexception;
@@ -109,6 +113,8 @@ public interface RTIambassador {
     LogicalTimeFactory<?, ?> getTimeFactory() throws RTIexception;
 
     void enableTimeRegulation(LogicalTimeInterval<?> lookahead) throws RTIexception;
+
+    void disableTimeRegulation() throws RTIexception;
 
     void enableTimeConstrained() throws RTIexception;
 

@@ -6,4 +6,6 @@ public interface RtiFactory {
     RTIambassador getRtiAmbassador() throws RTIexception;
 
     String rtiName();
+
+    String rtiVersion();
 }

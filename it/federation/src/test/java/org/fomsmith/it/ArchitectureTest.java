@@ -13,6 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.fomsmith.it.support.ClassCycles;
 import org.junit.jupiter.api.BeforeAll;
@@ -66,7 +69,7 @@ class ArchitectureTest {
                 "org.xml.sax..");
         assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
-        assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..");
+        assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..", "org.w3c.dom..", "org.xml.sax..");
         assertSeesOnly(
                 "org.fomsmith.modules..",
                 RUNTIME,
@@ -151,10 +154,27 @@ class ArchitectureTest {
     }
 
     @Test
+    void theBindingsClassesHaveNoCycles() {
+        assertThat(ClassCycles.in(product, "org.fomsmith.rti.ieee1516e")).isEmpty();
+    }
+
+    @Test
+    void nothingOfTheBindingNamesPorticoButItsOwnPackage() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../../runtime/ieee1516e/src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(each -> !each.getParent().endsWith("portico"))
+                    .toList()) {
+                assertThat(Files.readString(file)).as(file.toString()).doesNotContainIgnoringCase("portico");
+            }
+        }
+    }
+
+    @Test
     void theRuntimesPartsShareNoOpenFields() {
         fields().that()
-                .areDeclaredInClassesThat(resideInAnyPackage("org.fomsmith.runtime", "org.fomsmith.runtime.internal..")
-                        .and(not(NESTED_CLASSES)))
+                .areDeclaredInClassesThat(
+                        resideInAnyPackage("org.fomsmith.runtime", "org.fomsmith.runtime.internal..", BINDING)
+                                .and(not(NESTED_CLASSES)))
                 .and()
                 .areNotStatic()
                 .should()

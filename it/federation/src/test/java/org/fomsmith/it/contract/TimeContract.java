@@ -93,7 +93,7 @@ abstract class TimeContract extends ContractPart {
         Sensor.Updater sensor = publication.register("S");
         sensor.setContacts(3);
         sensor.delete();
-        publication.register("S");
+        publication.register("T");
         IntStream.range(8, 16).forEach(i -> second.publish(Move.CLASS).send(move(i)));
         IntStream.range(0, 8).forEach(i -> first.publish(Move.CLASS).send(move(i)));
         Rounds.untilTime(2, receiver, second, first);

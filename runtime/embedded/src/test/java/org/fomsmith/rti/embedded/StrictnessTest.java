@@ -98,7 +98,7 @@ class StrictnessTest {
 
     @Test
     void aMemberNeitherDisconnectsNorIsDestroyed() throws IOException {
-        Rti rti = join(embedded, "a");
+        Rti rti = join(embedded, "a", "Fuel");
 
         assertThatThrownBy(rti::disconnect).hasMessageContaining("still a member");
         assertThat(rti.destroy("Exercise")).isFalse();

@@ -63,7 +63,7 @@ public final class Engine {
         interactionClasses = new ClassTable<>(federation, problems, federation.rti()::resolveInteractionClass);
         interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems);
         interactionReceiver = new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems);
-        regions = new Regions(federation, problems, settings.allowsUnfilteredRegions());
+        regions = new Regions(federation, time, problems, settings.allowsUnfilteredRegions());
         SyncCalls syncCalls = new SyncCalls(
                 federation, time, this::sendPending, () -> objects.interests().declareEarly(type -> true), problems);
         syncPoints = new SyncPoints(syncCalls, settings.syncPoints());
@@ -98,6 +98,7 @@ public final class Engine {
         Federation federation = Federation.join(rti, membership, creates);
         TimeDriver time = TimeDrivers.create(settings.time(), clocks, federation, problems);
         try {
+            rti.setAutomaticResign(settings.resignAction());
             time.enable();
         } catch (RuntimeException e) {
             federation.leave(settings.resignAction(), new Failures(e));

@@ -18,7 +18,7 @@ import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
-import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.SyncPort;
@@ -243,13 +243,18 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public List<Peer> peers() {
+    public PeerPort peers() {
         return rti.peers();
     }
 
     @Override
-    public void askPeers() {
-        rti.askPeers();
+    public void setAutomaticResign(ResignAction action) {
+        rti.setAutomaticResign(action);
+    }
+
+    @Override
+    public boolean carriesBinaryTags() {
+        return rti.carriesBinaryTags();
     }
 
     @Override

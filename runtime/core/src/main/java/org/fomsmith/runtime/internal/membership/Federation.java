@@ -52,7 +52,7 @@ public final class Federation {
 
     /** The names of the other federates, sorted. */
     public List<String> peerNames() {
-        return rti().peers().stream().map(Peer::name).sorted().toList();
+        return rti().peers().list().stream().map(Peer::name).sorted().toList();
     }
 
     public void checkJoined() {

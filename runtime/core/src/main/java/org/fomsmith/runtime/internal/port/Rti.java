@@ -27,6 +27,9 @@ public interface Rti {
      */
     boolean join(Membership membership, boolean create);
 
+    /** Says what becomes of this federate's objects if it crashes, in place of what the FOM says. */
+    void setAutomaticResign(ResignAction action);
+
     void resign(ResignAction action);
 
     /** Destroys a federation, unless it still has members or is gone, and tells whether it did. */
@@ -86,6 +89,11 @@ public interface Rti {
     /** Refuses, as {@link RtiException.Reason#UNSUPPORTED}, a user's tag that would not arrive as it is. */
     default void checkTag(Bytes tag) {}
 
+    /** Whether a tag may be any bytes, and not only text. */
+    default boolean carriesBinaryTags() {
+        return true;
+    }
+
     /** Makes a region, or refuses as {@link RtiException.Reason#UNSUPPORTED}. */
     RtiRegion createRegion(List<Range> ranges);
 
@@ -99,11 +107,7 @@ public interface Rti {
 
     SyncPort syncPoints();
 
-    /** The other members, as far as they are known. A back end may have to ask first, and know more after later polls. */
-    List<Peer> peers();
-
-    /** Has the bounds in {@link #peers} brought up to date, where the peers have to be asked for them. */
-    void askPeers();
+    PeerPort peers();
 
     /** Waits until there may be something to poll, or the time is up, or the thread is interrupted. */
     void await(Duration longest);

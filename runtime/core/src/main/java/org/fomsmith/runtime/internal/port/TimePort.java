@@ -9,13 +9,24 @@ public interface TimePort {
     long UNKNOWN = Long.MIN_VALUE + 1;
 
     /**
-     * Starts to use logical time, and waits until the RTI agrees. Messages without a timestamp go on arriving at any time.
+     * How a federate uses logical time.
      *
      * @param lookahead zero for a federate that does not regulate
      * @param step what its requests will be multiples of
+     * @param seeksFederationTime false where it has been told its start, and does not ask for {@link TimePort#federationTime}
+     */
+    record Role(boolean isConstrained, long lookahead, long step, boolean seeksFederationTime) {
+        public boolean isRegulating() {
+            return lookahead > 0;
+        }
+    }
+
+    /**
+     * Starts to use logical time, and waits until the RTI agrees. Messages without a timestamp go on arriving at any time.
+     *
      * @return the logical time at which the RTI has put the federate
      */
-    long enable(boolean constrained, long lookahead, long step);
+    long enable(Role role);
 
     /**
      * For a new regulator: a timestamp that no peer can have passed before it heard of the regulation. It is {@link #NONE} where the time
@@ -32,6 +43,9 @@ public interface TimePort {
     /** The earliest timestamp that another regulator can still send, or {@link #NONE}. */
     long galt();
 
-    /** A time below GALT that the slowest other regulator has about reached, or {@link #NONE} or {@link #UNKNOWN}. */
+    /**
+     * The logical time of the slowest other regulator, as its management object reports it. It may be {@link #UNKNOWN} at first. It is {@link
+     * #NONE} where nobody regulates, and where the RTI does not tell: {@link #enable} has then put this federate where a new regulator starts.
+     */
     long federationTime();
 }

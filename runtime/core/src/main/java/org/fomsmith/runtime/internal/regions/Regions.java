@@ -6,18 +6,24 @@ import java.util.Queue;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Creates regions at the RTI, and deletes those that are closed and unused. */
 public final class Regions {
+    /** An object that was deleted from the region still uses it until this federate is granted the timestamp. */
+    private record Unused(RtiRegion region, long lastTimestamp) {}
+
     private final Federation federation;
+    private final TimeDriver time;
     private final Problems problems;
     private final boolean allowsUnfiltered;
-    private final Queue<RtiRegion> unused = new ArrayDeque<>();
+    private final Queue<Unused> unused = new ArrayDeque<>();
 
-    public Regions(Federation federation, Problems problems, boolean allowsUnfiltered) {
+    public Regions(Federation federation, TimeDriver time, Problems problems, boolean allowsUnfiltered) {
+        this.time = time;
         this.problems = problems;
         this.federation = federation;
         this.allowsUnfiltered = allowsUnfiltered;
@@ -28,7 +34,8 @@ public final class Regions {
             throw new IllegalArgumentException("A region needs a range in at least one dimension");
         }
         RegionState.checkDistinct(ranges);
-        return new RegionState(federation, createAtRti(ranges), ranges, unused::add);
+        return new RegionState(
+                federation, createAtRti(ranges), ranges, region -> unused.add(new Unused(region, time.stamp())));
     }
 
     private @Nullable RtiRegion createAtRti(List<Range> ranges) {
@@ -50,8 +57,8 @@ public final class Regions {
 
     /** The RTI refuses to delete a region that is in use, so it must first have heard of all closed subscriptions. */
     public void deleteUnused() {
-        while (!unused.isEmpty()) {
-            problems.attempt(() -> "Could not delete a region", unused.remove()::delete);
+        while (!unused.isEmpty() && !time.awaitsGrantOf(unused.element().lastTimestamp())) {
+            problems.attempt(() -> "Could not delete a region", unused.remove().region()::delete);
         }
     }
 }

@@ -121,6 +121,11 @@ final class FreeDriver implements TimeDriver {
     }
 
     @Override
+    public boolean awaitsGrantOf(long timestamp) {
+        return false;
+    }
+
+    @Override
     public long stamp(long wanted) {
         return TimePort.NONE;
     }

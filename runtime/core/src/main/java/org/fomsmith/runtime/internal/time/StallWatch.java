@@ -48,9 +48,9 @@ final class StallWatch {
         if (!asked && heldFor >= timeout / 2) {
             // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
             asked = true;
-            federation.rti().askPeers();
+            federation.rti().peers().ask();
         } else if (report == null && heldFor >= timeout) {
-            report = describe(stepper, federation.rti().peers());
+            report = describe(stepper, federation.rti().peers().list());
             problems.report(Problem.Kind.STALL, report, null);
         }
     }

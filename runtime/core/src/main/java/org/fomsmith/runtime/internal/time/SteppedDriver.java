@@ -33,7 +33,8 @@ final class SteppedDriver implements TimeDriver {
 
     @Override
     public void enable() {
-        stepper = new Stepper(steps, port().enable(steps.rule().isConstrained(), steps.lookahead(), steps.dtFed()), 0);
+        TimePort.Role role = new TimePort.Role(steps.rule().isConstrained(), steps.lookahead(), steps.dtFed(), true);
+        stepper = new Stepper(steps, port().enable(role), 0);
         tryToStart();
         clocks.start(Nanos.toSeconds(stepper.time()));
     }
@@ -156,6 +157,11 @@ final class SteppedDriver implements TimeDriver {
     @Override
     public boolean isRegulating() {
         return steps.rule().isRegulating();
+    }
+
+    @Override
+    public boolean awaitsGrantOf(long timestamp) {
+        return isRegulating() && stepper.granted() < timestamp;
     }
 
     /** A clock that no regulator holds, or that is ahead of them, is on a time line of its own. Nobody should wait for that. */

@@ -56,6 +56,9 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
 
     boolean isRegulating();
 
+    /** Whether this federate regulates, and has not been granted a timestamp's time yet. */
+    boolean awaitsGrantOf(long timestamp);
+
     /** The earliest timestamp from a wanted time on that the RTI takes, or {@link TimePort#NONE} where nothing is stamped. */
     long stamp(long wanted);
 

@@ -9,4 +9,8 @@ import java.util.Set;
  */
 record Delivery(boolean bestEffort, boolean timestampOrder, Set<String> dimensions) {
     static final Delivery PLAIN = new Delivery(false, false, Set.of());
+
+    boolean travelsAs(Delivery other) {
+        return bestEffort == other.bestEffort && timestampOrder == other.timestampOrder;
+    }
 }

@@ -14,6 +14,7 @@ import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Peer;
+import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.port.SyncPort;
@@ -38,6 +39,11 @@ final class EmbeddedConnection implements Rti {
         Executions.Joined joined = executions.join(membership, create);
         member = joined.federate();
         return joined.created();
+    }
+
+    @Override
+    public void setAutomaticResign(ResignAction action) {
+        run(federate -> federate.setAutomaticResign(action));
     }
 
     @Override
@@ -172,17 +178,13 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public List<Peer> peers() {
+    public PeerPort peers() {
         Federate federate = joined();
-        return federate.query(() -> federate.execution.federates.stream()
+        return () -> federate.query(() -> federate.execution.federates.stream()
                 .filter(other -> !other.equals(federate))
                 .map(other -> new Peer(other.name, other.timeline.bound()))
                 .toList());
     }
-
-    /** Their bounds are always up to date. */
-    @Override
-    public void askPeers() {}
 
     @Override
     public void await(Duration longest) {

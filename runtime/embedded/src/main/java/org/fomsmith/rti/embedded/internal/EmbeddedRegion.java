@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A region of one federate, and the standard's rule on which regions overlap. */
 final class EmbeddedRegion implements RtiRegion {
-    /** The objects that are sent within it. */
+    /** The objects that are sent within it, also those whose deletion waits for its time. */
     final Set<FederationObject> objects = new LinkedHashSet<>();
 
     private final Federate owner;

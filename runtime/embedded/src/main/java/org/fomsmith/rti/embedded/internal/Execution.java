@@ -30,18 +30,15 @@ final class Execution {
     /** The creator's unit of integer time, or zero. */
     final long timeUnit;
 
-    private final boolean conveysSender;
-
     /** Counted under the lock, and read also without. */
     private final AtomicLong changes = new AtomicLong();
 
     private int sleepers;
 
-    Execution(Network network, boolean conveysSender, long timeUnit) {
+    Execution(Network network, long timeUnit) {
         this.timeUnit = timeUnit;
         this.network = network;
         this.objects = new ObjectServices(federates, network);
-        this.conveysSender = conveysSender;
     }
 
     synchronized Federate join(Membership membership, List<FomModule> modules) {
@@ -49,7 +46,7 @@ final class Execution {
             throw membership.nameInUse();
         }
         fom.merge(modules);
-        Federate federate = new Federate(this, membership, conveysSender);
+        Federate federate = new Federate(this, membership, fom.switches());
         federates.add(federate);
         syncPoints.announceAll(federate);
         noteChange();
@@ -57,6 +54,11 @@ final class Execution {
     }
 
     void resign(Federate federate, ResignAction action) {
+        objects.checkMayResign(federate, action);
+        remove(federate, action);
+    }
+
+    private void remove(Federate federate, ResignAction action) {
         objects.resign(federate, action);
         federates.remove(federate);
         // Others may remember its objects for a while, and through its mail they would keep all that it knew.
@@ -67,7 +69,7 @@ final class Execution {
     }
 
     private void throwOut(Federate federate, String fault) {
-        resign(federate, ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST);
+        remove(federate, federate.automaticResign());
         federate.fault = fault;
     }
 
@@ -83,6 +85,7 @@ final class Execution {
 
     void grantTime() {
         federates.forEach(federate -> federate.timeline.advance());
+        objects.completeDeletions();
     }
 
     long changes() {

@@ -3,8 +3,10 @@ package org.fomsmith.rti.embedded.internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.internal.port.HandedModule;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.SwitchTables;
 
 /** The federations of one embedded RTI. Its lock is taken before an execution's, never after. */
 public final class Executions {
@@ -42,8 +44,6 @@ public final class Executions {
     }
 
     Joined join(Membership membership, boolean create) {
-        List<FomModule> modules =
-                membership.modules().stream().map(FomModuleReader::read).toList();
         synchronized (this) {
             Execution execution = byName.get(membership.federation());
             boolean created = execution == null;
@@ -51,10 +51,13 @@ public final class Executions {
                 if (!create) {
                     throw membership.noSuchFederation();
                 }
-                execution = new Execution(
-                        network, modules.stream().anyMatch(FomModule::conveysSender), membership.timeUnit());
+                execution = new Execution(network, membership.timeUnit());
             }
-            Federate federate = execution.join(membership, modules);
+            List<HandedModule> modules = created
+                    ? SwitchTables.forCreating(membership.modules())
+                    : SwitchTables.forJoining(membership.modules());
+            Federate federate = execution.join(
+                    membership, modules.stream().map(FomModuleReader::read).toList());
             byName.put(membership.federation(), execution);
             return new Joined(federate, created);
         }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -43,16 +44,28 @@ final class Federate {
     /** The federation's count of changes when this federate last polled. */
     long changesSeen;
 
+    private ResignAction automaticResign;
+
     private Envelope lastEnvelope = Envelope.BLANK;
     private byte @Nullable [] lastTag;
     private final Map<FomClass, DeclaredClass> byType = new HashMap<>();
 
-    Federate(Execution execution, Membership membership, boolean conveysName) {
+    Federate(Execution execution, Membership membership, Switches switches) {
+        this.automaticResign = switches.automaticResign();
         this.execution = execution;
         this.name = membership.federateName();
-        this.conveyedName = conveysName ? name : null;
+        this.conveyedName = switches.conveysSender() ? name : null;
         this.inbox = new Mailbox(this, name);
         this.timeline = new Timeline(this, membership);
+    }
+
+    /** What becomes of its objects if it crashes. */
+    ResignAction automaticResign() {
+        return automaticResign;
+    }
+
+    void setAutomaticResign(ResignAction action) {
+        automaticResign = action;
     }
 
     /** Runs a service under the federation's lock, and wakes whoever waits for news. */

@@ -3,11 +3,8 @@ package org.fomsmith.rti.embedded.internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import org.fomsmith.rti.embedded.internal.FomModule.ClassDeclaration;
 import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
-import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of a running federation, which grow as federates bring modules. */
@@ -15,6 +12,12 @@ final class FederationFom {
     private final Map<String, FomClass> classes = new HashMap<>();
 
     private final Map<String, DimensionDeclaration> dimensions = new HashMap<>();
+
+    private final ModuleRules rules = new ModuleRules();
+
+    Switches switches() {
+        return rules.switches();
+    }
 
     @Nullable
     DimensionDeclaration dimension(String name) {
@@ -26,21 +29,9 @@ final class FederationFom {
         return classes.get(name);
     }
 
-    /** Adds all modules or none. As in the standard, a class may be repeated only with all its members or with none. */
+    /** Adds all modules or none. */
     void merge(List<FomModule> modules) {
-        Map<String, Set<String>> members = new HashMap<>();
-        classes.forEach((name, type) -> members.put(name, type.ownMembers.keySet()));
-        for (FomModule module : modules) {
-            for (ClassDeclaration declaration : module.classes()) {
-                Set<String> known = members.getOrDefault(declaration.name(), Set.of());
-                Set<String> given = declaration.members().keySet();
-                if (known.isEmpty()) {
-                    members.put(declaration.name(), given);
-                } else if (!given.isEmpty() && !given.equals(known)) {
-                    throw inconsistent(module, declaration.name(), known, given);
-                }
-            }
-        }
+        rules.admit(modules);
         modules.forEach(module -> module.classes().forEach(this::add));
         modules.forEach(module -> module.dimensions().forEach(each -> dimensions.putIfAbsent(each.name(), each)));
     }
@@ -57,13 +48,5 @@ final class FederationFom {
         if (type.delivery.equals(Delivery.PLAIN)) {
             type.delivery = declaration.delivery();
         }
-    }
-
-    private static RtiException inconsistent(FomModule module, String name, Set<String> known, Set<String> given) {
-        Set<String> differing = new TreeSet<>(known);
-        differing.addAll(given);
-        differing.removeIf(member -> known.contains(member) && given.contains(member));
-        return new RtiException("The FOM module " + module.source() + " and the federation disagree on whether " + name
-                + " has " + differing + ". To use the federation's FOM as it is, join with fomModules(List.of()).");
     }
 }

@@ -19,6 +19,8 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.fomsmith.rti.embedded.internal.FomModule.ClassDeclaration;
 import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
+import org.fomsmith.runtime.internal.port.HandedModule;
+import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Reads the class trees and the dimensions out of an IEEE 1516-2010 module. */
@@ -28,7 +30,7 @@ final class FomModuleReader {
     private final XMLStreamReader xml;
     private final List<ClassDeclaration> classes = new ArrayList<>();
     private final List<DimensionDeclaration> dimensions = new ArrayList<>();
-    private boolean conveysSender;
+    private Optional<Switches> switches = Optional.empty();
 
     /** What has been read of a class, a member or a dimension. */
     private static final class Row {
@@ -36,6 +38,8 @@ final class FomModuleReader {
         final Set<String> dimensions = new HashSet<>();
         final Map<String, Delivery> members = new LinkedHashMap<>();
         final List<ClassDeclaration> descendants = new ArrayList<>();
+
+        boolean saysMoreThanName;
 
         String text(String element) {
             return texts.getOrDefault(element, "");
@@ -53,14 +57,19 @@ final class FomModuleReader {
         this.xml = xml;
     }
 
-    static FomModule read(URL source) {
+    static FomModule read(HandedModule module) {
+        URL source = module.source();
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        try (InputStream in = source.openStream()) {
+        try (InputStream in = module.open()) {
             FomModuleReader reader = new FomModuleReader(factory.createXMLStreamReader(in));
             reader.document();
             return new FomModule(
-                    source, List.copyOf(reader.classes), List.copyOf(reader.dimensions), reader.conveysSender);
+                    source,
+                    List.copyOf(reader.classes),
+                    List.copyOf(reader.dimensions),
+                    reader.switches,
+                    module.isOfFirstRelease());
         } catch (IOException | XMLStreamException e) {
             throw new RtiException("Cannot read " + source + " as an IEEE 1516-2010 FOM module: " + e.getMessage(), e);
         }
@@ -71,30 +80,52 @@ final class FomModuleReader {
             throw new XMLStreamException("The root element is not <objectModel>", xml.getLocation());
         }
         while (nextChild()) {
-            while (nextChild()) {
-                switch (xml.getLocalName()) {
-                    case "objectClass", "interactionClass" -> classes.addAll(classTree());
-                    case "dimension" -> dimensions.add(dimension(row()));
-                    case "conveyProducingFederate" -> {
-                        conveysSender = "true".equals(xml.getAttributeValue(null, "isEnabled"));
-                        skip();
-                    }
-                    default -> skip();
-                }
+            if (xml.getLocalName().equals("switches")) {
+                switches = Optional.of(switches());
+            } else {
+                section();
             }
         }
+    }
+
+    private void section() throws XMLStreamException {
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "objectClass", "interactionClass" -> classes.addAll(classTree());
+                case "dimension" -> dimensions.add(dimension(row()));
+                default -> skip();
+            }
+        }
+    }
+
+    private Switches switches() throws XMLStreamException {
+        Set<String> enabled = new HashSet<>();
+        ResignAction action = Switches.DEFAULT.automaticResign();
+        while (nextChild()) {
+            if (String.valueOf(xml.getAttributeValue(null, "isEnabled")).matches("true|1")) {
+                enabled.add(xml.getLocalName());
+            }
+            action = Switches.actionNamed(String.valueOf(xml.getAttributeValue(null, "resignAction")))
+                    .orElse(action);
+            skip();
+        }
+        return new Switches(Set.copyOf(enabled), action);
     }
 
     private List<ClassDeclaration> classTree() throws XMLStreamException {
         Row row = row();
         String name = nameOf(row);
         row.members.remove("HLAprivilegeToDeleteObject");
-        List<ClassDeclaration> tree =
-                new ArrayList<>(List.of(new ClassDeclaration(name, "", row.members, row.delivery())));
+        List<ClassDeclaration> tree = new ArrayList<>(
+                List.of(new ClassDeclaration(name, "", row.members, row.delivery(), !row.saysMoreThanName)));
         for (ClassDeclaration descendant : row.descendants) {
             String parent = descendant.parent().isEmpty() ? name : name + "." + descendant.parent();
             tree.add(new ClassDeclaration(
-                    name + "." + descendant.name(), parent, descendant.members(), descendant.delivery()));
+                    name + "." + descendant.name(),
+                    parent,
+                    descendant.members(),
+                    descendant.delivery(),
+                    descendant.isScaffolding()));
         }
         return tree;
     }
@@ -114,6 +145,7 @@ final class FomModuleReader {
     private Row row() throws XMLStreamException {
         Row row = new Row();
         while (nextChild()) {
+            row.saysMoreThanName |= !xml.getLocalName().matches("name|objectClass|interactionClass");
             switch (xml.getLocalName()) {
                 case "name", "transportation", "order", "upperBound", "value" ->
                     row.texts.put(xml.getLocalName(), xml.getElementText().strip());

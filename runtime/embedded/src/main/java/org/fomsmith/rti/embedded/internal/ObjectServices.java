@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
@@ -23,6 +22,7 @@ final class ObjectServices {
 
     private final List<Federate> federates;
     private final Map<String, FederationObject> byName = new LinkedHashMap<>();
+    private final PendingDeletions deletions = new PendingDeletions();
     private long unnamed;
 
     private final Network network;
@@ -35,6 +35,9 @@ final class ObjectServices {
     View register(Federate owner, DeclaredClass type, @Nullable String name, @Nullable EmbeddedRegion region) {
         if (type.published == null) {
             throw new RtiException("\"" + owner.name + "\" does not publish " + type.type.name);
+        }
+        if (name != null) {
+            deletions.checkNameIsFree(name);
         }
         FederationObject object = new FederationObject(
                 name != null ? name : "HLAobject" + ++unnamed, type.type, owner, type.ownersOfNew, region);
@@ -57,7 +60,9 @@ final class ObjectServices {
 
     /** After an object's region has moved. */
     void review(FederationObject object) {
-        federates.forEach(federate -> Visibility.review(federate, object));
+        if (object.equals(byName.get(object.name))) {
+            federates.forEach(federate -> Visibility.review(federate, object));
+        }
     }
 
     void update(View sender, MemberValues values, byte[] tag, long time) {
@@ -120,13 +125,16 @@ final class ObjectServices {
         Envelope envelope = deleter.federate.envelope(tag, time);
         Federate.Way way = deleter.federate.wayOf(FederationObject.PRIVILEGE.delivery, envelope);
         byName.remove(object.name);
-        if (object.region != null) {
-            object.region.objects.remove(object);
-        }
+        deletions.add(object, deleter.federate, way == Federate.Way.IN_TIME_ORDER ? time : TimePort.NONE);
         object.views.remove(deleter);
         object.views.forEach(
                 view -> view.federate.receive(deleter.federate, way, envelope, new Callback.Removed(view, envelope)));
         object.views.clear();
+    }
+
+    /** After a grant of time. */
+    void completeDeletions() {
+        deletions.completeDue();
     }
 
     /** Forgetting an object whose removal is already on its way is no fault. */
@@ -168,19 +176,26 @@ final class ObjectServices {
         }
     }
 
-    void resign(Federate federate, ResignAction action) {
-        List<View> views = viewsOf(federate);
-        Predicate<View> deleted = view ->
-                Resignations.deletesObjects(action) && view.object.isOwned(FederationObject.PRIVILEGE, federate);
-        boolean divests = Resignations.divests(action);
-        for (View view : views) {
-            if (!divests && !deleted.test(view) && view.object.owners.containsValue(federate)) {
+    void checkMayResign(Federate federate, ResignAction action) {
+        for (View view : viewsOf(federate)) {
+            if (!Resignations.divests(action)
+                    && !isDeletedBy(action, view)
+                    && view.object.owners.containsValue(federate)) {
                 throw new RtiException("\"" + federate.name + "\" cannot resign with " + action
                         + " while it owns attributes of \"" + view.name() + "\"");
             }
         }
-        for (View view : views) {
-            if (deleted.test(view)) {
+    }
+
+    private static boolean isDeletedBy(ResignAction action, View view) {
+        return Resignations.deletesObjects(action) && view.object.isOwned(FederationObject.PRIVILEGE, view.federate);
+    }
+
+    /** What the action does not delete is left without an owner. */
+    void resign(Federate federate, ResignAction action) {
+        deletions.completeAllOf(federate);
+        for (View view : viewsOf(federate)) {
+            if (isDeletedBy(action, view)) {
                 delete(view, NO_TAG, TimePort.NONE);
             } else {
                 List<FomClass.Member> freed = view.object.waiting.keySet().stream()

@@ -25,12 +25,14 @@ final class Timeline implements TimePort {
 
     /** A regulator starts where nothing that it sends can be in a constrained federate's past. */
     @Override
-    public long enable(boolean isConstrained, long newLookahead, long step) {
+    public long enable(Role role) {
         return federate.call(() -> {
             checkUnit();
-            constrained = isConstrained;
-            lookahead = newLookahead;
-            if (isRegulating()) {
+            boolean asksAsRegulator =
+                    role.seeksFederationTime() && !reportsTimes() && leastOfRegulators(Timeline::bound) != NONE;
+            constrained = role.isConstrained();
+            lookahead = role.lookahead();
+            if (isRegulating() || asksAsRegulator) {
                 granted = others().filter(other -> other.constrained)
                         .mapToLong(other -> other.granted)
                         .max()
@@ -39,6 +41,11 @@ final class Timeline implements TimePort {
             }
             return granted;
         });
+    }
+
+    /** A standard RTI tells federates' times only through its management objects, and the unkind one is an RTI without them. */
+    private boolean reportsTimes() {
+        return federate.execution.network.unkindness() == null;
     }
 
     private void checkUnit() {
@@ -86,7 +93,7 @@ final class Timeline implements TimePort {
 
     @Override
     public long federationTime() {
-        return federate.query(() -> leastOfRegulators(other -> other.granted));
+        return federate.query(() -> reportsTimes() ? leastOfRegulators(other -> other.granted) : NONE);
     }
 
     /** The earliest timestamp that it can still send, or NONE. */
@@ -104,6 +111,10 @@ final class Timeline implements TimePort {
             throw new RtiException("\"" + federate.name + "\" cannot send for " + Nanos.inWords(time)
                     + ", which is before " + Nanos.inWords(bound()));
         }
+    }
+
+    boolean hasReached(long time) {
+        return granted >= time;
     }
 
     boolean isConstrained() {

@@ -1,0 +1,66 @@
+package org.fomsmith.rti.embedded.internal;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** The objects that have been deleted with a timestamp. Each keeps its name and its region until its deleter has been granted that time. */
+final class PendingDeletions {
+    private record Deletion(FederationObject object, Federate deleter, long time) {}
+
+    private final Map<String, Deletion> byName = new HashMap<>();
+
+    /** Each deleter's, in the order of their times. */
+    private final Map<Federate, Queue<Deletion>> byDeleter = new HashMap<>();
+
+    /** A deletion without a time is complete at once. */
+    void add(FederationObject object, Federate deleter, long time) {
+        Deletion deletion = new Deletion(object, deleter, time);
+        if (time == TimePort.NONE) {
+            complete(deletion);
+        } else {
+            byName.put(object.name, deletion);
+            byDeleter
+                    .computeIfAbsent(deleter, first -> new PriorityQueue<>(Comparator.comparingLong(Deletion::time)))
+                    .add(deletion);
+        }
+    }
+
+    void checkNameIsFree(String name) {
+        Deletion deletion = byName.get(name);
+        if (deletion != null) {
+            throw new RtiException(
+                    "The federation already has an object named \"%s\". It is deleted for %s, and its name is free once \"%s\" has been granted that time."
+                            .formatted(name, Nanos.inWords(deletion.time()), deletion.deleter().name));
+        }
+    }
+
+    void completeDue() {
+        byDeleter.forEach((deleter, deletions) -> {
+            while (!deletions.isEmpty()
+                    && deleter.timeline.hasReached(deletions.element().time())) {
+                complete(deletions.remove());
+            }
+        });
+    }
+
+    void completeAllOf(Federate deleter) {
+        Queue<Deletion> deletions = byDeleter.remove(deleter);
+        if (deletions != null) {
+            deletions.forEach(this::complete);
+        }
+    }
+
+    private void complete(Deletion deletion) {
+        FederationObject object = deletion.object();
+        byName.remove(object.name);
+        if (object.region != null) {
+            object.region.objects.remove(object);
+        }
+    }
+}

@@ -1,0 +1,350 @@
+package org.fomsmith.rti.ieee1516e.internal.connect;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.InteractionClassHandle;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ParameterHandle;
+import hla.rti1516e.RtiFactory;
+import hla.rti1516e.exceptions.ConnectionFailed;
+import hla.rti1516e.exceptions.FederatesCurrentlyJoined;
+import hla.rti1516e.exceptions.FederationExecutionDoesNotExist;
+import hla.rti1516e.exceptions.NotConnected;
+import hla.rti1516e.exceptions.RTIexception;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Queue;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
+import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
+import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
+import org.fomsmith.rti.ieee1516e.internal.handles.KnownRegion;
+import org.fomsmith.rti.ieee1516e.internal.services.Calls;
+import org.fomsmith.rti.ieee1516e.internal.services.InteractionServices;
+import org.fomsmith.rti.ieee1516e.internal.services.RegionServices;
+import org.fomsmith.rti.ieee1516e.internal.services.SyncServices;
+import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Connector;
+import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.PeerPort;
+import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.model.Range;
+import org.fomsmith.runtime.rti.ResignAction;
+import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** The port on the standard API. It names each service for the message of a failure, and hands it to the part that has it. */
+public final class Binding implements Rti {
+
+    private final Joiner joiner;
+
+    Binding(RtiFactory factory, Connector.Connection settings) {
+        try {
+            this.joiner = new Joiner(factory, settings);
+        } catch (RTIexception e) {
+            String where =
+                    settings.localSettings().isEmpty() ? "" : " with the settings \"" + settings.localSettings() + "\"";
+            throw Calls.failure(
+                    e instanceof ConnectionFailed ? RtiException.Reason.UNAVAILABLE : RtiException.Reason.REFUSED,
+                    "connect to " + factory.rtiName() + where,
+                    e);
+        }
+    }
+
+    /** Connects to the named RTI, or to the only one. */
+    public static Rti connect(@Nullable String rtiName, Connector.Connection settings) {
+        return new Binding(Factories.find(rtiName), settings);
+    }
+
+    @Override
+    public boolean join(Membership membership, boolean create) {
+        boolean interrupted = Thread.currentThread().isInterrupted();
+        try {
+            return joiner.join(membership, create);
+        } catch (RTIexception e) {
+            throw Calls.failure(
+                    e instanceof NotConnected || Saves.isUnderWay(e)
+                            ? RtiException.Reason.UNAVAILABLE
+                            : RtiException.Reason.REFUSED,
+                    "join \"" + membership.federation() + "\"",
+                    e);
+        } finally {
+            Calls.restoreInterrupt(interrupted);
+        }
+    }
+
+    @Override
+    public void resign(ResignAction action) {
+        // An overflow ends all other services, but the peers must still hear that this federate has gone.
+        link().calls().runEvenIfLost("resign with", action, () -> link().resign(action));
+    }
+
+    @Override
+    public void setAutomaticResign(ResignAction action) {
+        run(
+                "set the automatic resign action",
+                action,
+                () -> link().vendor().joining().setAutomaticResign(hla.rti1516e.ResignAction.valueOf(action.name())));
+    }
+
+    @Override
+    public boolean destroy(String federation) {
+        try {
+            link().rti().destroyFederationExecution(federation);
+            return true;
+        } catch (FederatesCurrentlyJoined | FederationExecutionDoesNotExist e) {
+            return false;
+        } catch (RTIexception e) {
+            throw Calls.failure("destroy \"" + federation + "\"", e);
+        }
+    }
+
+    @Override
+    public void disconnect() {
+        try {
+            link().vendor().joining().disconnect();
+        } catch (RTIexception e) {
+            throw Calls.failure("disconnect", e);
+        }
+    }
+
+    @Override
+    public @Nullable BitSet resolveObjectClass(int objectClass, String name, List<String> attributes) {
+        return call("look up", name, () -> link().declarations().resolveObjectClass(objectClass, name, attributes))
+                .orElse(null);
+    }
+
+    @Override
+    public @Nullable BitSet resolveInteractionClass(int interactionClass, String name, List<String> parameters) {
+        return call(
+                        "look up",
+                        name,
+                        () -> link().declarations().resolveInteractionClass(interactionClass, name, parameters))
+                .orElse(null);
+    }
+
+    @Override
+    public void publishObjectClass(int objectClass, @Nullable BitSet attributes) {
+        run(
+                "publish",
+                objectClassName(objectClass),
+                () -> link().declarations().publishObjectClass(objectClass, attributes));
+    }
+
+    @Override
+    public void subscribeObjectClass(int objectClass, @Nullable BitSet attributes, List<RtiRegion> regions) {
+        run("subscribe to", objectClassName(objectClass), () -> {
+            if (link().vendor().declaring().discoversDeletedObjects()) {
+                link().answers().take();
+            }
+            link().declarations().subscribeObjectClass(objectClass, attributes, regions(regions));
+            link().inbox()
+                    .discoverFederates(
+                            link().handles().objectClasses().get(objectClass).handle());
+        });
+    }
+
+    @Override
+    public void publishInteractionClass(int interactionClass, boolean published) {
+        run(
+                "publish",
+                interactionClass(interactionClass).name(),
+                () -> link().declarations().publishInteractionClass(interactionClass, published));
+    }
+
+    @Override
+    public void subscribeInteractionClass(int interactionClass, boolean subscribed, List<RtiRegion> regions) {
+        run(
+                "subscribe to",
+                interactionClass(interactionClass).name(),
+                () -> link().declarations().subscribeInteractionClass(interactionClass, subscribed, regions(regions)));
+    }
+
+    @Override
+    public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
+        return call(
+                "register an object of",
+                objectClassName(objectClass),
+                () -> link().objects().register(objectClass, name, handlesOf(region)));
+    }
+
+    @Override
+    public void update(Instance object, MemberValues values, byte[] tag, long time) {
+        runOn(
+                object,
+                "update",
+                () -> link().objects()
+                        .update(
+                                (KnownObject) object,
+                                values,
+                                link().time().tag(tag, time),
+                                link().time().timestamp(time)));
+    }
+
+    @Override
+    public void delete(Instance object, byte[] tag, long time) {
+        run(
+                "delete",
+                object.name(),
+                () -> link().objects()
+                        .delete(
+                                (KnownObject) object,
+                                link().time().tag(tag, time),
+                                link().time().timestamp(time)));
+    }
+
+    @Override
+    public void forget(Instance object) {
+        run("forget", object.name(), () -> link().objects().forget((KnownObject) object));
+    }
+
+    @Override
+    public void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region) {
+        ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
+        run(
+                "send",
+                type.name(),
+                () -> InteractionServices.send(
+                        link().rti(),
+                        type,
+                        values,
+                        link().time().tag(tag, time),
+                        link().time().timestamp(time),
+                        handlesOf(region)));
+    }
+
+    @Override
+    public void checkTag(Bytes tag) {
+        link().vendor().tagging().check(tag);
+    }
+
+    @Override
+    public boolean carriesBinaryTags() {
+        return link().vendor().tagging().carriesBinary();
+    }
+
+    @Override
+    public RtiRegion createRegion(List<Range> ranges) {
+        link().vendor().declaring().checkHasRegions(ranges);
+        return call(
+                "make the region",
+                ranges,
+                () -> new RegionServices(new KnownRegion(link().rti(), ranges), link().calls()));
+    }
+
+    @Override
+    public boolean appliesToAttributes(RtiRegion region, int objectClass, BitSet attributes) {
+        ClassHandles<ObjectClassHandle, AttributeHandle> type =
+                link().handles().objectClasses().get(objectClass);
+        return !call(
+                        "look up the dimensions of",
+                        type.name(),
+                        () -> RegionServices.unwrap(region).applying(type.handle(), type::member, attributes))
+                .isEmpty();
+    }
+
+    @Override
+    public boolean appliesToInteraction(RtiRegion region, int interactionClass) {
+        ClassHandles<InteractionClassHandle, ParameterHandle> type = interactionClass(interactionClass);
+        return call(
+                "look up the dimensions of",
+                type.name(),
+                () -> RegionServices.unwrap(region).appliesTo(type.handle()));
+    }
+
+    @Override
+    public TimePort time() {
+        return link().time();
+    }
+
+    @Override
+    public SyncPort syncPoints() {
+        return new SyncServices(link().rti(), link().calls());
+    }
+
+    @Override
+    public PeerPort peers() {
+        return link().peers();
+    }
+
+    @Override
+    public void await(Duration longest) {
+        if (link().arrivals().isEmpty()) {
+            run("wait for", "callbacks", () -> link().answers().evoking().await(longest));
+        }
+    }
+
+    @Override
+    public void poll(Queue<Callback> queue) {
+        run("take", "callbacks", () -> link().poll(queue));
+    }
+
+    @Override
+    public void requestClassUpdate(int objectClass, BitSet attributes) {
+        run(
+                "request values of",
+                objectClassName(objectClass),
+                () -> link().attributes().requestClassUpdate(objectClass, attributes));
+    }
+
+    @Override
+    public void requestUpdate(Instance object, BitSet attributes) {
+        runOn(object, "request values of", () -> link().attributes().requestUpdate((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void acquire(Instance object, BitSet attributes) {
+        runOn(object, "acquire attributes of", () -> link().attributes().acquire((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void cancelAcquisition(Instance object, BitSet attributes) {
+        runOn(
+                object,
+                "cancel an acquisition of",
+                () -> link().attributes().cancelAcquisition((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void divest(Instance object, BitSet attributes) {
+        runOn(object, "release attributes of", () -> link().attributes().divest((KnownObject) object, attributes));
+    }
+
+    private Link link() {
+        return joiner.link();
+    }
+
+    private String objectClassName(int number) {
+        return link().handles().objectClasses().get(number).name();
+    }
+
+    private ClassHandles<InteractionClassHandle, ParameterHandle> interactionClass(int number) {
+        return link().handles().interactionClasses().get(number);
+    }
+
+    private static List<KnownRegion> regions(List<RtiRegion> regions) {
+        return regions.stream().map(RegionServices::unwrap).toList();
+    }
+
+    private static @Nullable KnownRegion handlesOf(@Nullable RtiRegion region) {
+        return region == null ? null : RegionServices.unwrap(region);
+    }
+
+    private void run(String verb, Object subject, Calls.Action action) {
+        link().calls().run(verb, subject, action);
+    }
+
+    private void runOn(Instance object, String verb, Calls.Action action) {
+        link().calls().runOn((KnownObject) object, verb, action);
+    }
+
+    private <T> T call(String verb, Object subject, Service<T> service) {
+        return link().calls().call(verb, subject, service);
+    }
+}

@@ -1,0 +1,38 @@
+package org.fomsmith.rti.ieee1516e.internal.handles;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The resolved classes of one kind, by the runtime's number and by the RTI's handle. */
+public final class HandleTable<C, M> {
+    private final Map<Integer, ClassHandles<C, M>> byNumber = new HashMap<>();
+    private final Map<C, ClassHandles<C, M>> byHandle = new HashMap<>();
+
+    /** Adds a class, and gives the members that the federation has. */
+    public BitSet add(ClassHandles<C, M> type) {
+        byNumber.put(type.number(), type);
+        byHandle.put(type.handle(), type);
+        return type.defined();
+    }
+
+    public ClassHandles<C, M> get(int number) {
+        return requireNonNull(byNumber.get(number), "The class has not been resolved");
+    }
+
+    public @Nullable ClassHandles<C, M> find(C handle) {
+        return byHandle.get(handle);
+    }
+
+    /** A subclass's name is longer than its parent's. */
+    public List<ClassHandles<C, M>> subclassesFirst() {
+        return byNumber.values().stream()
+                .sorted(Comparator.comparing(type -> -type.name().length()))
+                .toList();
+    }
+}

@@ -1,0 +1,105 @@
+package org.fomsmith.rti.ieee1516e.internal.handles;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ObjectInstanceHandle;
+import java.util.BitSet;
+import org.fomsmith.runtime.internal.port.Instance;
+
+/**
+ * An object that this federate has registered or discovered. It has identity, so that an instance which is forgotten and
+ * discovered again is another one to the runtime.
+ */
+public final class KnownObject extends Instance {
+    /** How this federate came to know it. */
+    public enum Origin {
+        DISCOVERED,
+        REGISTERED
+    }
+
+    private final ObjectInstanceHandle handle;
+    private final ClassHandles<ObjectClassHandle, AttributeHandle> type;
+    private final String name;
+    private final Origin origin;
+
+    /** The attributes that have been asked for and not granted yet. */
+    private final BitSet acquiring = new BitSet();
+
+    /** The attributes whose request has been withdrawn, until the RTI confirms that or grants them. */
+    private final BitSet cancelling = new BitSet();
+
+    /** The attributes that a subscription within regions is known to get. */
+    private final BitSet inScope = new BitSet();
+
+    private boolean known;
+
+    public KnownObject(
+            ObjectInstanceHandle handle,
+            ClassHandles<ObjectClassHandle, AttributeHandle> type,
+            String name,
+            Origin origin) {
+        this.handle = handle;
+        this.type = type;
+        this.name = name;
+        this.origin = origin;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public ObjectInstanceHandle handle() {
+        return handle;
+    }
+
+    public ClassHandles<ObjectClassHandle, AttributeHandle> type() {
+        return type;
+    }
+
+    public boolean isRegisteredHere() {
+        return origin == Origin.REGISTERED;
+    }
+
+    /** Whether the RTI still knows it under its handle. */
+    public boolean isKnown() {
+        return known;
+    }
+
+    void setKnown(boolean isKnown) {
+        known = isKnown;
+    }
+
+    /** The attributes that have been asked for, with no answer or withdrawal since. */
+    public BitSet openRequests() {
+        return (BitSet) acquiring.clone();
+    }
+
+    public boolean awaitsCancellation() {
+        return !cancelling.isEmpty();
+    }
+
+    public void noteRequested(BitSet attributes) {
+        acquiring.or(attributes);
+    }
+
+    public void noteWithdrawn(BitSet attributes) {
+        acquiring.andNot(attributes);
+        cancelling.or(attributes);
+    }
+
+    public void noteAnswered(BitSet attributes) {
+        acquiring.andNot(attributes);
+        cancelling.andNot(attributes);
+    }
+
+    public void noteInScope(BitSet attributes) {
+        inScope.or(attributes);
+    }
+
+    /** Tells whether no attribute is left in scope. */
+    public boolean noteOutOfScope(BitSet attributes) {
+        inScope.andNot(attributes);
+        return inScope.isEmpty();
+    }
+}

@@ -1,0 +1,48 @@
+package org.fomsmith.rti.ieee1516e.internal.handles;
+
+import static java.util.Objects.requireNonNull;
+
+import hla.rti1516e.LogicalTime;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import java.nio.ByteBuffer;
+import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.jspecify.annotations.Nullable;
+
+/** Converts times for one federate. The federation's type of time is looked up only once the federate uses logical time. */
+public final class LogicalTimes {
+    private final RTIambassador rti;
+    private @Nullable Membership membership;
+    private @Nullable TimeType type;
+
+    public LogicalTimes(RTIambassador rti) {
+        this.rti = rti;
+    }
+
+    public void joinAs(Membership joiner) {
+        membership = joiner;
+    }
+
+    private Membership membership() {
+        return requireNonNull(membership, "This federate has not joined");
+    }
+
+    public TimeType type() throws RTIexception {
+        if (type == null) {
+            type = TimeType.of(rti.getTimeFactory(), membership());
+        }
+        return type;
+    }
+
+    public long toNanos(@Nullable LogicalTime<?, ?> time) {
+        return time == null
+                ? TimePort.NONE
+                : TimeType.toNanos(time, membership().timeUnit());
+    }
+
+    /** From the standard encoding, with or without a count before it. It is zero for an empty value, and where logical time is not used. */
+    public long decode(ByteBuffer value) {
+        return type == null || value.limit() < Long.BYTES ? 0 : type.decode(value.getLong(value.limit() - Long.BYTES));
+    }
+}

@@ -1,0 +1,146 @@
+package org.fomsmith.rti.ieee1516e.internal.portico;
+
+import static java.util.Objects.requireNonNull;
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.call;
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.invoke;
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.method;
+
+import hla.rti1516e.RTIambassador;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.fomsmith.runtime.rti.RtiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The few things in Portico that the standard API cannot reach.
+ */
+final class PorticoInternals {
+    private final Object lrc;
+    private final Object state;
+    private final Method getFom;
+    private final Method getTimeManager;
+    private final Method getLbts;
+
+    PorticoInternals(RTIambassador rti) {
+        this.lrc = call(call(rti, "getHelper"), "getLrc");
+        this.state = call(lrc, "getState");
+        this.getFom = method(state, "getFOM", 0);
+        getFom.setAccessible(true);
+        this.getTimeManager = method(state, "getTimeManager", 0);
+        this.getLbts = Reflection.methodOf(getTimeManager.getReturnType(), "getLBTS", 0);
+    }
+
+    Object connection() {
+        return call(lrc, "getConnection");
+    }
+
+    boolean isJvmConnection() {
+        return connection().getClass().getSimpleName().equals("JVMConnection");
+    }
+
+    /** Null before joining and after resigning. */
+    @Nullable
+    Object objectModel() {
+        return invoke(getFom, state);
+    }
+
+    /**
+     * In one JVM a late joiner is handed the owners' own records of their objects, and notes in them the class that it has
+     * discovered them as. Copies, made as the network connection makes them, keep late joiners from undoing each other.
+     */
+    void copySharedInstances() {
+        Object repository = call(state, "getRepository");
+        Object[] shared = ((Collection<?>) call(repository, "getAllUndiscoveredInstances"))
+                .stream()
+                        .filter(instance ->
+                                !call(instance, "getName").toString().startsWith("MOM."))
+                        .toArray();
+        if (shared.length > 0) {
+            Method add = method(repository, "addUndiscoveredInstance", 1);
+            for (Object copy : deepCopy(shared)) {
+                invoke(add, repository, copy);
+            }
+            // Joining has cleared the class in the owners' records, and they would no longer answer requests for that
+            // class.
+            for (Object original : shared) {
+                invoke(method(original, "setDiscoveredType", 1), original, call(original, "getRegisteredType"));
+            }
+        }
+    }
+
+    /** Points the known objects at the classes of a model that has replaced theirs, under which the new declarations are kept. */
+    void rebindInstances() {
+        Object model = requireNonNull(objectModel());
+        Map<Object, Object> classes = new HashMap<>();
+        ((Collection<?>) call(model, "getAllObjectClasses"))
+                .forEach(type -> classes.put(call(type, "getHandle"), type));
+        for (Object instance : (Collection<?>) call(call(state, "getRepository"), "getAllInstances")) {
+            Object type = classes.get(call(instance, "getDiscoveredClassHandle"));
+            if (type != null) {
+                invoke(method(instance, "setDiscoveredType", 1), instance, type);
+            }
+        }
+    }
+
+    PorticoFederates federates() {
+        return new PorticoFederates(state);
+    }
+
+    /** The least bound of the regulators as this federate has heard them, or the largest double where there is none. */
+    double lowestBound() {
+        return (Double) requireNonNull(invoke(getLbts, requireNonNull(invoke(getTimeManager, state))));
+    }
+
+    int federateHandle() {
+        return (Integer) call(state, "getFederateHandle");
+    }
+
+    Object timeStatus() {
+        return call(state, "getTimeStatus");
+    }
+
+    PorticoOwnershipWire ownershipWire(PorticoDepartures departures) {
+        return new PorticoOwnershipWire(lrc, departures);
+    }
+
+    PorticoQueue queue(PorticoOwnershipWire ownership) {
+        return new PorticoQueue(call(state, "getQueue"), ownership);
+    }
+
+    /** How long Portico waits for a peer's word between processes. */
+    Duration responseTimeout() {
+        Class<?> configuration = Reflection.load(lrc, "org.portico.bindings.jgroups.Configuration");
+        return Duration.ofMillis((Long)
+                requireNonNull(invoke(Reflection.methodOf(configuration, "getResponseTimeout", 0), configuration)));
+    }
+
+    /** Lets a constrained federate have each message as soon as the regulators have reached its time. No peer is told. */
+    void receiveWithoutRequests() {
+        Object status = timeStatus();
+        invoke(method(status, "setRequestedTime", 1), status, Double.MAX_VALUE);
+    }
+
+    void stop() {
+        invoke(method(lrc, "stopLrc", 0), lrc);
+    }
+
+    private static Object[] deepCopy(Object[] originals) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+                out.writeObject(originals);
+            }
+            return (Object[]) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new RtiException("Cannot copy Portico's records of the existing objects", e);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.fomsmith.rti.ieee1516e.internal.portico;
+
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.function.ToLongFunction;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.ManagedFederate;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
+import org.fomsmith.rti.ieee1516e.internal.services.Answers;
+import org.fomsmith.rti.ieee1516e.internal.services.TimeBounds;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
+
+/** Portico has no GALT, and each federate works out by itself where a new regulator starts. So a joiner asks the others. */
+record PorticoTimeBounds(PorticoInternals internals, PorticoFederates federates, Roster roster, Answers answers)
+        implements TimeBounds {
+    /** The time that the grants of a federate which does not regulate stay below. */
+    @Override
+    public long galt() {
+        double bound = internals.lowestBound();
+        return bound == Double.MAX_VALUE ? TimePort.NONE : Nanos.of(bound);
+    }
+
+    @Override
+    public long federationTime() throws RTIexception {
+        return leastOfRegulators(ManagedFederate::time, PorticoFederates.Heard::time);
+    }
+
+    @Override
+    public long firstSafeStamp() throws RTIexception {
+        return leastOfRegulators(ManagedFederate::firstBound, PorticoFederates.Heard::bound);
+    }
+
+    /** Without management objects nobody can be asked, and what has been heard must do. */
+    private long leastOfRegulators(
+            ToLongFunction<ManagedFederate> reported, ToLongFunction<PorticoFederates.Heard> heard)
+            throws RTIexception {
+        long least = roster.leastOfRegulators(reported);
+        return roster.hasMembers()
+                ? least
+                : federates.others().stream()
+                        .filter(PorticoFederates.Heard::regulates)
+                        .mapToLong(heard)
+                        .min()
+                        .orElse(TimePort.NONE);
+    }
+
+    @Override
+    public boolean tellsTimeOnlyToRegulators() {
+        return false;
+    }
+
+    @Override
+    public boolean keepsOrderOfEqualTimes() {
+        return true;
+    }
+
+    @Override
+    public boolean dropsTimestampsUnlessConstrained() {
+        return true;
+    }
+
+    @Override
+    public void receiveWithoutRequests() {
+        internals.receiveWithoutRequests();
+    }
+
+    /** A newcomer that is first heard of after the request would be taken to be beyond it. */
+    @Override
+    public void beforeRequest() throws RTIexception {
+        answers.take();
+    }
+}

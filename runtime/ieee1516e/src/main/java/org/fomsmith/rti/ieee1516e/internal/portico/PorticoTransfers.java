@@ -1,0 +1,181 @@
+package org.fomsmith.rti.ieee1516e.internal.portico;
+
+import static java.util.Objects.requireNonNull;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.AttributeHandleSet;
+import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.ObjectInstanceHandle;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
+import org.fomsmith.rti.ieee1516e.internal.portico.PorticoOwnershipMessage.Kind;
+import org.fomsmith.rti.ieee1516e.internal.services.Transfers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Transfers of ownership on Portico, in place of its own. Those keep one request for each attribute, so that of two askers one starves or
+ * both own, and they sleep in the caller's thread. These send the same messages, so plain federates take part.
+ */
+final class PorticoTransfers implements Transfers {
+    private static final int FIRST_SWEEP = 1024;
+
+    private record Key(int object, int attribute) {}
+
+    private final RTIambassador rti;
+    private final PorticoOwnershipWire wire;
+    private final NullFederateAmbassador callbacks;
+    private final BooleanSupplier queueIsEmpty;
+    private final long claimWindow;
+
+    /** The attributes that are not at rest. */
+    private final Map<Key, PorticoAttribute> attributes = new HashMap<>();
+
+    /** Those of them that may have a step to take. */
+    private final Set<Key> active = new LinkedHashSet<>();
+
+    /** Messages about objects whose registration Portico has not taken from its queue yet. */
+    private final List<PorticoOwnershipMessage> early = new ArrayList<>();
+
+    private int sweepAt = FIRST_SWEEP;
+
+    /** The window is in nanoseconds: see {@link PorticoAttribute#act}. */
+    PorticoTransfers(
+            RTIambassador rti,
+            PorticoOwnershipWire wire,
+            NullFederateAmbassador callbacks,
+            BooleanSupplier queueIsEmpty,
+            long claimWindow) {
+        this.rti = rti;
+        this.wire = wire;
+        this.callbacks = callbacks;
+        this.queueIsEmpty = queueIsEmpty;
+        this.claimWindow = claimWindow;
+    }
+
+    @Override
+    public void acquire(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, (attribute, actions) -> attribute.acquire(System.nanoTime(), actions));
+    }
+
+    /** The answer comes at once. An attribute that is released to this federate later all the same is passed on. */
+    @Override
+    public void cancelAcquisition(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, PorticoAttribute::cancel);
+    }
+
+    @Override
+    public void divest(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, PorticoAttribute::divest);
+    }
+
+    private void serve(
+            ObjectInstanceHandle object,
+            AttributeHandleSet handles,
+            BiConsumer<PorticoAttribute, PorticoAttribute.Actions> service)
+            throws RTIexception {
+        PorticoSteps steps = new PorticoSteps();
+        hearAll(steps);
+        for (AttributeHandle handle : handles) {
+            Key key = new Key(Reflection.numberOf(object), Reflection.numberOf(handle));
+            PorticoAttribute attribute = find(key);
+            if (attribute != null) {
+                attribute.keepOnly(wire::isMember);
+                service.accept(attribute, steps.of(key.object(), key.attribute()));
+                wire.recordOwner(key.object(), key.attribute(), attribute.recordedOwner());
+            }
+        }
+        steps.take(wire, rti, callbacks);
+    }
+
+    /** Messages are heard before the callbacks are taken, and acted on after. So a grant never overtakes the last owner's updates. */
+    @Override
+    public void poll(Service<?> takeCallbacks) throws RTIexception {
+        if (active.isEmpty() && early.isEmpty() && wire.waiting() == 0) {
+            takeCallbacks.call();
+            return;
+        }
+        long now = System.nanoTime();
+        PorticoSteps steps = new PorticoSteps();
+        hearAll(steps);
+        takeCallbacks.call();
+        hearEarly(steps);
+        if (queueIsEmpty.getAsBoolean()) {
+            // No registration is left to come, so these objects have been deleted.
+            early.clear();
+        }
+        for (Key key : List.copyOf(active)) {
+            act(key, now, steps);
+        }
+        steps.take(wire, rti, callbacks);
+    }
+
+    private void act(Key key, long now, PorticoSteps steps) {
+        PorticoAttribute attribute = requireNonNull(attributes.get(key));
+        boolean exists = wire.ownerOf(key.object(), key.attribute()).isPresent();
+        if (exists) {
+            attribute.keepOnly(wire::isMember);
+            attribute.act(now, claimWindow, steps.of(key.object(), key.attribute()));
+            wire.recordOwner(key.object(), key.attribute(), attribute.recordedOwner());
+        }
+        if (!exists || !attribute.isClaiming()) {
+            active.remove(key);
+        }
+        if (!exists || attribute.isAtRest()) {
+            attributes.remove(key);
+        }
+    }
+
+    private void hearAll(PorticoSteps steps) {
+        hearEarly(steps);
+        for (PorticoOwnershipMessage message = wire.poll(); message != null; message = wire.poll()) {
+            hear(message, steps);
+        }
+        // Looking at them all drops those of deleted objects.
+        if (attributes.size() >= sweepAt) {
+            active.addAll(attributes.keySet());
+            sweepAt = 2 * attributes.size();
+        }
+    }
+
+    private void hearEarly(PorticoSteps steps) {
+        List<PorticoOwnershipMessage> messages = List.copyOf(early);
+        early.clear();
+        messages.forEach(message -> hear(message, steps));
+    }
+
+    private void hear(PorticoOwnershipMessage message, PorticoSteps steps) {
+        if (message.kind() == Kind.LEFT) {
+            active.addAll(attributes.keySet());
+        }
+        for (int number : message.attributes()) {
+            PorticoAttribute attribute = find(new Key(message.object(), number));
+            if (attribute == null) {
+                early.add(message);
+                return;
+            }
+            attribute.hear(message, steps.of(message.object(), number));
+        }
+    }
+
+    /** The attribute, now marked as active. It is null where Portico has no such object. */
+    private @Nullable PorticoAttribute find(Key key) {
+        if (!attributes.containsKey(key)) {
+            wire.ownerOf(key.object(), key.attribute())
+                    .ifPresent(owner -> attributes.put(key, new PorticoAttribute(wire.self(), owner)));
+        }
+        PorticoAttribute attribute = attributes.get(key);
+        if (attribute != null) {
+            active.add(key);
+        }
+        return attribute;
+    }
+}

@@ -1,0 +1,63 @@
+package org.fomsmith.rti.ieee1516e.internal.services;
+
+import hla.rti1516e.exceptions.RTIexception;
+import java.time.Duration;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Evoking;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** Takes callbacks, and waits for an answer that the RTI gives through one. */
+public record Answers(Evoking evoking, Replies replies, Saves saves, Service<?> repair, Duration timeout) {
+    private static final Duration REST = Duration.ofMillis(20);
+
+    /** Takes the callbacks that are waiting. */
+    public void take() throws RTIexception {
+        evoking.evoke(repair);
+        saves.decline();
+    }
+
+    /** As {@link #take}, as a service. */
+    public Service<?> taking() {
+        return () -> {
+            take();
+            return this;
+        };
+    }
+
+    /** What is waited for completes "for the RTI to". */
+    public void await(String what, Service<Boolean> answered) throws RTIexception {
+        long start = System.nanoTime();
+        take();
+        while (!answered.call()) {
+            rest(what, start);
+        }
+    }
+
+    /** One round of a wait that began at some reading of {@code System.nanoTime()}. */
+    public void rest(String what, long start) throws RTIexception {
+        checkConnected();
+        if (Thread.currentThread().isInterrupted()) {
+            throw new RtiException(
+                    RtiException.Reason.INTERRUPTED, "Interrupted while waiting for the RTI to " + what, null);
+        }
+        if (System.nanoTime() - start > Nanos.of(timeout)) {
+            throw new RtiException(
+                    RtiException.Reason.TIMED_OUT,
+                    "Waited " + Nanos.inWords(Nanos.of(timeout)) + " for the RTI to " + what,
+                    null);
+        }
+        evoking.await(REST);
+        take();
+    }
+
+    public void checkConnected() {
+        String fault = replies.fault() != null ? replies.fault() : evoking.fault();
+        if (fault != null) {
+            throw new RtiException(
+                    RtiException.Reason.CONNECTION_LOST, "The connection to the RTI is lost: " + fault, null);
+        }
+    }
+}

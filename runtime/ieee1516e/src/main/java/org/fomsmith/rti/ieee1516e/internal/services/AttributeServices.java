@@ -1,0 +1,107 @@
+package org.fomsmith.rti.ieee1516e.internal.services;
+
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.AttributeAcquisitionWasNotRequested;
+import hla.rti1516e.exceptions.AttributeAlreadyOwned;
+import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.BitSet;
+import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
+import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
+import org.fomsmith.rti.ieee1516e.internal.handles.Handles;
+import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
+import org.fomsmith.runtime.rti.RtiException;
+
+/** Requests for values, and changes of ownership. A service on an object that the RTI has just removed does nothing. */
+public final class AttributeServices {
+    private static final byte[] NO_TAG = {};
+
+    private final Transfers transfers;
+    private final RTIambassador rti;
+    private final HandleRegistry handles;
+    private final Answers answers;
+
+    public AttributeServices(RTIambassador rti, Transfers transfers, HandleRegistry handles, Answers answers) {
+        this.rti = rti;
+        this.transfers = transfers;
+        this.handles = handles;
+        this.answers = answers;
+    }
+
+    public void requestUpdate(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            rti.requestAttributeValueUpdate(object.handle(), Handles.of(rti, object.type(), attributes), NO_TAG);
+        }
+    }
+
+    public void requestClassUpdate(int objectClass, BitSet attributes) throws RTIexception {
+        ClassHandles<ObjectClassHandle, AttributeHandle> type =
+                handles.objectClasses().get(objectClass);
+        rti.requestAttributeValueUpdate(type.handle(), Handles.of(rti, type, attributes), NO_TAG);
+    }
+
+    public void acquire(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.acquire(object.handle(), Handles.of(rti, object.type(), attributes));
+            object.noteRequested(attributes);
+        }
+    }
+
+    /** Cancels one attribute at a time, as a refusal for one would leave the others asked for. */
+    public void cancelAcquisition(KnownObject object, BitSet attributes) throws RTIexception {
+        for (int attribute :
+                object.openRequests().stream().filter(attributes::get).toArray()) {
+            if (object.isKnown()) {
+                cancel(object, attribute);
+            }
+        }
+    }
+
+    private void cancel(KnownObject object, int attribute) throws RTIexception {
+        BitSet one = new BitSet();
+        one.set(attribute);
+        object.noteWithdrawn(one);
+        try {
+            transfers.cancelAcquisition(object.handle(), Handles.of(rti, object.type(), one));
+        } catch (AttributeAlreadyOwned | AttributeAcquisitionWasNotRequested | ObjectInstanceNotKnown overtaken) {
+            // A grant, a denial or a removal is on its way, and is the answer.
+            object.noteAnswered(one);
+        }
+    }
+
+    /** Withdraws all requests, and waits for the RTI's answers. */
+    public void cancelAllAcquisitions() throws RTIexception {
+        for (KnownObject object : handles.objects()) {
+            cancelAcquisition(object, object.openRequests());
+            if (object.awaitsCancellation()) {
+                awaitCancellation(object);
+            }
+        }
+    }
+
+    /** This is part of resigning, which must go on whatever becomes of the wait. If it was needed, the RTI refuses the next call. */
+    private void awaitCancellation(KnownObject object) throws RTIexception {
+        boolean interrupted = Thread.interrupted();
+        try {
+            answers.await(
+                    "withdraw a request for attributes of \"" + object.name() + "\"",
+                    () -> !object.awaitsCancellation() || !object.isKnown());
+        } catch (RtiException e) {
+            LOG.log(System.Logger.Level.WARNING, e.getMessage());
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    public void divest(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.divest(object.handle(), Handles.of(rti, object.type(), attributes));
+        }
+    }
+}

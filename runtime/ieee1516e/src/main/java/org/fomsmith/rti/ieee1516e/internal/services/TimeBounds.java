@@ -1,0 +1,37 @@
+package org.fomsmith.rti.ieee1516e.internal.services;
+
+import hla.rti1516e.exceptions.RTIexception;
+import org.fomsmith.runtime.internal.port.TimePort;
+
+/** How an RTI tells how far the other federates are in logical time. All times are in nanoseconds, as in {@link TimePort}. */
+public interface TimeBounds {
+    /** See {@link TimePort#galt}. */
+    long galt() throws RTIexception;
+
+    /** See {@link TimePort#federationTime}. */
+    long federationTime() throws RTIexception;
+
+    /** Whether a joiner learns the federation's time only from where the RTI puts a new regulator. This may wait for the RTI. */
+    boolean tellsTimeOnlyToRegulators() throws RTIexception;
+
+    /** See {@link TimePort#firstSafeStamp}. */
+    default long firstSafeStamp() throws RTIexception {
+        return TimePort.NONE;
+    }
+
+    /** See {@link TimePort#keepsOrderOfEqualTimes}. */
+    default boolean keepsOrderOfEqualTimes() {
+        return false;
+    }
+
+    /** Whether a federate gets timestamps only while the RTI takes it to be constrained. */
+    default boolean dropsTimestampsUnlessConstrained() {
+        return false;
+    }
+
+    /** Called once the RTI has constrained a federate that is never going to request time. */
+    default void receiveWithoutRequests() {}
+
+    /** Called before each request for time. */
+    default void beforeRequest() throws RTIexception {}
+}

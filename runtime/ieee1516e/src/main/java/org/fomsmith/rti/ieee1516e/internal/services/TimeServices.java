@@ -1,0 +1,113 @@
+package org.fomsmith.rti.ieee1516e.internal.services;
+
+import hla.rti1516e.LogicalTime;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.RTIexception;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Tagging;
+import org.fomsmith.rti.ieee1516e.internal.handles.LogicalTimes;
+import org.fomsmith.runtime.internal.port.TimePort;
+import org.jspecify.annotations.Nullable;
+
+/** The time services. */
+public final class TimeServices implements TimePort {
+    private final RTIambassador rti;
+    private final TimeBounds bounds;
+    private final Tagging tagging;
+    private final LogicalTimes times;
+    private final Calls calls;
+    private final Answers answers;
+
+    /** Null unless this federate regulates. */
+    private @Nullable LogicalTime<?, ?> lastRequest;
+
+    public TimeServices(
+            RTIambassador rti, TimeBounds bounds, Tagging tagging, LogicalTimes times, Calls calls, Answers answers) {
+        this.rti = rti;
+        this.bounds = bounds;
+        this.tagging = tagging;
+        this.times = times;
+        this.calls = calls;
+        this.answers = answers;
+    }
+
+    @Override
+    public long enable(Role role) {
+        return calls.call("enable", "time management", () -> {
+            LogicalTime<?, ?> time = times.type().time(0);
+            if (role.seeksFederationTime() && bounds.tellsTimeOnlyToRegulators() && !role.isRegulating()) {
+                time = regulate(role.step(), role.step());
+                rti.disableTimeRegulation();
+            }
+            if (role.isConstrained() || bounds.dropsTimestampsUnlessConstrained()) {
+                rti.enableAsynchronousDelivery();
+                rti.enableTimeConstrained();
+                time = awaitEnabled("constrain this federate");
+                if (!role.isConstrained()) {
+                    bounds.receiveWithoutRequests();
+                }
+            }
+            if (role.isRegulating()) {
+                time = regulate(role.lookahead(), role.step());
+                lastRequest = time;
+            }
+            return times.toNanos(time);
+        });
+    }
+
+    private LogicalTime<?, ?> regulate(long lookahead, long step) throws RTIexception {
+        rti.enableTimeRegulation(times.type().lookahead(lookahead, step));
+        return awaitEnabled("let this federate regulate");
+    }
+
+    private LogicalTime<?, ?> awaitEnabled(String what) throws RTIexception {
+        answers.await(what, answers.replies()::hasEnabled);
+        return answers.replies().takeEnabled();
+    }
+
+    public boolean isRegulating() {
+        return lastRequest != null;
+    }
+
+    /** The tag to send a message with, which has a time or none. */
+    public byte[] tag(byte[] tag, long nanos) {
+        return nanos != NONE && !isRegulating() ? tagging.withTime(tag, nanos) : tag;
+    }
+
+    /** The RTI's form of a message's time, or null where it has none. */
+    public @Nullable LogicalTime<?, ?> timestamp(long nanos) throws RTIexception {
+        if (nanos == NONE) {
+            return null;
+        }
+        return lastRequest == null ? times.type().time(nanos) : times.type().timestamp(nanos, lastRequest);
+    }
+
+    @Override
+    public void request(long time) {
+        calls.run("request", "time", () -> {
+            bounds.beforeRequest();
+            LogicalTime<?, ?> wanted = times.type().time(time);
+            rti.timeAdvanceRequest(wanted);
+            lastRequest = isRegulating() ? wanted : null;
+        });
+    }
+
+    @Override
+    public long firstSafeStamp() {
+        return calls.call("query", "the federation's time", bounds::firstSafeStamp);
+    }
+
+    @Override
+    public boolean keepsOrderOfEqualTimes() {
+        return bounds.keepsOrderOfEqualTimes();
+    }
+
+    @Override
+    public long galt() {
+        return calls.call("query", "GALT", bounds::galt);
+    }
+
+    @Override
+    public long federationTime() {
+        return calls.call("query", "the federation's time", bounds::federationTime);
+    }
+}
