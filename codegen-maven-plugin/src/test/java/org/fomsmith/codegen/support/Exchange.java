@@ -126,9 +126,18 @@ public final class Exchange {
         return values;
     }
 
+    /** A type of fixed size refuses more than its own bytes, and says where those end. */
+    private static <V> V decodeZeros(Member<V> member) {
+        try {
+            return member.codec().decode(new byte[960]);
+        } catch (DecodeException tooMany) {
+            return member.codec().decode(new byte[tooMany.offset()]);
+        }
+    }
+
     private static <V> void putZeros(Member<V> member, Values values) {
         try {
-            V value = member.codec().decode(new byte[960]);
+            V value = decodeZeros(member);
             member.codec().encode(value);
             values.put(member, value);
         } catch (DecodeException | IllegalArgumentException outOfBounds) {

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime;
 
 import java.util.Optional;
+import org.fomsmith.runtime.codec.DecodeException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Something that went wrong outside a call that could throw. It goes to {@link AmbassadorBuilder#onProblem}. */
@@ -26,7 +28,14 @@ public final class Problem {
          *
          * @since 1.1
          */
-        NOT_SENT
+        NOT_SENT,
+        /**
+         * A timestamped message came later than the time policy promises. It was delivered all the same. This is only logged, unless the policy
+         * says {@link TimePolicy#withLateMessagesAsProblems}.
+         *
+         * @since 1.1
+         */
+        LATE_MESSAGE
     }
 
     private final Kind kind;
@@ -52,6 +61,15 @@ public final class Problem {
     /** The exception behind it, if there was one. */
     public Optional<Throwable> cause() {
         return Optional.ofNullable(cause);
+    }
+
+    /**
+     * The bytes that could not be decoded, if that is what happened.
+     *
+     * @since 1.1
+     */
+    public Optional<Bytes> bytes() {
+        return cause instanceof DecodeException undecodable ? Optional.of(undecodable.bytes()) : Optional.empty();
     }
 
     @Override

@@ -54,7 +54,10 @@ final class CodecClass {
         type.addField(instance.build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(PRIVATE)
-                        .addStatement("super($S)", dataType.name())
+                        .addStatement(
+                                layout.fixed()
+                                        ? code("super($S, $L)", dataType.name(), layout.stride())
+                                        : code("super($S)", dataType.name()))
                         .build())
                 .addMethod(override("sizeOf", PROTECTED, TypeName.INT)
                         .addParameter(javaType, "value")

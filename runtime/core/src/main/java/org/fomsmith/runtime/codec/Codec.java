@@ -12,10 +12,22 @@ import org.fomsmith.runtime.value.Bytes;
  */
 public abstract class Codec<T> {
     private final String typeName;
+    private final int mostBytes;
 
     /** Makes a codec, with the name that its messages give the type. */
     protected Codec(String typeName) {
+        this(typeName, Integer.MAX_VALUE);
+    }
+
+    /**
+     * Makes the codec of a type of fixed size.
+     *
+     * @param paddedSize that size, rounded up to the type's boundary. More bytes are not a value of the type
+     * @since 1.1
+     */
+    protected Codec(String typeName, int paddedSize) {
         this.typeName = typeName;
+        this.mostBytes = paddedSize;
     }
 
     /**
@@ -31,7 +43,7 @@ public abstract class Codec<T> {
     }
 
     /**
-     * The value in some bytes. Zeros behind it are taken as padding.
+     * The value in some bytes. Zeros behind it are taken as padding. A value of fixed size may have only those that fill it up to its boundary.
      *
      * @throws DecodeException if the bytes are not a value of the type
      */
@@ -39,10 +51,10 @@ public abstract class Codec<T> {
         WireReader in = new WireReader(bytes);
         try {
             T value = decodeFrom(in);
-            in.finish();
+            in.finish(mostBytes);
             return value;
         } catch (DecodeException e) {
-            throw e.in(typeName);
+            throw e.in(typeName).of(bytes);
         }
     }
 
@@ -85,7 +97,7 @@ public abstract class Codec<T> {
      */
     public final <R> Codec<R> map(String newTypeName, Function<T, R> decoder, Function<R, T> encoder) {
         Codec<T> wire = this;
-        return new Codec<>(newTypeName) {
+        return new Codec<>(newTypeName, mostBytes) {
             @Override
             protected int sizeOf(R value) {
                 return wire.sizeOf(encoder.apply(value));

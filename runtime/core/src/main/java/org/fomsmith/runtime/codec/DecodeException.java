@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.codec;
 
+import org.fomsmith.runtime.value.Bytes;
+
 /** Bytes are not a value of the type that they were read as. */
 public final class DecodeException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -10,6 +12,9 @@ public final class DecodeException extends RuntimeException {
     private final int offset;
     /** Where, in the type. It grows outwards as the exception rises. */
     private String path = "";
+
+    /** All that was being decoded. */
+    private byte[] bytes = {};
 
     /** Reports what is wrong at an offset from the start of the attribute or parameter. */
     public DecodeException(String reason, int offset) {
@@ -31,6 +36,20 @@ public final class DecodeException extends RuntimeException {
     /** Puts the index of the enclosing array element before the path, and returns this exception. */
     public DecodeException inElement(int index) {
         return in("[" + index + "]");
+    }
+
+    DecodeException of(byte[] whole) {
+        bytes = whole.clone();
+        return this;
+    }
+
+    /**
+     * The bytes of the whole attribute or parameter.
+     *
+     * @since 1.1
+     */
+    public Bytes bytes() {
+        return Bytes.copyOf(bytes);
     }
 
     /** The way from the type to the field that failed, such as {@code Route.Waypoints[2].Z}. */

@@ -18,7 +18,8 @@ final class ScalarCodec<T> extends Codec<T> {
     private final BiFunction<T, String, T> check;
 
     ScalarCodec(String typeName, int size, Getter<T> getter, Putter<T> putter, BiFunction<T, String, T> check) {
-        super(typeName);
+        // A basic type's boundary is the first power of two that holds it.
+        super(typeName, Integer.highestOneBit(Math.max(1, 2 * size - 1)));
         this.size = size;
         this.getter = getter;
         this.putter = putter;

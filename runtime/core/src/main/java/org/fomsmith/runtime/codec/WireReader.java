@@ -162,7 +162,13 @@ public final class WireReader {
     }
 
     /** Data behind the value means that the sender has another type in mind. */
-    void finish() {
+    void finish(int mostBytes) {
+        if (limit > mostBytes) {
+            throw new DecodeException(
+                    "the value ends here, but " + (limit - position)
+                            + " more byte(s) follow. The sender may use a wider type",
+                    position);
+        }
         for (int at = position; at < limit; at++) {
             if (bytes[at] != 0) {
                 throw new DecodeException(

@@ -4,18 +4,22 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
+import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the problem listener what went wrong outside a call that could throw, and keeps the latest for the status page. */
 public final class Problems {
     private static final int REMEMBERED = 20;
+    private static final int SHOWN_BYTES = 32;
 
     /** Makes a {@link Problem}, which only the public package can, and hands it to the user's listener. */
     public interface Listener {
@@ -33,7 +37,8 @@ public final class Problems {
         this.listener = listener;
     }
 
-    public void report(Problem.Kind kind, String message, @Nullable Throwable cause) {
+    public void report(Problem.Kind kind, String whatHappened, @Nullable Throwable cause) {
+        String message = cause instanceof DecodeException e ? whatHappened + ". " + inWords(e.bytes()) : whatHappened;
         decodeErrors += kind == Problem.Kind.UNDECODABLE_VALUE ? 1 : 0;
         latest.push(message);
         if (latest.size() > REMEMBERED) {
@@ -44,6 +49,14 @@ public final class Problems {
         } catch (RuntimeException e) {
             LOG.log(System.Logger.Level.ERROR, "The problem listener threw while it was told: " + message, e);
         }
+    }
+
+    private static String inWords(Bytes bytes) {
+        String shown = HexFormat.of().formatHex(bytes.toArray(), 0, Math.min(bytes.size(), SHOWN_BYTES));
+        return bytes.size() == 0
+                ? "No bytes came."
+                : "The " + bytes.size() + " byte(s) " + (bytes.size() > SHOWN_BYTES ? "start with " : "are ") + shown
+                        + ".";
     }
 
     /** Makes a call that no call of the user's is waiting on, and notes its refusal. Any other failure is thrown. */
