@@ -1,9 +1,13 @@
 package org.fomsmith.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.ValidityTime;
 
 /**
  * This federate's offer to send interactions of one class.
@@ -50,7 +54,17 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #send(Interaction)}, with a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     public void send(T interaction, Bytes tag) {
-        sender.send(offer, interaction, tag, 0);
+        sender.send(offer, interaction, new UserTag(tag, null), 0);
+    }
+
+    /**
+     * As {@link #send(Interaction, Bytes)}, with the time that RPR's timestamp is to say in place of now.
+     *
+     * @throws IllegalArgumentException if the FOM declares no such timestamp for interactions
+     * @since 1.1
+     */
+    public void send(T interaction, Bytes tag, ValidityTime validity) {
+        sender.send(offer, interaction, new UserTag(tag, requireNonNull(validity, "validity")), 0);
     }
 
     /**
@@ -63,7 +77,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #sendAt(double, Interaction)}, with a tag. */
     public void sendAt(double time, T interaction, Bytes tag) {
-        sender.send(offer, interaction, tag, time);
+        sender.send(offer, interaction, new UserTag(tag, null), time);
     }
 
     /** Withdraws the class, unless another publication offers it too. What it has kept for a later time is not sent. */

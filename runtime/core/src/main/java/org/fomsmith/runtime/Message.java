@@ -1,5 +1,6 @@
 package org.fomsmith.runtime;
 
+import java.time.Instant;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
@@ -7,12 +8,16 @@ import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.RprTimestamp;
+import org.fomsmith.runtime.value.ValidityTime;
 
 /** What came with the update, interaction, discovery or removal that a listener is being told of. */
 public final class Message {
     private final MessageHeader header;
 
-    Message(MessageHeader header) {
+    private final Instant arrival;
+
+    Message(MessageHeader header, Instant arrival) {
+        this.arrival = arrival;
         this.header = header;
     }
 
@@ -33,7 +38,18 @@ public final class Message {
                 : OptionalDouble.of(Nanos.toSeconds(header.timestamp()));
     }
 
-    /** RPR's timestamp, if the FOM declares one and the sender wrote it. */
+    /**
+     * The time at which its data hold on the sender's clock, if the FOM declares RPR's timestamp and the sender wrote it. RPR 2 does not carry
+     * the hour, so there it is the nearest to this federate's wall clock.
+     *
+     * @since 1.1
+     */
+    public Optional<ValidityTime> validity() {
+        return Optional.ofNullable(header.validity())
+                .or(() -> rprTimestamp().map(stamp -> ValidityTime.of(stamp, arrival)));
+    }
+
+    /** As {@link #validity}, in the form of DIS and RPR 2. */
     public Optional<RprTimestamp> rprTimestamp() {
         return Optional.ofNullable(header.rprTimestamp());
     }

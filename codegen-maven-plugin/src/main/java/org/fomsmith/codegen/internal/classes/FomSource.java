@@ -20,6 +20,7 @@ import org.fomsmith.codegen.internal.source.Javadoc;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.Tag;
 
 /** Writes the class that holds the constant FOM, and one for each dimension. */
 public final class FomSource {
@@ -29,16 +30,15 @@ public final class FomSource {
     public static SourceFile source(ObjectModel model, JavaNames names, Collection<String> resources) {
         ClassName name = names.fom();
         CodeBlock modules = resources.stream().map(each -> code("$S", each)).collect(CodeBlock.joining(",\n"));
-        CodeBlock tags = model.timestampTags().stream()
-                .sorted()
-                .map(tag -> code("$T.$L", Api.MESSAGE_KIND, tag.name()))
-                .collect(CodeBlock.joining(", "));
+        CodeBlock tags = kindsWith(Tag.Timestamp.TEXT, model);
+        if (model.tags().values().stream().anyMatch(tag -> tag.timestamp() == Tag.Timestamp.BINARY)) {
+            tags = code("$L,\n$L", tags, kindsWith(Tag.Timestamp.BINARY, model));
+        }
         CodeBlock fom = code(
-                "$T.fom(\n$>$>$T.class,\nmodule -> $T.class.getResource(module),\n$T.of($L),\n$L)$<$<",
+                "$T.fom(\n$>$>$T.class,\nmodule -> $T.class.getResource(module),\n$L,\n$L)$<$<",
                 Api.DESCRIBE,
                 name,
                 name,
-                Set.class,
                 tags,
                 modules);
         return new SourceFile(
@@ -57,6 +57,16 @@ public final class FomSource {
                                 .addModifiers(PRIVATE)
                                 .build())
                         .build());
+    }
+
+    private static CodeBlock kindsWith(Tag.Timestamp timestamp, ObjectModel model) {
+        return code(
+                "$T.of($L)",
+                Set.class,
+                model.tags().entrySet().stream()
+                        .filter(tag -> tag.getValue().timestamp() == timestamp)
+                        .map(tag -> code("$T.$L", Api.MESSAGE_KIND, tag.getKey().name()))
+                        .collect(CodeBlock.joining(", ")));
     }
 
     private static FieldSpec constant(Dimension dimension, String name) {

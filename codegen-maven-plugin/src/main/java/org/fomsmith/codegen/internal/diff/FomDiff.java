@@ -15,7 +15,6 @@ import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.diff.Change.Impact;
 import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Snippets;
-import org.fomsmith.parser.internal.diagnostic.Location;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.Declaration;
 import org.fomsmith.parser.internal.model.FomClass;
@@ -54,14 +53,7 @@ public final class FomDiff {
         FomDiff diff = new FomDiff(baseline, current);
         diff.compareClasses();
         diff.compareTypes();
-        if (!baseline.model().timestampTags().equals(current.model().timestampTags())) {
-            diff.changes.add(new Change(
-                    Impact.WIRE,
-                    Location.whole("<tags>"),
-                    "RPR's timestamp was in the tags of " + baseline.model().timestampTags()
-                            + ", and is now in those of " + current.model().timestampTags() + ".",
-                    List.of()));
-        }
+        diff.changes.addAll(TagComparison.between(baseline.model(), current.model()));
         return diff.changes.stream()
                 .sorted(Comparator.comparing(Change::impact))
                 .toList();

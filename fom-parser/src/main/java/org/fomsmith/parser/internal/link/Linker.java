@@ -1,6 +1,9 @@
 package org.fomsmith.parser.internal.link;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,7 @@ import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.Tag;
 import org.fomsmith.parser.internal.model.Types;
 import org.fomsmith.parser.internal.module.ClassDefinition;
 import org.fomsmith.parser.internal.module.MemberDefinition;
@@ -45,14 +49,29 @@ public final class Linker {
         Linker linker = new Linker(merged, diagnostics);
         Counts rules = Counts.parse(counts, merged.types(), diagnostics);
         Map<String, DataType> types = new TypeLinker(merged.types(), rules, linker.faults).linkAll();
+        List<FomClass> objectClasses = linker.classes(merged.objectRoot(), ClassKind.OBJECT);
+        List<FomClass> interactionClasses = linker.classes(merged.interactionRoot(), ClassKind.INTERACTION);
+        Types decodable = Decodability.enforce(types, linker.faults);
         return new Linked(
                 new ObjectModel(
-                        linker.classes(merged.objectRoot(), ClassKind.OBJECT),
-                        linker.classes(merged.interactionRoot(), ClassKind.INTERACTION),
-                        Decodability.enforce(types, linker.faults),
-                        merged.dimensions(),
-                        merged.timestampTags()),
+                        objectClasses, interactionClasses, decodable, merged.dimensions(), linker.tags(decodable)),
                 linker.faults);
+    }
+
+    /** Where modules differ, the first tag that has a timestamp counts, or else the first. */
+    private Map<Tag.Kind, Tag> tags(Types types) {
+        Map<Tag.Kind, Tag> tags = new EnumMap<>(Tag.Kind.class);
+        merged.tagTypes()
+                .forEach((kind, declared) -> declared.stream()
+                        .map(type -> new Tag(
+                                type.value(),
+                                type.location(),
+                                types.reachedFrom(types.find(type.value()).stream()
+                                        .map(DataType::name)
+                                        .toList())))
+                        .min(Comparator.comparing(tag -> tag.timestamp() == Tag.Timestamp.NONE))
+                        .ifPresent(tag -> tags.put(kind, tag)));
+        return Collections.unmodifiableMap(tags);
     }
 
     private List<FomClass> classes(ClassDefinition root, ClassKind kind) {

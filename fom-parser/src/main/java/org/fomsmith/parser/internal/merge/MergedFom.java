@@ -1,19 +1,17 @@
 package org.fomsmith.parser.internal.merge;
 
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.Dimension;
-import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.Tag;
 import org.fomsmith.parser.internal.module.ClassDefinition;
 import org.fomsmith.parser.internal.module.FomModule;
+import org.fomsmith.parser.internal.module.Text;
 import org.fomsmith.parser.internal.module.TypeDefinition;
 
 /** The definitions of all modules and of the standard MIM, each once. */
@@ -22,29 +20,24 @@ public record MergedFom(
         ClassDefinition interactionRoot,
         Map<String, TypeDefinition> types,
         List<Dimension> dimensions,
-        Set<ObjectModel.Tag> timestampTags) {
-    private static final String RPR_TAG = "RPRUserDefinedTag";
+        Map<Tag.Kind, List<Text>> tagTypes) {
 
     /** Merges modules in the order given, which decides only the order of members and which semantics are kept. */
     public static MergedFom of(List<FomModule> modules, Diagnostics diagnostics) {
-        Set<ObjectModel.Tag> tags = EnumSet.noneOf(ObjectModel.Tag.class);
-        for (FomModule module : modules) {
-            Map.of(
-                            ObjectModel.Tag.UPDATE, module.updateTag(),
-                            ObjectModel.Tag.INTERACTION, module.interactionTag(),
-                            ObjectModel.Tag.DELETE, module.deleteTag())
-                    .forEach((tag, type) -> {
-                        if (type.value().equals(RPR_TAG)) {
-                            tags.add(tag);
-                        }
-                    });
-        }
+        Map<Tag.Kind, List<Text>> tags = Map.of(
+                Tag.Kind.UPDATE, declared(modules, FomModule::updateTag),
+                Tag.Kind.INTERACTION, declared(modules, FomModule::interactionTag),
+                Tag.Kind.DELETE, declared(modules, FomModule::deleteTag));
         return new MergedFom(
                 new ClassMerger(ClassKind.OBJECT, diagnostics).root(all(modules, FomModule::objectRoots)),
                 new ClassMerger(ClassKind.INTERACTION, diagnostics).root(all(modules, FomModule::interactionRoots)),
                 new TypeMerger(diagnostics).merge(all(modules, FomModule::types)),
                 distinct(all(modules, FomModule::dimensions), diagnostics),
-                Collections.unmodifiableSet(tags));
+                tags);
+    }
+
+    private static List<Text> declared(List<FomModule> modules, Function<FomModule, Text> tag) {
+        return modules.stream().map(tag).filter(type -> !type.isAbsent()).toList();
     }
 
     /** In the order of their names. Of two bounds the first is kept. */

@@ -1,26 +1,20 @@
 package org.fomsmith.parser.internal.model;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * A linked FOM. Classes are listed parents first.
  *
- * @param timestampTags the messages whose tag the FOM declares to be RPR's timestamp
+ * @param tags those that the FOM gives a data type
  */
 public record ObjectModel(
         List<FomClass> objectClasses,
         List<FomClass> interactionClasses,
         Types types,
         List<Dimension> dimensions,
-        Set<Tag> timestampTags) {
-    /** The kinds of message that carry a tag. */
-    public enum Tag {
-        UPDATE,
-        INTERACTION,
-        DELETE
-    }
+        Map<Tag.Kind, Tag> tags) {
 
     public List<FomClass> classes(ClassKind kind) {
         return kind == ClassKind.OBJECT ? objectClasses : interactionClasses;

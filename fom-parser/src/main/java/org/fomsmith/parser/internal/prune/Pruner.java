@@ -34,7 +34,7 @@ public final class Pruner {
                 filter.apply(whole.interactionClasses()),
                 whole.types().reachedFrom(types),
                 whole.dimensions(),
-                whole.timestampTags());
+                whole.tags());
     }
 
     private static Set<String> kept(List<FomClass> all, Selection selection, Diagnostics diagnostics) {

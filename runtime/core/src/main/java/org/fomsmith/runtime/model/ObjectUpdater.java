@@ -2,6 +2,7 @@ package org.fomsmith.runtime.model;
 
 import java.util.Collection;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.ValidityTime;
 
 /** An object whose attributes this federate sends. What is set goes out with the next tick, in one update. */
 public interface ObjectUpdater extends HlaObject {
@@ -36,6 +37,15 @@ public interface ObjectUpdater extends HlaObject {
 
     /** Gives the next update a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     void tagNextUpdate(Bytes tag);
+
+    /**
+     * Gives the time at which the values that are set before the next tick hold, for RPR's timestamp to say in place of now. A motion is then
+     * sent as it was given, and not extrapolated. If that tick sends no update, the time is dropped.
+     *
+     * @throws IllegalArgumentException if the FOM declares no such timestamp for updates
+     * @since 1.1
+     */
+    void stampNextUpdate(ValidityTime validity);
 
     /**
      * Sends what has changed, then deletes the object from the federation. Deleting it again does nothing.

@@ -1,12 +1,12 @@
 package org.fomsmith.runtime.support;
 
 import java.net.URL;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
@@ -32,21 +32,33 @@ public final class Describe {
      * A FOM whose modules are resources beside a class.
      *
      * @param locator finds such a resource, which in a named Java module only that module's own code may do
-     * @param timestampTags the messages whose tags start with RPR's timestamp
+     * @param timestampTags the messages whose tags start with RPR 2's timestamp
      */
     public static Fom fom(
             Class<?> holder,
             Function<String, @Nullable URL> locator,
             Set<MessageKind> timestampTags,
             String... modules) {
-        return new FomDescriptor(
-                holder,
-                locator,
-                List.of(modules),
-                timestampTags.stream()
-                        .map(kind -> FomDescriptor.Tag.valueOf(kind.name()))
-                        .collect(Collectors.toCollection(() -> EnumSet.noneOf(FomDescriptor.Tag.class))),
-                List.of());
+        return fom(holder, locator, timestampTags, Set.of(), modules);
+    }
+
+    /**
+     * A FOM in which some tags start with RPR 3's timestamp.
+     *
+     * @param textTags the messages whose tags start with RPR 2's timestamp
+     * @param binaryTags those whose tags start with RPR 3's
+     * @since 1.1
+     */
+    public static Fom fom(
+            Class<?> holder,
+            Function<String, @Nullable URL> locator,
+            Set<MessageKind> textTags,
+            Set<MessageKind> binaryTags,
+            String... modules) {
+        Map<FomDescriptor.Tag, FomDescriptor.Stamp> stamps = new EnumMap<>(FomDescriptor.Tag.class);
+        textTags.forEach(kind -> stamps.put(FomDescriptor.Tag.valueOf(kind.name()), FomDescriptor.Stamp.TEXT));
+        binaryTags.forEach(kind -> stamps.put(FomDescriptor.Tag.valueOf(kind.name()), FomDescriptor.Stamp.BINARY));
+        return new FomDescriptor(holder, locator, List.of(modules), stamps, List.of());
     }
 
     /** A FOM for a federate that uses native classes in place of the FOM's own. */

@@ -5,6 +5,7 @@ import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.ValidityTime;
 
 /** The base of a proxy with setters. */
 public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater {
@@ -29,6 +30,11 @@ public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater 
     @Override
     public final void tagNextUpdate(Bytes tag) {
         updater.tagNextUpdate(tag);
+    }
+
+    @Override
+    public final void stampNextUpdate(ValidityTime validity) {
+        updater.stampNextUpdate(validity);
     }
 
     @Override

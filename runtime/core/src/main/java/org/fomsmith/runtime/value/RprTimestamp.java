@@ -12,16 +12,26 @@ import java.util.HexFormat;
 public record RprTimestamp(int bits) {
     private static final double UNITS_PER_SECOND = (1L << 31) / 3600.0;
 
+    /** So many units are exactly so many nanoseconds. */
+    private static final long UNITS = 262_144;
+
+    private static final long NANOS = 439_453_125;
+
     /** The timestamp of an instant, rounded down to a whole unit. */
     public static RprTimestamp of(Instant instant, boolean absolute) {
-        double seconds = Math.floorMod(instant.getEpochSecond(), 3600) + instant.getNano() / 1e9;
-        int units = (int) (seconds * (1L << 31) / 3600);
+        long nanos = Math.floorMod(instant.getEpochSecond(), 3600) * 1_000_000_000L + instant.getNano();
+        int units = (int) (nanos * UNITS / NANOS);
         return new RprTimestamp(units << 1 | (absolute ? 1 : 0));
     }
 
     /** The time on the sender's clock, from 0 up to 3600. */
     public double secondsPastHour() {
         return (bits >>> 1) / UNITS_PER_SECOND;
+    }
+
+    /** It is rounded up, so that {@link #of} gives the same bits again. */
+    long nanosPastHour() {
+        return ((bits >>> 1) * NANOS + UNITS - 1) / UNITS;
     }
 
     /** Whether the sender claims that its clock is synchronised to UTC. If not, it may be far from ours. */

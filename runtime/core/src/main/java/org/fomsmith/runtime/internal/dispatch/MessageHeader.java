@@ -1,44 +1,38 @@
 package org.fomsmith.runtime.internal.dispatch;
 
-import java.util.HexFormat;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.RprTimestamp;
+import org.fomsmith.runtime.value.ValidityTime;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What came with a message besides its values, with its tag read.
  *
  * @param rprTimestamp null where the tag has none
+ * @param validity null unless the tag has the whole time, and not only that past the hour
+ * @param userStart where the user's part of the tag starts
+ * @param userEnd where it ends
  */
-public record MessageHeader(Envelope envelope, @Nullable RprTimestamp rprTimestamp) {
+public record MessageHeader(
+        Envelope envelope,
+        @Nullable RprTimestamp rprTimestamp,
+        @Nullable ValidityTime validity,
+        int userStart,
+        int userEnd) {
     /** For events that no message caused. */
-    public static final MessageHeader NONE = new MessageHeader(Envelope.BLANK, null);
+    public static final MessageHeader NONE = unstamped(Envelope.BLANK);
 
-    private static final int DIGITS = 8;
-
-    /** Reads a tag that the FOM declares to start with RPR's timestamp. A peer may have left that out. */
-    static MessageHeader withRprTag(Envelope envelope) {
-        Bytes tag = envelope.tag();
-        int bits = 0;
-        for (int i = 0; i < DIGITS; i++) {
-            if (i >= tag.size() || !HexFormat.isHexDigit(tag.get(i))) {
-                return new MessageHeader(envelope, null);
-            }
-            bits = bits << 4 | HexFormat.fromHexDigit(tag.get(i));
-        }
-        return new MessageHeader(envelope, new RprTimestamp(bits));
+    public static MessageHeader unstamped(Envelope envelope) {
+        return new MessageHeader(envelope, null, null, 0, envelope.tag().size());
     }
 
-    /** The tag without RPR's timestamp and terminator. Some peers leave the terminator out. */
+    /** The tag without RPR's timestamp and terminator. */
     public Bytes userTag() {
-        Bytes tag = envelope.tag();
-        if (rprTimestamp == null) {
-            return tag;
-        }
-        int end = tag.get(tag.size() - 1) == 0 ? tag.size() - 1 : tag.size();
-        return Bytes.copyOf(tag.toArray(), DIGITS, end - DIGITS);
+        return rprTimestamp == null
+                ? envelope.tag()
+                : Bytes.copyOf(envelope.tag().toArray(), userStart, userEnd - userStart);
     }
 
     /** The logical timestamp in nanoseconds, or {@link TimePort#NONE}. */

@@ -1,27 +1,29 @@
 package org.fomsmith.runtime.internal.dispatch;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.time.Instant;
+import java.util.Locale;
 import org.fomsmith.runtime.codec.Checks;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
+import org.fomsmith.runtime.internal.model.FomDescriptor.Stamp;
 import org.fomsmith.runtime.internal.port.Envelope;
-import org.fomsmith.runtime.value.Bytes;
-import org.fomsmith.runtime.value.RprTimestamp;
+import org.fomsmith.runtime.value.ValidityTime;
 
-/** Writes and reads tags. RPR's is eight hexadecimal digits of timestamp, the user's text, and a zero. */
+/** Writes and reads tags, with the timestamp that the FOM declares for each kind of message. */
 public final class Tags {
-    private static final int DIGITS = 8;
     private static final byte[] NONE = {};
-    private static final byte[] HEX = "0123456789ABCDEF".getBytes(ISO_8859_1);
 
     private final FomDescriptor fom;
     private final Federation federation;
+    private final boolean carriesBinary;
+    private boolean warned;
 
     /** The updates of one tick mostly have one tag, which is written once and read once. */
     private Instant plainTagTime = Instant.MIN;
 
+    private Stamp plainTagStamp = Stamp.NONE;
     private byte[] plainTag = NONE;
     private MessageHeader lastRead = MessageHeader.NONE;
     private FomDescriptor.Tag lastKind = FomDescriptor.Tag.UPDATE;
@@ -29,49 +31,72 @@ public final class Tags {
     public Tags(FomDescriptor fom, Federation federation) {
         this.fom = fom;
         this.federation = federation;
+        this.carriesBinary = federation.rti().carriesBinaryTags();
     }
 
     /** Refuses a tag that could not be sent as it is. */
-    public Bytes checked(FomDescriptor.Tag kind, Bytes tag) {
-        Checks.present(tag, "The tag");
-        if (fom.hasTimestampTag(kind)) {
-            Checks.noZero(tag.indexOf(0), "RPR's tag");
+    public UserTag checked(FomDescriptor.Tag kind, UserTag tag) {
+        Checks.present(tag.bytes(), "The tag");
+        if (fom.stampIn(kind) == Stamp.TEXT) {
+            Checks.noZero(tag.bytes().indexOf(0), "RPR's tag");
         }
-        if (tag.size() > 0) {
-            federation.rti().checkTag(tag);
+        if (tag.validity() != null && fom.stampIn(kind) == Stamp.NONE) {
+            throw new IllegalArgumentException("A time of validity cannot be sent, as " + fom
+                    + " declares no RPR timestamp in the " + kind.name().toLowerCase(Locale.ROOT) + " tag");
+        }
+        if (tag.bytes().size() > 0) {
+            federation.rti().checkTag(tag.bytes());
         }
         return tag;
     }
 
-    public byte[] write(FomDescriptor.Tag kind, Bytes tag, Instant sentAt) {
-        if (!fom.hasTimestampTag(kind)) {
-            return tag.size() == 0 ? NONE : tag.toArray();
+    public byte[] write(FomDescriptor.Tag kind, UserTag tag, Instant sentAt) {
+        Stamp stamp = carried(kind);
+        if (stamp == Stamp.NONE) {
+            warnIfLeftOut(kind);
+            return tag.bytes().size() == 0 ? NONE : tag.bytes().toArray();
         }
-        if (tag.size() > 0) {
-            return stamped(tag, sentAt);
+        if (tag.bytes().size() > 0 || tag.validity() != null) {
+            return stamped(stamp, tag, sentAt);
         }
-        if (!sentAt.equals(plainTagTime)) {
-            plainTag = stamped(tag, sentAt);
+        if (stamp != plainTagStamp || !sentAt.equals(plainTagTime)) {
+            plainTag = stamped(stamp, tag, sentAt);
+            plainTagStamp = stamp;
             plainTagTime = sentAt;
         }
         return plainTag;
     }
 
-    private static byte[] stamped(Bytes tag, Instant sentAt) {
-        byte[] bytes = new byte[DIGITS + tag.size() + 1];
-        int bits = RprTimestamp.of(sentAt, false).bits();
-        for (int i = 0; i < DIGITS; i++) {
-            bytes[i] = HEX[(bits >>> (28 - 4 * i)) & 0xF];
+    private static byte[] stamped(Stamp stamp, UserTag tag, Instant sentAt) {
+        ValidityTime time = tag.validity() != null ? tag.validity() : ValidityTime.relative(sentAt);
+        return stamp == Stamp.TEXT ? TextTag.write(time, tag.bytes()) : BinaryTag.write(time, tag.bytes());
+    }
+
+    /** The timestamp that the FOM declares, if the RTI can carry it. */
+    private Stamp carried(FomDescriptor.Tag kind) {
+        Stamp declared = fom.stampIn(kind);
+        return declared == Stamp.BINARY && !carriesBinary ? Stamp.NONE : declared;
+    }
+
+    private void warnIfLeftOut(FomDescriptor.Tag kind) {
+        if (!warned && fom.stampIn(kind) != Stamp.NONE) {
+            warned = true;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "This RTI carries only text in a tag, so \""
+                            + federation.membership().federateName()
+                            + "\" leaves out RPR 3's binary timestamp. Its own tags still travel. Peers will take its data to hold when they arrive.");
         }
-        tag.copyTo(bytes, DIGITS);
-        return bytes;
     }
 
     @SuppressWarnings("ReferenceEquality") // A back end that reuses its envelope has compared the content.
     public MessageHeader read(FomDescriptor.Tag kind, Envelope envelope) {
         if (kind != lastKind || lastRead.envelope() != envelope) {
-            lastRead =
-                    fom.hasTimestampTag(kind) ? MessageHeader.withRprTag(envelope) : new MessageHeader(envelope, null);
+            lastRead = switch (carried(kind)) {
+                case NONE -> MessageHeader.unstamped(envelope);
+                case TEXT -> TextTag.read(envelope);
+                case BINARY -> BinaryTag.read(envelope);
+            };
             lastKind = kind;
         }
         return lastRead;

@@ -89,6 +89,10 @@ public final class InteractionReceiver {
                 .collect(toCollection(ArrayList::new));
     }
 
+    public InteractionClass<?> classOf(Callback.Received received) {
+        return classes.get(received.interactionClass()).type();
+    }
+
     public void receive(Callback.Received received) {
         ClassTable.Entry<InteractionClass<?>> entry = classes.get(received.interactionClass());
         MemberValues encoded = received.values();

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
@@ -22,7 +23,6 @@ import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
-import org.fomsmith.runtime.value.Bytes;
 
 /** Publishes interaction classes and sends interactions: at once, or when the clock has started or reached their time. */
 public final class InteractionSender {
@@ -30,7 +30,7 @@ public final class InteractionSender {
     private static final double LATEST_TIME = 9e9;
 
     /** An interaction that has been checked and encoded, and the nanoseconds that it is wanted for. */
-    private record Outgoing(InteractionOffer offer, MemberValues values, Bytes tag, long wanted) {}
+    private record Outgoing(InteractionOffer offer, MemberValues values, UserTag tag, long wanted) {}
 
     private final Federation federation;
     private final ClassTable<InteractionClass<?>> classes;
@@ -91,7 +91,7 @@ public final class InteractionSender {
     }
 
     /** Sends for a time in seconds. All that can be wrong with the interaction fails here, also if it is kept for later. */
-    public void send(InteractionOffer offer, Interaction interaction, Bytes tag, double wanted) {
+    public void send(InteractionOffer offer, Interaction interaction, UserTag tag, double wanted) {
         InteractionClass<?> type = offer.entry().type();
         if (offer.isClosed()) {
             throw new IllegalStateException("This publication of " + type + " is closed");

@@ -3,7 +3,7 @@ package org.fomsmith.runtime.internal.model;
 import java.net.URL;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Function;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -18,22 +18,29 @@ public final class FomDescriptor implements Fom {
         DELETE
     }
 
+    /** The timestamp that a tag starts with: RPR 2's, RPR 3's, or none. */
+    public enum Stamp {
+        NONE,
+        TEXT,
+        BINARY
+    }
+
     private final Class<?> holder;
     private final Function<String, @Nullable URL> locator;
     private final List<String> resources;
-    private final Set<Tag> timestampTags;
+    private final Map<Tag, Stamp> stamps;
     private final List<MappedClass> mappings;
 
     public FomDescriptor(
             Class<?> holder,
             Function<String, @Nullable URL> locator,
             List<String> resources,
-            Set<Tag> timestampTags,
+            Map<Tag, Stamp> stamps,
             List<MappedClass> mappings) {
         this.holder = holder;
         this.locator = locator;
         this.resources = resources;
-        this.timestampTags = timestampTags;
+        this.stamps = stamps;
         this.mappings = mappings;
     }
 
@@ -45,7 +52,7 @@ public final class FomDescriptor implements Fom {
     }
 
     public FomDescriptor withMappings(List<MappedClass> classes) {
-        return new FomDescriptor(holder, locator, resources, timestampTags, classes);
+        return new FomDescriptor(holder, locator, resources, stamps, classes);
     }
 
     /** It is empty where the federate uses the FOM's own classes. */
@@ -61,9 +68,8 @@ public final class FomDescriptor implements Fom {
                                 mapping.nativeClass().equals(objectClass) && mapping.travelsWithMotion(attributes));
     }
 
-    /** Whether the FOM declares that the tag of such a message starts with RPR's timestamp. */
-    public boolean hasTimestampTag(Tag tag) {
-        return timestampTags.contains(tag);
+    public Stamp stampIn(Tag tag) {
+        return stamps.getOrDefault(tag, Stamp.NONE);
     }
 
     @Override

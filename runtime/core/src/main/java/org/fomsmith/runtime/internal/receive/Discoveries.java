@@ -98,7 +98,7 @@ public final class Discoveries {
             if (rediscovering.remove(object.name()) || interests.mayComeThroughRegions(object)) {
                 requests.refresh(object);
             }
-            admit(reflected, interest, new MessageHeader(discovery.envelope(), null));
+            admit(reflected, interest, MessageHeader.unstamped(discovery.envelope()));
         }
     }
 

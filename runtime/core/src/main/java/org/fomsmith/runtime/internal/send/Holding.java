@@ -20,6 +20,7 @@ import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.ValidityTime;
 
 /**
  * One publication's hold on one object. A generated updater is a typed view of it. It checks each call, and passes it on.
@@ -110,6 +111,11 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
     @Override
     public void tagNextUpdate(Bytes tag) {
         side.sender().tagNextUpdate(outbox, tag);
+    }
+
+    @Override
+    public void stampNextUpdate(ValidityTime validity) {
+        side.sender().stampNextUpdate(outbox, requireNonNull(validity, "validity"));
     }
 
     @Override

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalDouble;
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
@@ -15,7 +17,6 @@ import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
-import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The sending side's state of one object: which publications hold it, and what its next update carries. */
@@ -35,7 +36,7 @@ final class Outbox {
     private @Nullable BitSet requested;
 
     private @Nullable Succession succession;
-    private Bytes nextTag = Bytes.EMPTY;
+    private UserTag nextTag = UserTag.NONE;
     private boolean pending;
 
     /** The true motion as it was last sent. */
@@ -169,12 +170,18 @@ final class Outbox {
         return more;
     }
 
-    Bytes nextTag() {
+    UserTag nextTag() {
         return nextTag;
     }
 
-    void tagNextUpdate(Bytes tag) {
+    void tagNextUpdate(UserTag tag) {
         nextTag = tag;
+    }
+
+    /** The simulation time of a move whose time of validity the user has given. Such a motion must go out as it is. */
+    OptionalDouble timeOfStampedMotion() {
+        Motion truth = nextTag.validity() != null && moved ? object.truth() : null;
+        return truth == null ? OptionalDouble.empty() : truth.time();
     }
 
     /** Whether the next tick has to look at it. */
@@ -228,10 +235,10 @@ final class Outbox {
         }
     }
 
-    /** Starts the next update. A tag waits for an update that is really sent. */
+    /** Starts the next update. A tag waits for an update that is really sent, but a time of validity would not fit that one. */
     void clear() {
-        if (update != null && nextTag.size() > 0) {
-            nextTag = Bytes.EMPTY;
+        if (nextTag.bytes().size() > 0 || nextTag.validity() != null) {
+            nextTag = update != null ? UserTag.NONE : nextTag.withValidity(null);
         }
         changed.clear();
         requested = null;

@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.send;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
@@ -83,8 +84,8 @@ public final class Publisher {
         return outboxes.open(object, null);
     }
 
-    void delete(Outbox outbox, Bytes tag) {
-        transmitter.checked(FomDescriptor.Tag.DELETE, tag);
+    void delete(Outbox outbox, Bytes bytes) {
+        UserTag tag = transmitter.checked(FomDescriptor.Tag.DELETE, new UserTag(bytes, null));
         sender.flush(outbox);
         transmitter.delete(outbox, tag);
         directory.remove(outbox.object());
@@ -93,6 +94,6 @@ public final class Publisher {
 
     /** Resigning would delete the objects at once, and peers would lose the updates that are still waiting for their time. */
     public void deleteAllInTimeOrder() {
-        outboxes.ofRegisteredObjects().forEach(outbox -> transmitter.delete(outbox, Bytes.EMPTY));
+        outboxes.ofRegisteredObjects().forEach(outbox -> transmitter.delete(outbox, UserTag.NONE));
     }
 }

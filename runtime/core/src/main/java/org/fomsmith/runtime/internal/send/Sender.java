@@ -14,6 +14,7 @@ import org.fomsmith.runtime.internal.time.Timers;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.ValidityTime;
 import org.jspecify.annotations.Nullable;
 
 /** Sends at most one update for each object in a tick: its changes, its motion where that has strayed, and what was asked for. */
@@ -66,7 +67,15 @@ public final class Sender {
     }
 
     void tagNextUpdate(Outbox outbox, Bytes tag) {
-        outbox.tagNextUpdate(transmitter.checked(FomDescriptor.Tag.UPDATE, tag));
+        outbox.tagNextUpdate(
+                transmitter.checked(FomDescriptor.Tag.UPDATE, outbox.nextTag().withBytes(tag)));
+    }
+
+    /** The object is visited in the next tick, which drops the time if it has nothing to send. */
+    void stampNextUpdate(Outbox outbox, ValidityTime validity) {
+        outbox.tagNextUpdate(
+                transmitter.checked(FomDescriptor.Tag.UPDATE, outbox.nextTag().withValidity(validity)));
+        enqueue(outbox);
     }
 
     /** However many peers ask before the next tick, that tick sends one answer. */
@@ -160,7 +169,7 @@ public final class Sender {
             return;
         }
         long stamp = outbox.stamp(time);
-        double validAt = clocks.validity(stamp);
+        double validAt = outbox.timeOfStampedMotion().orElse(clocks.validity(stamp));
         if (outbox.wantsMoreThanChanges() || motions.mayAddTo(outbox)) {
             complete(outbox, leaving, validAt);
         }

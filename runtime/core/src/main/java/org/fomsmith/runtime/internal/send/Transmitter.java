@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.send;
 
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.objects.ObjectState;
@@ -9,7 +10,6 @@ import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.rti.RtiException;
-import org.fomsmith.runtime.value.Bytes;
 
 /** Hands updates and deletions to the RTI, with their tags and timestamps. */
 public final class Transmitter {
@@ -28,7 +28,7 @@ public final class Transmitter {
     }
 
     /** Refuses a tag that could not be sent as it is. */
-    Bytes checked(FomDescriptor.Tag kind, Bytes tag) {
+    UserTag checked(FomDescriptor.Tag kind, UserTag tag) {
         return tags.checked(kind, tag);
     }
 
@@ -52,7 +52,7 @@ public final class Transmitter {
         }
     }
 
-    void delete(Outbox outbox, Bytes tag) {
+    void delete(Outbox outbox, UserTag tag) {
         federation
                 .rti()
                 .delete(
