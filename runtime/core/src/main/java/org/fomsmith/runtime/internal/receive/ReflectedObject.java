@@ -15,6 +15,9 @@ final class ReflectedObject {
     private boolean timestamped;
     private boolean retrying;
     private double lastRprTime = Double.NaN;
+    /** A float is exact enough within an hour, and takes no room that the object would not waste. */
+    private float lastLag;
+
     private long lastTimestamp = TimePort.NONE;
     private @Nullable SenderClock senderClock;
     private @Nullable String lastSender;
@@ -84,8 +87,14 @@ final class ReflectedObject {
         return lastRprTime;
     }
 
-    void setLastRprTime(double secondsPastHour) {
+    /** How far the wall clock was ahead of that timestamp when it came. */
+    double lastLag() {
+        return lastLag;
+    }
+
+    void noteRprTime(double secondsPastHour, double lag) {
         lastRprTime = secondsPastHour;
+        lastLag = (float) lag;
     }
 
     /** The logical timestamp of its last motion. */

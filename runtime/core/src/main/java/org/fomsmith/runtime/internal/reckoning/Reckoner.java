@@ -128,6 +128,18 @@ public final class Reckoner {
         return Optional.of(isStopped() ? last.at(stoppedAt).withFrozen(true).withTime(now) : last.at(now));
     }
 
+    /** How far from a position the last update puts the object some seconds later. It is NaN before the first. */
+    public double distanceAfter(double seconds, Vector3 position) {
+        MotionNumbers fields = fields();
+        return fields.contains(MotionField.POSITION_X)
+                ? fields.toMotion(0, settings.rvbAcceleration())
+                        .at(seconds)
+                        .position()
+                        .minus(position)
+                        .length()
+                : Double.NaN;
+    }
+
     /** The motion to draw. */
     public Optional<Motion> shown(double now) {
         Correction fading = correction;
