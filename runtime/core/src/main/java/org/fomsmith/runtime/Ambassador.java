@@ -241,7 +241,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws IllegalStateException if no listener of a subscription or publication is running, as in {@link #onStep} or a task
      */
     public Message currentMessage() {
-        return new Message(engine.dispatcher().currentMessage());
+        return new Message(engine.dispatcher().currentMessage(), engine.clocks().utc());
     }
 
     /**
@@ -262,8 +262,13 @@ public final class Ambassador implements AutoCloseable, Executor {
         engine.loops().run(requireNonNull(pace, "pace").speed(), running);
     }
 
-    /** The names of the other federates, sorted. Some RTIs have to be asked first, and tell after a few ticks. */
+    /**
+     * The names of the other federates, sorted. Some RTIs have to be asked first, and tell after a few ticks.
+     *
+     * @throws RtiException if the RTI has no management objects (MOM), and so cannot tell. The first call may wait 2 seconds to find that out
+     */
     public List<String> peers() {
+        engine.federation().rti().peers().checkCanList();
         return engine.federation().peerNames();
     }
 
@@ -273,8 +278,27 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException when the timeout is up, with the names of those that are missing
      */
     public void awaitPeers(Duration timeout, String... names) {
-        engine.loops()
-                .awaitAll(timeout, "federates", List.of(names), peer -> peer.equals(name()) || peers().contains(peer));
+        engine.peerWaits().awaitJoined(timeout, List.of(names));
+    }
+
+    /**
+     * Ticks, with a stepped clock held, until the named federates regulate time. Many federates enable that only after the start-up point, and
+     * a clock that does not wait for them runs ahead.
+     *
+     * @throws RtiException when the timeout is up, with the names of those that are missing, or if the RTI cannot tell who regulates
+     * @since 1.1
+     */
+    public void awaitRegulators(Duration timeout, String... names) {
+        engine.peerWaits().awaitRegulating(timeout, List.of(names));
+    }
+
+    /**
+     * As {@link #awaitRegulators(Duration, String...)}, for at least so many other federates. Every RTI can tell whether there is one.
+     *
+     * @since 1.1
+     */
+    public void awaitRegulators(Duration timeout, int count) {
+        engine.peerWaits().awaitRegulating(timeout, count);
     }
 
     /**

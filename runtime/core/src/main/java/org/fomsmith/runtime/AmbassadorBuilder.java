@@ -108,7 +108,7 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** What becomes of this federate's objects when it closes. By default they are deleted. */
+    /** What becomes of this federate's objects when it closes or crashes. By default they are deleted. */
     public AmbassadorBuilder resignAction(ResignAction action) {
         resignAction = requireNonNull(action, "action");
         return this;
@@ -123,7 +123,8 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** How often a join is tried, with a pause between, while the RTI or the federation is not there. By default 3 times, 0.5 s apart. */
+    /** How often a join is tried, with a pause between, while the RTI or the federation is not there, or the federate's name is
+     * still held, as it is for a while after a crash. By default 3 times, 0.5 s apart. */
     public AmbassadorBuilder joinAttempts(int attempts, Duration pause) {
         joinAttempts = new JoinAttempts(attempts, pause);
         return this;
@@ -203,14 +204,14 @@ public final class AmbassadorBuilder {
                 modules != null ? modules : fom.modules(),
                 timePolicy.settings().integerUnit());
         Connector connector = backend != null ? backend : Backends.fromClassPath();
-        return new Ambassador(joinAttempts.run(() -> open(connector, membership)));
+        return new Ambassador(joinAttempts.run(membership, () -> open(connector, membership)));
     }
 
     private Engine open(Connector connector, Membership membership) {
         Clocks clocks = new Clocks(
                 WallClock.of(wallClock != null ? wallClock : connector.wallClock()),
                 timePolicy.settings().clock());
-        Consumer<? super Problem> listener = problemListener != null ? problemListener : new ProblemLog();
+
         return Engine.join(
                 new FederateSettings(
                         fom,
@@ -224,7 +225,22 @@ public final class AmbassadorBuilder {
                 membership,
                 !joinOnly && !membership.modules().isEmpty(),
                 clocks,
-                new Problems((kind, message, cause) -> listener.accept(new Problem(kind, message, cause))));
+                new Problems(problemRouter()));
+    }
+
+    /** A late message is only logged, unless the time policy says otherwise. */
+    private Problems.Listener problemRouter() {
+        ProblemLog log = new ProblemLog();
+        Consumer<? super Problem> listener = problemListener != null ? problemListener : log;
+        boolean logsLateness = !timePolicy.settings().lateMessagesAreProblems();
+        return (kind, message, cause) -> {
+            Problem problem = new Problem(kind, message, cause);
+            if (kind == Problem.Kind.LATE_MESSAGE && logsLateness) {
+                log.accept(problem);
+            } else {
+                listener.accept(problem);
+            }
+        };
     }
 
     private static String notBlank(String value, String what) {

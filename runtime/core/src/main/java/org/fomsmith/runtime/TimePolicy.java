@@ -19,8 +19,12 @@ public final class TimePolicy {
 
     private final TimeSettings settings;
 
-    private TimePolicy(ClockKind clock, long integerUnit, long exchangeInterval, long stallTimeout) {
-        this.settings = new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout);
+    private TimePolicy(TimeSettings settings) {
+        this.settings = settings;
+    }
+
+    private TimePolicy(ClockKind clock, long stallTimeout) {
+        this(new TimeSettings(clock, stallTimeout));
     }
 
     TimeSettings settings() {
@@ -37,13 +41,13 @@ public final class TimePolicy {
         if (!(speed > 0 && Double.isFinite(speed))) {
             throw new IllegalArgumentException("The speed must be positive, but is " + speed);
         }
-        return new TimePolicy(new ClockKind.Free(nanos -> Nanos.toSeconds(nanos) * speed, speed), 0, 0, SHORTEST_STALL);
+        return new TimePolicy(new ClockKind.Free(nanos -> Nanos.toSeconds(nanos) * speed, speed), SHORTEST_STALL);
     }
 
     /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
     public static TimePolicy clock(DoubleSupplier seconds) {
         requireNonNull(seconds, "seconds");
-        return new TimePolicy(new ClockKind.Free(nanos -> seconds.getAsDouble(), 1), 0, 0, SHORTEST_STALL);
+        return new TimePolicy(new ClockKind.Free(nanos -> seconds.getAsDouble(), 1), SHORTEST_STALL);
     }
 
     /**
@@ -92,7 +96,7 @@ public final class TimePolicy {
 
     private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
         Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
-        return new TimePolicy(steps, 0, 0, Math.max(SHORTEST_STALL, 3 * steps.dtFed()));
+        return new TimePolicy(steps, Math.max(SHORTEST_STALL, 3 * steps.dtFed()));
     }
 
     /**
@@ -111,7 +115,7 @@ public final class TimePolicy {
                         multiple(steps.lookahead(), nanos, "lookahead"),
                         nanos)
                 : settings.clock();
-        return new TimePolicy(clock, nanos, settings.exchangeInterval(), settings.stallTimeout());
+        return new TimePolicy(settings.withIntegerUnit(clock, nanos));
     }
 
     /**
@@ -119,17 +123,41 @@ public final class TimePolicy {
      * has to ask for time. By default every tick does.
      */
     public TimePolicy withExchangeInterval(Duration interval) {
-        return new TimePolicy(
-                settings.clock(),
-                settings.integerUnit(),
-                positive(interval, "exchange interval"),
-                settings.stallTimeout());
+        return new TimePolicy(settings.withExchangeInterval(positive(interval, "exchange interval")));
     }
 
     /** A copy that reports a stall when the federation has held the clock for so much wall time. By default that is 10 seconds, or three dtFed if that is longer. */
     public TimePolicy withStallTimeout(Duration held) {
-        return new TimePolicy(
-                settings.clock(), settings.integerUnit(), settings.exchangeInterval(), positive(held, "stall timeout"));
+        return new TimePolicy(settings.withStallTimeout(positive(held, "stall timeout")));
+    }
+
+    /**
+     * A copy whose clock starts at a stated time, and does not ask the federation for its time.
+     *
+     * @throws IllegalArgumentException if the time is negative or no multiple of dtFed, or the clock runs freely
+     * @since 1.1
+     */
+    public TimePolicy withStartTime(Duration time) {
+        long nanos = Nanos.of(requireNonNull(time, "time"));
+        if (!(settings.clock() instanceof Steps steps)) {
+            throw new IllegalArgumentException(
+                    "Only a clock that takes steps has a start time. For a free one, give clock() a supplier.");
+        }
+        if (nanos < 0 || nanos % steps.dtFed() != 0 || !Duration.ofNanos(nanos).equals(time)) {
+            throw new IllegalArgumentException(
+                    "The start time must be a multiple of dtFed, which is %s, from zero up to 68 years, but is %s"
+                            .formatted(Nanos.inWords(steps.dtFed()), time));
+        }
+        return new TimePolicy(settings.withStart(nanos));
+    }
+
+    /**
+     * A copy that gives the problem listener each message that comes later than the policy promises. By default those are only logged.
+     *
+     * @since 1.1
+     */
+    public TimePolicy withLateMessagesAsProblems() {
+        return new TimePolicy(settings.withLateMessagesAsProblems());
     }
 
     private static long positive(Duration duration, String what) {

@@ -163,6 +163,10 @@ public final class Engine {
         return loops;
     }
 
+    public PeerWaits peerWaits() {
+        return new PeerWaits(federation, loops);
+    }
+
     public StatusSource statusSource() {
         return inspector;
     }

@@ -10,6 +10,8 @@ import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
@@ -92,11 +94,34 @@ final class Router {
             return;
         }
         waiting.add(due, message);
+        long stamp = message.envelope().time();
+        if (stamp != TimePort.NONE && time.isLaterThanPromised(stamp)) {
+            reportLate(message);
+        }
         while (waiting.bytes() > Backlog.LIMIT_BYTES && federation.isJoined()) {
             reportOverflow();
             deliverFirst();
         }
         overflowReported &= waiting.bytes() > Backlog.LIMIT_BYTES / 2;
+    }
+
+    private void reportLate(Callback.Timed message) {
+        String what = message instanceof Callback.Received interaction
+                ? "A " + interactions.classOf(interaction)
+                : (message instanceof Callback.Removed ? "The deletion of \"" : "An update of \"")
+                        + ((Callback.OfObject) message).object().name() + "\"";
+        String sender = message.envelope().sender();
+        problems.report(
+                Problem.Kind.LATE_MESSAGE,
+                "%s%s is for %s, but reached \"%s\" at %s, later than its time policy promises."
+                                .formatted(
+                                        what,
+                                        sender == null ? "" : " from \"" + sender + "\"",
+                                        Nanos.inWords(message.envelope().time()),
+                                        federation.membership().federateName(),
+                                        Nanos.inWords(time.now()))
+                        + " Its sender did not regulate in time, or the FOM gives it the order Receive. To wait for a peer that regulates late, call awaitRegulators.",
+                null);
     }
 
     private void reportOverflow() {

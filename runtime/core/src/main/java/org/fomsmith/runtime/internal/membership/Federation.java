@@ -50,7 +50,7 @@ public final class Federation {
         return rti;
     }
 
-    /** The names of the other federates, sorted. */
+    /** The names of the other federates that are known, sorted. */
     public List<String> peerNames() {
         return rti().peers().list().stream().map(Peer::name).sorted().toList();
     }

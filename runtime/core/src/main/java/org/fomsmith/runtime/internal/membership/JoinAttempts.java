@@ -5,10 +5,11 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** Tries a join again while the RTI or the federation is not there. */
+/** Tries a join again while the RTI or the federation is not there, or the RTI has not noticed yet that this federate's last run has crashed. */
 public record JoinAttempts(int count, Duration pause) {
     public static final JoinAttempts DEFAULT = new JoinAttempts(3, Duration.ofMillis(500));
 
@@ -18,12 +19,12 @@ public record JoinAttempts(int count, Duration pause) {
         }
     }
 
-    public <T> T run(Supplier<T> join) {
+    public <T> T run(Membership membership, Supplier<T> join) {
         for (int attempt = 1; ; attempt++) {
             try {
                 return join.get();
             } catch (RtiException e) {
-                if (e.reason() != RtiException.Reason.UNAVAILABLE || count == 1) {
+                if (!(e.reason() == RtiException.Reason.UNAVAILABLE || membership.isNameInUse(e)) || count == 1) {
                     throw e;
                 }
                 if (attempt == count) {

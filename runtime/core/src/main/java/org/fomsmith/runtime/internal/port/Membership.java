@@ -4,6 +4,7 @@ import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.net.URL;
 import java.util.List;
+import java.util.Objects;
 import org.fomsmith.runtime.rti.RtiException;
 
 /**
@@ -40,7 +41,12 @@ public record Membership(
 
     /** The refusal that every back end gives to a second federate of one name. */
     public RtiException nameInUse() {
-        return new RtiException("The federation \"" + federation + "\" already has a federate named \"" + federateName
-                + "\". Give this one another name.");
+        return new RtiException(
+                "The federation \"" + federation + "\" already has a federate named \"" + federateName
+                        + "\". Give this one another name or, if that is its own crashed run, more joinAttempts to wait it out.");
+    }
+
+    public boolean isNameInUse(RtiException refusal) {
+        return Objects.equals(refusal.getMessage(), nameInUse().getMessage());
     }
 }

@@ -126,6 +126,11 @@ final class FreeDriver implements TimeDriver {
     }
 
     @Override
+    public boolean isLaterThanPromised(long timestamp) {
+        return false;
+    }
+
+    @Override
     public long stamp(long wanted) {
         return TimePort.NONE;
     }

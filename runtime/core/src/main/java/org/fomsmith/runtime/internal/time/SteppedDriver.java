@@ -12,6 +12,7 @@ final class SteppedDriver implements TimeDriver {
     private static final int LONGEST_CHAIN = 1000;
 
     private final Steps steps;
+    private final long statedStart;
     private final Clocks clocks;
     private final Federation federation;
     private final StallWatch stalls;
@@ -23,7 +24,8 @@ final class SteppedDriver implements TimeDriver {
     private boolean started;
     private boolean waiting;
 
-    SteppedDriver(Steps steps, Clocks clocks, Federation federation, StallWatch stalls) {
+    SteppedDriver(Steps steps, long statedStart, Clocks clocks, Federation federation, StallWatch stalls) {
+        this.statedStart = statedStart;
         this.steps = steps;
         this.clocks = clocks;
         this.federation = federation;
@@ -33,7 +35,8 @@ final class SteppedDriver implements TimeDriver {
 
     @Override
     public void enable() {
-        TimePort.Role role = new TimePort.Role(steps.rule().isConstrained(), steps.lookahead(), steps.dtFed(), true);
+        TimePort.Role role = new TimePort.Role(
+                steps.rule().isConstrained(), steps.lookahead(), steps.dtFed(), statedStart == TimePort.NONE);
         stepper = new Stepper(steps, port().enable(role), 0);
         tryToStart();
         clocks.start(Nanos.toSeconds(stepper.time()));
@@ -42,8 +45,9 @@ final class SteppedDriver implements TimeDriver {
     /** A regulator starts beyond the others if they may have passed its earliest timestamp before they heard of it. */
     private void tryToStart() {
         long logicalTime = stepper.granted();
-        long others = port().federationTime();
-        long safe = isRegulating() ? port().firstSafeStamp() : TimePort.NONE;
+        boolean isStated = statedStart != TimePort.NONE;
+        long others = isStated ? statedStart : port().federationTime();
+        long safe = isRegulating() && !isStated ? port().firstSafeStamp() : TimePort.NONE;
         if (others != TimePort.UNKNOWN && safe != TimePort.UNKNOWN) {
             long now = others == TimePort.NONE ? logicalTime : others;
             stepper = new Stepper(
@@ -162,6 +166,12 @@ final class SteppedDriver implements TimeDriver {
     @Override
     public boolean awaitsGrantOf(long timestamp) {
         return isRegulating() && stepper.granted() < timestamp;
+    }
+
+    /** What was sent for a time before the start is due at the start. */
+    @Override
+    public boolean isLaterThanPromised(long timestamp) {
+        return stepper.time() - Math.max(timestamp, stepper.start()) > steps.mostLateness();
     }
 
     /** A clock that no regulator holds, or that is ahead of them, is on a time line of its own. Nobody should wait for that. */

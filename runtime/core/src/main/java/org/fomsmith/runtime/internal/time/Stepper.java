@@ -32,6 +32,10 @@ public final class Stepper {
         return time;
     }
 
+    long start() {
+        return start;
+    }
+
     public long granted() {
         return granted;
     }

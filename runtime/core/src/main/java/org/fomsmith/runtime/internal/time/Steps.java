@@ -7,6 +7,16 @@ package org.fomsmith.runtime.internal.time;
  * @param unit what every time is a multiple of
  */
 public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) implements ClockKind {
+    /** By how much a regulator's message can be late, or {@link Stepper#UNBOUNDED} where nothing is promised. */
+    long mostLateness() {
+        return switch (rule) {
+            case TRACKING -> Stepper.UNBOUNDED;
+            case CONSTRAINED, LOCKSTEP -> 0;
+            case FOLLOWING -> dtFed + lookahead;
+            case LEADING -> 2 * dtFed;
+        };
+    }
+
     public long roundedUp(long time) {
         return Math.addExact(time, Math.floorMod(-time, unit));
     }

@@ -59,6 +59,9 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
     /** Whether this federate regulates, and has not been granted a timestamp's time yet. */
     boolean awaitsGrantOf(long timestamp);
 
+    /** Whether a message with this timestamp, if it is delivered now, is later than the policy promises. */
+    boolean isLaterThanPromised(long timestamp);
+
     /** The earliest timestamp from a wanted time on that the RTI takes, or {@link TimePort#NONE} where nothing is stamped. */
     long stamp(long wanted);
 

@@ -11,6 +11,7 @@ public final class TimeDrivers {
         return settings.clock() instanceof Steps steps
                 ? new SteppedDriver(
                         steps,
+                        settings.start(),
                         clocks,
                         federation,
                         new StallWatch(federation, problems, clocks, settings.stallTimeout()))
