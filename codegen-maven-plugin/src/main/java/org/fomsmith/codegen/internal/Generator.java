@@ -18,6 +18,9 @@ import org.fomsmith.parser.internal.pack.Packer;
 
 /** Turns a FOM into Java sources and packed modules. The result is the same on every machine. */
 public final class Generator {
+    /** It tells the runtime which rules a module keeps. Those of release 1.0 have no such line. */
+    private static final String PACKING_VERSION = "<!-- Packing version 2 -->\n";
+
     private Generator() {}
 
     /** The result is empty if, and only if, the diagnostics then hold an error. */
@@ -49,7 +52,8 @@ public final class Generator {
         Map<String, String> packed = new LinkedHashMap<>();
         for (Packer.Packed module : Packer.pack(modules)) {
             String name = module.name().replaceFirst("\\.[^.]*$", "").replaceAll("[^\\w.-]", "_");
-            packed.put("fom/" + scope.claim(name) + ".xml", module.xml() + "<!-- " + header + " -->\n");
+            packed.put(
+                    "fom/" + scope.claim(name) + ".xml", module.xml() + PACKING_VERSION + "<!-- " + header + " -->\n");
         }
         return packed;
     }

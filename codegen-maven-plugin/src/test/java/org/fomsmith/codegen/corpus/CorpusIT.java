@@ -92,8 +92,7 @@ class CorpusIT {
                             .isEmpty()));
             tests.add(dynamicTest(set + " runs on Portico", () -> {
                 Compiled compiled = fom.getAndSet(null);
-                assertThat(Exchange.run(compiled, Exchange.portico()))
-                        .containsExactlyInAnyOrderElementsOf(rootMembers(compiled.model));
+                assertThat(Exchange.run(compiled, Exchange.portico())).isEmpty();
             }));
         }
         assertThat(tests).isNotEmpty();
@@ -178,14 +177,6 @@ class CorpusIT {
     private static void collectMembers(ClassDefinition type, String qualifiedName, Set<String> members) {
         type.members().forEach(member -> members.add(qualifiedName + " " + member.name()));
         type.children().forEach(child -> collectMembers(child, qualifiedName + "." + child.name(), members));
-    }
-
-    /** Portico drops the attributes that a module adds to the root class. */
-    private static List<String> rootMembers(ObjectModel model) {
-        return model.objectClasses().stream()
-                .filter(each -> each.parent() == null)
-                .flatMap(root -> root.members().stream().map(member -> root.name() + "." + member.name()))
-                .toList();
     }
 
     @ParameterizedTest

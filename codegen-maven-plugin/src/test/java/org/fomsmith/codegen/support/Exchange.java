@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fomsmith.codegen.internal.classes.ClassSources;
+import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
@@ -66,6 +67,8 @@ public final class Exchange {
         };
         List<HlaClass<?>> classes = fom.model.allClasses().stream()
                 .filter(ClassSources::isGenerated)
+                // On Portico a root class's members exist only in its subclasses.
+                .filter(each -> each.parent() != null || rti instanceof EmbeddedRti)
                 .<HlaClass<?>>map(
                         each -> (HlaClass<?>) fom.constant(fom.names.tree(each).of(each), "CLASS"))
                 .toList();

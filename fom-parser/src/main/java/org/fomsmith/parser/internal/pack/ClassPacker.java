@@ -17,6 +17,9 @@ import org.fomsmith.parser.internal.xml.Element;
  * module that says anything of a class gets all that any of them says.
  */
 final class ClassPacker {
+    /** The runtime looks for these words, and undoes such a definition where the running federation has the true one. */
+    private static final String ASSUMED = "The FOM only names this class.";
+
     private final ClassKind kind;
     private final Delivery delivery;
     /** The element of each class in each module, by qualified name. */
@@ -112,6 +115,14 @@ final class ClassPacker {
                     .ifPresent(content::add);
         }
         content.addAll(members);
+        if (all.stream().noneMatch(this::defines)) {
+            content.add(Element.leaf("semantics", ASSUMED, named.location()));
+        }
+        // An RTI takes a class that has nothing but a name for scaffolding.
+        if (members.isEmpty()
+                && Schema.conform(named.withChildren(content)).child("sharing").isEmpty()) {
+            content.add(Element.leaf("sharing", "PublishSubscribe", named.location()));
+        }
         Element type = named.withChildren(content);
         return kind == ClassKind.INTERACTION ? delivery.complete(type) : type;
     }

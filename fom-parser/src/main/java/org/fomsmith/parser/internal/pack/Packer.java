@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,12 +20,12 @@ public final class Packer {
     public record Packed(String name, String xml) {}
 
     private static final String NAMESPACE = "http://standards.ieee.org/IEEE1516-2010";
-    private static final Set<String> REWRITTEN =
-            Set.of("objects", "interactions", "dataTypes", "switches", "transportations", "modelIdentification");
+    private static final Set<String> REWRITTEN = Set.of(
+            "objects", "interactions", "dimensions", "dataTypes", "switches", "transportations", "modelIdentification");
 
     private final List<ClassPacker> classes;
     private final TypePacker types;
-    private boolean switchesOwed;
+    private final DimensionPacker dimensions;
 
     private Packer(List<Element> documents) {
         Delivery delivery = new Delivery(documents);
@@ -32,16 +33,18 @@ public final class Packer {
                 .map(kind -> new ClassPacker(kind, documents, delivery))
                 .toList();
         this.types = new TypePacker(documents);
-        this.switchesOwed = documents.stream()
-                .allMatch(document -> document.child("switches").isEmpty());
+        this.dimensions = new DimensionPacker(documents);
     }
 
     /** The modules in the order in which to load them. */
     public static List<Packed> pack(List<FomModule> modules) {
-        Packer packer = new Packer(modules.stream().map(FomModule::document).toList());
+        List<Element> documents = modules.stream().map(FomModule::document).toList();
+        Packer packer = new Packer(documents);
         List<Packed> packed = new ArrayList<>();
-        packer.loadOrder(modules)
-                .forEach(module -> packed.add(new Packed(module.name(), packer.write(module.document()))));
+        for (FomModule module : packer.loadOrder(modules)) {
+            Optional<Element> switches = packed.isEmpty() ? SwitchTable.of(documents) : Optional.empty();
+            packed.add(new Packed(module.name(), packer.write(module.document(), switches)));
+        }
         return packed;
     }
 
@@ -73,17 +76,15 @@ public final class Packer {
                 .collect(Collectors.toSet());
     }
 
-    private String write(Element document) {
+    private String write(Element document, Optional<Element> switches) {
         List<Element> sections = new ArrayList<>(document.children());
         sections.removeIf(section -> REWRITTEN.contains(section.name()));
         document.child("modelIdentification").map(Packer::identification).ifPresent(sections::add);
         classes.forEach(tree -> sections.add(tree.section(document)));
         sections.add(types.section(document));
         sections.add(transportations(document));
-        if (switchesOwed || document.child("switches").isPresent()) {
-            sections.add(switches(document));
-            switchesOwed = false;
-        }
+        sections.add(dimensions.section(document));
+        switches.ifPresent(sections::add);
         Element conforming = Schema.conform(document.withChildren(sections));
         return XmlWriter.write(
                 new Element("objectModel", Map.of("xmlns", NAMESPACE), "", conforming.children(), document.location()));
@@ -110,18 +111,5 @@ public final class Packer {
                                 .toList()))
                 .toList();
         return Element.parent("transportations", own, document.location());
-    }
-
-    /** An RTI needs the whole table in one of the modules. A switch that is not given is off. */
-    private static Element switches(Element document) {
-        List<Element> table = new ArrayList<>(document.descendants("switches", "automaticResignAction"));
-        for (String name : Schema.SWITCHES) {
-            boolean on = document.descendants("switches", name).stream()
-                    .anyMatch(each -> each.attributes()
-                            .getOrDefault("isEnabled", each.text())
-                            .matches("(?i)true|1|enabled"));
-            table.add(new Element(name, Map.of("isEnabled", String.valueOf(on)), "", List.of(), document.location()));
-        }
-        return Element.parent("switches", table, document.location());
     }
 }

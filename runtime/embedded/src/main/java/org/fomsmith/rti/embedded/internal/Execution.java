@@ -8,9 +8,11 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import org.fomsmith.runtime.internal.port.AssumedClasses;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
+import org.fomsmith.runtime.internal.port.HandedModule;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Spinner;
@@ -41,16 +43,24 @@ final class Execution {
         this.objects = new ObjectServices(federates, network);
     }
 
-    synchronized Federate join(Membership membership, List<FomModule> modules) {
+    synchronized Federate join(Membership membership, List<HandedModule> modules) {
         if (federates.stream().anyMatch(federate -> federate.name.equals(membership.federateName()))) {
             throw membership.nameInUse();
         }
-        fom.merge(modules);
+        try {
+            merge(modules);
+        } catch (RtiException refusal) {
+            merge(AssumedClasses.asScaffolding(modules).orElseThrow(() -> refusal));
+        }
         Federate federate = new Federate(this, membership, fom.switches());
         federates.add(federate);
         syncPoints.announceAll(federate);
         noteChange();
         return federate;
+    }
+
+    private void merge(List<HandedModule> modules) {
+        fom.merge(modules.stream().map(FomModuleReader::read).toList());
     }
 
     void resign(Federate federate, ResignAction action) {

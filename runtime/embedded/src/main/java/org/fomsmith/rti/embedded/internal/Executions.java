@@ -56,8 +56,7 @@ public final class Executions {
             List<HandedModule> modules = created
                     ? SwitchTables.forCreating(membership.modules())
                     : SwitchTables.forJoining(membership.modules());
-            Federate federate = execution.join(
-                    membership, modules.stream().map(FomModuleReader::read).toList());
+            Federate federate = execution.join(membership, modules);
             byName.put(membership.federation(), execution);
             return new Joined(federate, created);
         }

@@ -2,7 +2,6 @@ package org.fomsmith.rti.ieee1516e.internal.connect;
 
 import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
-import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.exceptions.FederateAlreadyExecutionMember;
 import hla.rti1516e.exceptions.FederateNameAlreadyInUse;
@@ -12,6 +11,7 @@ import hla.rti1516e.exceptions.InconsistentFDD;
 import hla.rti1516e.exceptions.RTIexception;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import org.fomsmith.runtime.internal.port.AssumedClasses;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.HandedModule;
 import org.fomsmith.runtime.internal.port.Membership;
@@ -74,16 +74,30 @@ final class Joiner {
 
     private boolean createAndJoin(Membership membership, boolean create) throws RTIexception {
         boolean created = create && create(membership);
-        RTIambassador rti = link.rti();
         if (created || membership.modules().isEmpty()) {
-            rti.joinFederationExecution(membership.federateName(), membership.federateType(), membership.federation());
-        } else {
-            try (ModuleFiles files = filesOf(SwitchTables.forJoining(membership.modules()))) {
-                rti.joinFederationExecution(
-                        membership.federateName(), membership.federateType(), membership.federation(), files.urls());
-            }
+            link.rti()
+                    .joinFederationExecution(
+                            membership.federateName(), membership.federateType(), membership.federation());
+            return created;
         }
-        return created;
+        List<HandedModule> modules = SwitchTables.forJoining(membership.modules());
+        try {
+            joinWith(membership, modules);
+        } catch (InconsistentFDD refusal) {
+            joinWith(membership, AssumedClasses.asScaffolding(modules).orElseThrow(() -> refusal));
+        }
+        return false;
+    }
+
+    private void joinWith(Membership membership, List<HandedModule> modules) throws RTIexception {
+        try (ModuleFiles files = filesOf(modules)) {
+            link.rti()
+                    .joinFederationExecution(
+                            membership.federateName(),
+                            membership.federateType(),
+                            membership.federation(),
+                            files.urls());
+        }
     }
 
     /** Tells whether the federation was not there yet. */
