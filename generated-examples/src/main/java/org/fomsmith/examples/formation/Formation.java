@@ -29,6 +29,7 @@ public final class Formation implements AutoCloseable {
     public static final double AT_REST = 0.01;
 
     private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final String READY = "ready";
     private static final double LONGEST_RUN = 2000;
 
     /**
@@ -66,7 +67,9 @@ public final class Formation implements AutoCloseable {
     private Simulation join(String name, Duration dt) {
         Ambassador ambassador = settings.get()
                 .name(name)
-                .timePolicy(TimePolicy.lockstep(dt, SECOND, SECOND))
+                // One update for each timestamp: an RTI may deliver two of one time in either order.
+                .timePolicy(TimePolicy.lockstep(dt, SECOND, SECOND).withExchangeInterval(SECOND))
+                .syncPoints(READY)
                 .liveness(Liveness.OFF)
                 .deadReckoning(DeadReckoning.DEFAULT.withThresholds(0.001, 1))
                 .join();
@@ -121,12 +124,20 @@ public final class Formation implements AutoCloseable {
                 random.nextDouble(-bound, bound), random.nextDouble(-bound, bound), random.nextDouble(-bound, bound));
     }
 
-    private Outcome fly() {
-        // All have joined, and with their clocks stopped they publish and subscribe before anything is sent for a later
-        // time.
+    /** With their clocks stopped, all publish and subscribe before anything is sent for a later time. */
+    private void meet() {
         federates.forEach(Ambassador::pause);
-        federates.forEach(Ambassador::tick);
+        federates.get(0).syncPoint(READY).register();
+        federates.forEach(federate -> federate.syncPoint(READY).achieve());
+        while (!federates.stream()
+                .allMatch(federate -> federate.syncPoint(READY).isSynchronized())) {
+            federates.forEach(Ambassador::tick);
+        }
         federates.forEach(Ambassador::resume);
+    }
+
+    private Outcome fly() {
+        meet();
 
         Ambassador sensor = federates.get(0);
         while (spread() > AT_REST && sensor.time() < LONGEST_RUN) {

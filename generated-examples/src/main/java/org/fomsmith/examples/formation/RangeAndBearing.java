@@ -1,5 +1,6 @@
 package org.fomsmith.examples.formation;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.fomsmith.examples.space.interactions.Sighting;
@@ -30,7 +31,10 @@ final class RangeAndBearing extends SimModule {
 
     @Override
     protected void update(double dt) {
-        List<Beacon.Echo> echoes = beacons.send(new Beacon.Ping());
+        // Sorted, so that each pair gets the same noise in whichever order the craft were discovered.
+        List<Beacon.Echo> echoes = beacons.send(new Beacon.Ping()).stream()
+                .sorted(Comparator.comparing(Beacon.Echo::craft))
+                .toList();
         double fastest = 0;
         for (Beacon.Echo observer : echoes) {
             for (Beacon.Echo subject : echoes) {

@@ -4,16 +4,20 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.Subscription;
 
 /** Runs a shooter and viewers as federates, on the RTI that the system property fomsmith.rti names. */
 public final class Demo {
     private static final int RATE = 60;
     private static final int PATROL_STEPS = 60 * RATE;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     /** A virtual clock lets a minute and a half pass at once. */
     private Instant now = Instant.EPOCH;
@@ -41,32 +45,29 @@ public final class Demo {
             Viewer viewer = new Viewer(viewing, out);
             viewing.tick();
             Shooter shooter = new Shooter(shooting);
-            step(shooting, viewing);
-            while (shooter.engage()) {
-                step(shooting, viewing);
-            }
+            BooleanSupplier shown = () -> viewer.hasCaughtUpWith(shooter);
+            do {
+                stepUntil(shown, shooting, viewing);
+            } while (shooter.engage());
             for (int i = 0; i < PATROL_STEPS; i++) {
                 shooter.patrol();
-                step(shooting, viewing);
+                stepUntil(shown, shooting, viewing);
             }
             out.println("Dead reckoning sent " + viewer.motionUpdates() + " of " + PATROL_STEPS + " moves");
             joinLate(shooting);
             out.println("The shooter hangs");
             for (int i = 0; i < 15 * RATE; i++) {
-                step(viewing);
+                stepUntil(() -> true, viewing);
             }
         }
     }
 
     private void joinLate(Ambassador shooting) {
         try (Ambassador late = join("late")) {
-            late.subscribe(Tank.CLASS)
-                    .require(Tank.MARKING, Tank.ROUNDS)
-                    .onDiscover(tank -> out.println(
-                            "The late joiner sees " + tank.getMarking() + " with " + tank.getRounds() + " rounds"));
-            for (int i = 0; i < RATE; i++) {
-                step(late, shooting);
-            }
+            Subscription<Tank> tanks = late.subscribe(Tank.CLASS).require(Tank.MARKING, Tank.ROUNDS);
+            tanks.onDiscover(tank ->
+                    out.println("The late joiner sees " + tank.getMarking() + " with " + tank.getRounds() + " rounds"));
+            stepUntil(() -> tanks.size() > 0, late, shooting);
         }
     }
 
@@ -74,8 +75,16 @@ public final class Demo {
         return settings.get().name(name).wallClock(() -> now).join();
     }
 
-    private void step(Ambassador... federates) {
-        List.of(federates).forEach(Ambassador::tick);
+    /** An RTI's delivery takes real time, so the virtual clock stands still until all has arrived. */
+    private void stepUntil(BooleanSupplier arrived, Ambassador... federates) {
+        long start = System.nanoTime();
+        do {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new IllegalStateException(
+                        "The RTI has not delivered the shooter's messages within " + PATIENCE.toSeconds() + " s");
+            }
+            List.of(federates).forEach(Ambassador::tick);
+        } while (!arrived.getAsBoolean());
         now = now.plus(Duration.ofSeconds(1).dividedBy(RATE));
     }
 }

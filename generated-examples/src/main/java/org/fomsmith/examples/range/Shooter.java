@@ -31,6 +31,7 @@ public final class Shooter {
     private final InteractionPublication<Fire> fires;
     private final InteractionPublication<EntityHit> hits;
     private final Ambassador ambassador;
+    private int shots;
 
     public Shooter(Ambassador ambassador) {
         this.ambassador = ambassador;
@@ -70,7 +71,16 @@ public final class Shooter {
                 .withOrientation(Rotation.ofEuler(Math.atan2(velocity.y(), velocity.x()), 0, 0)));
     }
 
+    int shots() {
+        return shots;
+    }
+
+    List<Entity> entities() {
+        return List.of(tank, target);
+    }
+
     private void fireFrom(Location location) {
+        shots++;
         tank.setRounds(tank.getRounds() - 1);
         fires.send(Fire.builder()
                 .setAttacker(TANK_ID)

@@ -1,7 +1,9 @@
 package org.fomsmith.examples.range;
 
 import java.io.PrintStream;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fomsmith.examples.dis.interactions.Detonation;
 import org.fomsmith.examples.dis.interactions.Fire;
 import org.fomsmith.examples.dis.objects.Entity;
@@ -16,6 +18,7 @@ public final class Viewer {
     private final Subscription<Entity> entities;
     private final PrintStream out;
     private int motionUpdates;
+    private int detonations;
 
     public Viewer(Ambassador ambassador, PrintStream out) {
         this.out = out;
@@ -32,7 +35,26 @@ public final class Viewer {
 
         ambassador.subscribe(
                 Fire.CLASS, fire -> out.println(nameOf(fire.getAttacker()) + " fires at " + nameOf(fire.getTarget())));
-        ambassador.subscribe(Detonation.CLASS, detonation -> out.println("Detonation: " + detonation.getResult()));
+        ambassador.subscribe(Detonation.CLASS, detonation -> {
+            detonations++;
+            out.println("Detonation: " + detonation.getResult());
+        });
+    }
+
+    /** Whether it shows all that the shooter has done so far. */
+    boolean hasCaughtUpWith(Shooter shooter) {
+        return detonations == shooter.shots() && shooter.entities().stream().allMatch(this::shows);
+    }
+
+    private boolean shows(Entity sent) {
+        Optional<Entity> seen = entities.find(sent.name());
+        return sent.isRemoved()
+                ? seen.isEmpty()
+                : seen.filter(entity -> Stream.of(Entity.MARKING, Entity.DAMAGE, Entity.KINEMATICS)
+                                .allMatch(each -> !sent.contains(each)
+                                        || (entity.contains(each)
+                                                && entity.value(each).equals(sent.value(each)))))
+                        .isPresent();
     }
 
     /** How many changes of motion have arrived. */

@@ -43,6 +43,7 @@ public final class Headquarters implements Model {
     private final Subscription<Platform> platforms;
     private final Subscription<Behavior> behaviors;
     private final List<String> trace = new ArrayList<>();
+    private final Map<String, HlaObject> justUpdated = new TreeMap<>();
 
     Headquarters(Ambassador ambassador) {
         this.ambassador = ambassador;
@@ -98,8 +99,15 @@ public final class Headquarters implements Model {
                         .build());
     }
 
+    /** Updates of one time come in any order, so they are written down by name once all have come. */
     private void note(HlaObject object, Set<Attribute<?, ?>> carried) {
-        trace.add(ambassador.time() + " " + object);
+        if (justUpdated.isEmpty()) {
+            ambassador.at(ambassador.time(), () -> {
+                justUpdated.values().forEach(each -> trace.add(ambassador.time() + " " + each));
+                justUpdated.clear();
+            });
+        }
+        justUpdated.put(object.name(), object);
     }
 
     /** Each update that it has received, with its time. */

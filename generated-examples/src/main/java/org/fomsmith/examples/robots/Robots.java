@@ -1,10 +1,11 @@
 package org.fomsmith.examples.robots;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.fomsmith.examples.jvb.interactions.DamageReport;
 import org.fomsmith.examples.jvb.interactions.FollowVehicle;
 import org.fomsmith.examples.jvb.interactions.Move;
@@ -22,7 +23,10 @@ import org.fomsmith.runtime.motion.Vector3;
 public final class Robots implements Model {
     private final Ambassador ambassador;
     private final Subscription<Platform> traffic;
-    private final Map<String, Robot> robots = new LinkedHashMap<>();
+
+    /** Sorted, so that they step in one order however their creations arrived. */
+    private final Map<String, Robot> robots = new TreeMap<>();
+
     private final List<String> hits = new ArrayList<>();
     private double nextScan;
     private int steps;
@@ -46,24 +50,29 @@ public final class Robots implements Model {
         });
         ambassador.subscribe(
                 Move.CLASS,
-                order -> robot(order.getRecipient())
-                        .ifPresent(robot -> robot.moveTo(order.getDestination(), order.getSpeed())));
+                order -> withRobot(
+                        order.getRecipient(), robot -> robot.moveTo(order.getDestination(), order.getSpeed())));
         ambassador.subscribe(
                 FollowVehicle.CLASS,
-                order -> robot(order.getRecipient())
-                        .ifPresent(robot -> robot.follow(
+                order -> withRobot(
+                        order.getRecipient(),
+                        robot -> robot.follow(
                                 () -> positionOf(order.getLeader()), order.getDistance(), order.getSpeed())));
         ambassador.subscribe(
                 DamageReport.CLASS,
-                report -> robot(report.getTarget()).ifPresent(robot -> {
+                report -> withRobot(report.getTarget(), robot -> {
                     robot.suffer(report.getDamage());
                     hits.add(report.getTarget() + " at " + ambassador.time() + " s");
                 }));
     }
 
-    /** An order may be for a platform of another federate. */
-    private Optional<Robot> robot(String name) {
-        return Optional.ofNullable(robots.get(name));
+    /**
+     * Messages of one time come in any order, so an order can come before its robot's creation. A task for the present time runs after them
+     * all. The order may also be for a platform of another federate.
+     */
+    private void withRobot(String name, Consumer<Robot> action) {
+        ambassador.at(
+                ambassador.time(), () -> Optional.ofNullable(robots.get(name)).ifPresent(action));
     }
 
     private Optional<Vector3> positionOf(String platform) {

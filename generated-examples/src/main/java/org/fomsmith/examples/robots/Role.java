@@ -29,7 +29,9 @@ public enum Role {
     /** Joins with the given settings, meets the other two, runs to the end, and gives the model as it is then. An onlooker is shown the Ambassador first. */
     public Model play(AmbassadorBuilder settings, Pace pace, Consumer<Ambassador> onlooker) {
         try (Ambassador ambassador = settings.name(federateName())
-                .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP))
+                // One update for each timestamp: an RTI may deliver two of one time in either order.
+                .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP)
+                        .withExchangeInterval(FEDERATION_STEP))
                 // Requests for values have no timestamp, so their answers would differ from run to run.
                 .liveness(Liveness.OFF)
                 .syncPoints("ready")

@@ -11,7 +11,7 @@ final class AccelerationCodec extends Codec<Acceleration> {
     static final Codec<Acceleration> CODEC = new AccelerationCodec();
 
     private AccelerationCodec() {
-        super("Acceleration");
+        super("Acceleration", 12);
     }
 
     @Override

@@ -11,7 +11,7 @@ final class AngularVelocityCodec extends Codec<AngularVelocity> {
     static final Codec<AngularVelocity> CODEC = new AngularVelocityCodec();
 
     private AngularVelocityCodec() {
-        super("AngularVelocity");
+        super("AngularVelocity", 12);
     }
 
     @Override

@@ -11,7 +11,7 @@ final class ArticulationCodec extends Codec<Articulation> {
     static final Codec<Articulation> CODEC = new ArticulationCodec();
 
     private ArticulationCodec() {
-        super("Articulation");
+        super("Articulation", 8);
     }
 
     @Override

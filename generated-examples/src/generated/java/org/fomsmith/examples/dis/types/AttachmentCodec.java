@@ -11,7 +11,7 @@ final class AttachmentCodec extends Codec<Attachment> {
     static final Codec<Attachment> CODEC = new AttachmentCodec();
 
     private AttachmentCodec() {
-        super("Attachment");
+        super("Attachment", 10);
     }
 
     @Override

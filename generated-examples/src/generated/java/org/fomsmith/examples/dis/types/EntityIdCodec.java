@@ -11,7 +11,7 @@ final class EntityIdCodec extends Codec<EntityId> {
     static final Codec<EntityId> CODEC = new EntityIdCodec();
 
     private EntityIdCodec() {
-        super("EntityId");
+        super("EntityId", 6);
     }
 
     @Override

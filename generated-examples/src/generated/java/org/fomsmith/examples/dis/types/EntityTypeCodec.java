@@ -11,7 +11,7 @@ final class EntityTypeCodec extends Codec<EntityType> {
     static final Codec<EntityType> CODEC = new EntityTypeCodec();
 
     private EntityTypeCodec() {
-        super("EntityType");
+        super("EntityType", 8);
     }
 
     @Override

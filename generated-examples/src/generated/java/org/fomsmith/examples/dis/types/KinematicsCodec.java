@@ -11,7 +11,7 @@ final class KinematicsCodec extends Codec<Kinematics> {
     static final Codec<Kinematics> CODEC = new KinematicsCodec();
 
     private KinematicsCodec() {
-        super("Kinematics");
+        super("Kinematics", 80);
     }
 
     @Override

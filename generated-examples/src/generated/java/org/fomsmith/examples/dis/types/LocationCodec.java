@@ -11,7 +11,7 @@ final class LocationCodec extends Codec<Location> {
     static final Codec<Location> CODEC = new LocationCodec();
 
     private LocationCodec() {
-        super("Location");
+        super("Location", 24);
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class MarkingCodec extends Codec<String> {
     public static final Codec<String> CODEC = new MarkingCodec();
 
     private MarkingCodec() {
-        super("Marking");
+        super("Marking", 11);
     }
 
     @Override

@@ -11,7 +11,7 @@ final class OrientationCodec extends Codec<Orientation> {
     static final Codec<Orientation> CODEC = new OrientationCodec();
 
     private OrientationCodec() {
-        super("Orientation");
+        super("Orientation", 12);
     }
 
     @Override

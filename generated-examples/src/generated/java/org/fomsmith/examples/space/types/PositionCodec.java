@@ -11,7 +11,7 @@ final class PositionCodec extends Codec<Position> {
     static final Codec<Position> CODEC = new PositionCodec();
 
     private PositionCodec() {
-        super("Position");
+        super("Position", 24);
     }
 
     @Override

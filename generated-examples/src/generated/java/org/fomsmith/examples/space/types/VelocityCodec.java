@@ -11,7 +11,7 @@ final class VelocityCodec extends Codec<Velocity> {
     static final Codec<Velocity> CODEC = new VelocityCodec();
 
     private VelocityCodec() {
-        super("Velocity");
+        super("Velocity", 24);
     }
 
     @Override

@@ -15,8 +15,8 @@ final class BinaryTag {
     private BinaryTag() {}
 
     static byte[] write(ValidityTime time, Bytes userTag) {
-        long micros = time.instant().getEpochSecond() * MICROS_PER_SECOND
-                + time.instant().getNano() / 1000;
+        Instant instant = time.instant();
+        long micros = instant.getEpochSecond() * MICROS_PER_SECOND + instant.getNano() / 1000;
         return ByteBuffer.allocate(SIZE + userTag.size())
                 .putLong(micros)
                 .put((byte) (time.isAbsolute() ? 1 : 0))

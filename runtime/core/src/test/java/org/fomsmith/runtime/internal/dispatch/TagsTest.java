@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TagsTest {
     private static MessageHeader read(String tag) {
-        return MessageHeader.withRprTag(new Envelope(Bytes.ofText(tag), null, TimePort.NONE));
+        return TextTag.read(new Envelope(Bytes.ofText(tag), null, TimePort.NONE));
     }
 
     @ParameterizedTest
