@@ -15,16 +15,23 @@ import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.it.convoy.Convoy;
 import org.fomsmith.it.convoy.objects.Unit;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Region;
 import org.fomsmith.runtime.Subscription;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 abstract class RegionContract extends ContractPart {
     RegionContract(TestedRti rti) {
         super(rti);
+    }
+
+    @BeforeEach
+    void requireRegions() {
+        rti.require(Ability.REGIONS);
     }
 
     static Region square(Ambassador federate, int x, int y, int side) {
@@ -67,6 +74,7 @@ abstract class RegionContract extends ContractPart {
 
     @Test
     void objectsEnterAndLeaveAsEitherRegionMoves() {
+        rti.require(Ability.SCOPE_ADVISORIES);
         Ambassador sender = exercise.join(Jvb.FOM);
         Ambassador watcher = exercise.join(Jvb.FOM);
         Region view = square(watcher, 0, 0, 10);
@@ -92,6 +100,7 @@ abstract class RegionContract extends ContractPart {
 
     @Test
     void subscriptionsToOneClassShareTheirRegionsWhichCanCloseInAnyOrder() {
+        rti.require(Ability.SCOPE_ADVISORIES);
         Ambassador sender = exercise.join(Jvb.FOM);
         Ambassador watcher = exercise.join(Jvb.FOM);
         Publication<Platform.Updater> platforms = sender.publish(Platform.CLASS);
@@ -144,6 +153,7 @@ abstract class RegionContract extends ContractPart {
 
     @Test
     void whatChangedWhileAKnownObjectWasOutsideIsFetchedWhenItReturns() {
+        rti.require(Ability.SCOPE_ADVISORIES);
         Ambassador owner = exercise.join(Convoy.FOM);
         Ambassador other = exercise.join(Convoy.FOM);
         Ambassador viewer = exercise.join(Convoy.FOM);

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Sensor;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.Talker;
@@ -61,6 +62,7 @@ abstract class TimeContract extends ContractPart {
 
     @Test
     void aSenderThatHasLeftKeepsItsPlaceAmongEqualTimes() {
+        rti.require(Ability.NAMES_OF_RESIGNED);
         TimePolicy policy = Policy.LOCKSTEP.of(1000, 1000, 1000);
         Ambassador receiver = join(exercise, "receiver", policy);
         Ambassador stays = join(exercise, "a", policy);
@@ -93,7 +95,7 @@ abstract class TimeContract extends ContractPart {
         Sensor.Updater sensor = publication.register("S");
         sensor.setContacts(3);
         sensor.delete();
-        publication.register("T");
+
         IntStream.range(8, 16).forEach(i -> second.publish(Move.CLASS).send(move(i)));
         IntStream.range(0, 8).forEach(i -> first.publish(Move.CLASS).send(move(i)));
         Rounds.untilTime(2, receiver, second, first);
@@ -101,15 +103,29 @@ abstract class TimeContract extends ContractPart {
         List<String> expected = new ArrayList<>(List.of("contacts 3"));
         IntStream.range(0, 16).forEach(i -> expected.add("move " + i));
         expected.add("removed at 1.0");
-        if (rti == TestedRti.UNKIND) {
+        if (!rti.isPrompt()) {
             // The standard promises no order within one sender's messages of one time.
             Stream.of(heard.subList(1, 9), heard.subList(9, 17))
                     .forEach(sent -> sent.sort(Comparator.comparingInt(expected::indexOf)));
         }
         assertThat(heard).isEqualTo(expected);
-        assertThat(sensors.find("S"))
-                .as("the next object of that name")
-                .hasValueSatisfying(next -> assertThat(next.hasContacts()).isFalse());
+    }
+
+    @Test
+    void theNameOfAnObjectIsFreeOnceItsDeleterHasReachedTheTimeOfTheDeletion() {
+        Ambassador owner = join(exercise, "owner", Policy.LOCKSTEP.of(1000, 1000, 1000));
+        Ambassador viewer = join(exercise, "viewer", Policy.LOCKSTEP.of(1000, 1000, 1000));
+        Subscription<Sensor> seen = viewer.subscribe(Sensor.CLASS);
+        Publication<Sensor.Updater> sensors = owner.publish(Sensor.CLASS);
+        Sensor.Updater first = sensors.register("S");
+        first.setContacts(3);
+        first.delete();
+
+        Rounds.untilTime(1, owner, viewer);
+        sensors.register("S").setReach(5);
+
+        exercise.eventually(
+                () -> assertThat(seen).singleElement().matches(next -> next.hasReach() && !next.hasContacts()));
     }
 
     @Test
@@ -151,11 +167,17 @@ abstract class TimeContract extends ContractPart {
         sender.publish(Move.CLASS).sendAt(0.7000004, move(0));
         Rounds.untilTime(1, receiver, sender);
         assertThat(heard).containsExactly(0.700001);
-        if (rti != TestedRti.PORTICO) {
-            assertThatThrownBy(() -> join(exercise, "unitless", Policy.LOCKSTEP.of(250, 250, 250)))
-                    .hasMessageContaining("withIntegerTime(unit)");
-            assertThat(sender.peers()).containsExactly("receiver");
-        }
+    }
+
+    @Test
+    void aFederateWithoutAUnitIsRefusedInAnIntegerFederationAndLeavesNothingBehind() {
+        rti.require(Ability.INTEGER_TIME);
+        TimePolicy policy = Policy.LOCKSTEP.of(250, 250, 250).withIntegerTime(Duration.ofNanos(1000));
+        join(exercise, "creator", policy);
+
+        assertThatThrownBy(() -> join(exercise, "second", Policy.LOCKSTEP.of(250, 250, 250)))
+                .hasMessageContaining("withIntegerTime(unit)");
+        assertThat(join(exercise, "second", policy).isConnected()).isTrue();
     }
 
     @Test

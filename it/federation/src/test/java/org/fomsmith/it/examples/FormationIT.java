@@ -9,8 +9,8 @@ import org.fomsmith.examples.formation.Formation;
 import org.fomsmith.examples.formation.MonteCarlo;
 import org.fomsmith.examples.space.Space;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.WithoutDelays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +25,7 @@ class FormationIT {
     }
 
     @ParameterizedTest
-    @WithoutDelays
+    @OnEachRti
     void theFormationConvergesAlikeForOneSeed(TestedRti rti) {
         Formation.Outcome outcome = run(rti, 5, 42);
 

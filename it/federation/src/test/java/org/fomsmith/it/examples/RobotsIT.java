@@ -19,8 +19,8 @@ import org.fomsmith.examples.robots.Role;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.TestedRti;
-import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -37,7 +37,7 @@ class RobotsIT {
     }
 
     @ParameterizedTest
-    @WithoutDelays
+    @OnEachRti
     void robotsReachTheirPositionsAndDamageStopsOne(TestedRti rti) {
         List<Model> models = run(rti);
         Headquarters command = (Headquarters) models.get(0);
@@ -72,7 +72,7 @@ class RobotsIT {
     }
 
     @ParameterizedTest
-    @WithoutDelays
+    @OnEachRti
     void twentyRunsGiveTheSameTrace(TestedRti rti) {
         List<String> expected = ((Headquarters) run(TestedRti.EMBEDDED).get(0)).trace();
         assertThat(expected).hasSizeGreaterThan(5000);

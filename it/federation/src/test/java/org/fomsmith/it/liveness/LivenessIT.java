@@ -15,6 +15,7 @@ import org.fomsmith.it.portico.Peer;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.rti.embedded.junit.EmbeddedRtiExtension;
@@ -28,7 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 @ExtendWith(EmbeddedRtiExtension.class)
 class LivenessIT {
@@ -62,7 +62,7 @@ class LivenessIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aParkedObjectStaysAndASilentOneTimesOutAndRevives(TestedRti rti) {
         try (Exercise run = new Exercise(rti)) {
             Ambassador owner = run.join(Dis.FOM);

@@ -19,15 +19,15 @@ final class Actor {
     private static final int MOST_OF_A_KIND = 3;
 
     private final Ambassador ambassador;
-    private final boolean inLockstep;
+    private final boolean deletionsTakeTime;
     private final Ledger ledger;
     private final List<Region> regions;
     private final List<Supply> supplies = new ArrayList<>();
     private final List<Watch> watches = new ArrayList<>();
     private final Consumer<Trigger> triggers;
 
-    Actor(Ambassador ambassador, boolean inLockstep, Ledger ledger, Consumer<Trigger> triggers) {
-        this.inLockstep = inLockstep;
+    Actor(Ambassador ambassador, boolean deletionsTakeTime, Ledger ledger, Consumer<Trigger> triggers) {
+        this.deletionsTakeTime = deletionsTakeTime;
         this.ambassador = ambassador;
         this.ledger = ledger;
         this.triggers = triggers;
@@ -129,8 +129,8 @@ final class Actor {
             try {
                 supply.register(name, region(detail));
             } catch (RtiException e) {
-                // An RTI may keep a name until this federate has reached the timestamp of the deletion.
-                boolean isKept = inLockstep && ledger.usedNames().contains(name);
+                // An RTI keeps a name until it has heard of the deletion, and the deleter has reached its timestamp.
+                boolean isKept = deletionsTakeTime && ledger.usedNames().contains(name);
                 ledger.check(isKept && e.getMessage().contains("already has an object named"), "Refused: %s", e);
             }
         });

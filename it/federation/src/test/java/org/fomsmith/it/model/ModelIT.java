@@ -3,10 +3,12 @@ package org.fomsmith.it.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.fomsmith.it.support.ForAnyRti;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.Warnings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Random scripts of several federates must leave the {@link Invariants} true. */
 class ModelIT {
@@ -33,6 +35,13 @@ class ModelIT {
     @Test
     void onPortico() {
         play(TestedRti.PORTICO, 30);
+    }
+
+    @Test
+    @ForAnyRti
+    @EnabledIfSystemProperty(named = "other.rti", matches = "true")
+    void onTheOtherRti() {
+        play(TestedRti.OTHER, 30);
     }
 
     private static void play(TestedRti rti, int seedsByDefault) {

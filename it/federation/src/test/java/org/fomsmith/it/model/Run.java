@@ -34,6 +34,7 @@ final class Run {
     private static final int MOST_ROUNDS = 2000;
 
     private final Script script;
+    private final TestedRti tested;
     private final RtiBackend rti;
     private final String federation = "Model-" + UUID.randomUUID();
     private final VirtualClock clock = new VirtualClock(Instant.EPOCH);
@@ -46,6 +47,7 @@ final class Run {
 
     private Run(Script script, TestedRti rti) {
         this.script = script;
+        this.tested = rti;
         this.rti = rti.backend(script.seed());
     }
 
@@ -95,6 +97,7 @@ final class Run {
             }
             int events = ledger.story().size();
             tickAll();
+            tested.rest();
             quiet = ledger.story().size() == events ? quiet + 1 : 0;
         }
         ledger.check(quiet == QUIET_ROUNDS, "The federation does not come to rest");
@@ -147,7 +150,13 @@ final class Run {
                 .onProblem(problem -> onProblem(name, problem))
                 .join();
         everJoined.add(ambassador);
-        actors.put(place, new Actor(ambassador, script.isLockstep(), ledger, trigger -> fire(place, trigger)));
+        actors.put(
+                place,
+                new Actor(
+                        ambassador,
+                        script.isLockstep() || tested == TestedRti.OTHER,
+                        ledger,
+                        trigger -> fire(place, trigger)));
         signals.join(ambassador, () -> fire(place, Trigger.ON_SIGNAL));
     }
 
@@ -171,7 +180,7 @@ final class Run {
                 .ifPresent(this::take);
     }
 
-    /** Portico's federates in one JVM cannot crash, so they leave. */
+    /** Only the embedded RTI can crash a federate of this JVM. On the others it leaves. */
     private void end(Step step) {
         Actor actor = actors.remove(step.federate());
         String name = actor.ambassador().name();

@@ -25,6 +25,7 @@ import org.fomsmith.it.modules.Models.Caller;
 import org.fomsmith.it.modules.Models.Gain;
 import org.fomsmith.it.modules.Models.Recorder;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.modules.Group;
@@ -50,7 +51,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ModulesIT {
@@ -342,7 +342,7 @@ class ModulesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aLinkBetweenFederatesCarriesItsFourTimes(TestedRti rti) {
         try (Exercise federation = new Exercise(rti)) {
             Ambassador receiver = join(federation, 70);
@@ -374,7 +374,7 @@ class ModulesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aRobotOfModulesDrivesItsProxiesAndWaitsForAPlatformInItsWay(TestedRti rti) {
         try (Exercise federation = new Exercise(rti)) {
             Ambassador command = join(federation, 500);

@@ -22,7 +22,9 @@ import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.examples.jvb.types.Position;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.modules.status.StatusPage;
@@ -41,7 +43,6 @@ import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(120)
 class StatusPageIT {
@@ -75,8 +76,9 @@ class StatusPageIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void itShowsTimeTrafficObjectsAStallAndWhoCameAndWent(TestedRti rti) {
+        rti.require(Ability.MANAGEMENT_OBJECTS);
         TimePolicy policy = TimePolicy.lockstep(Duration.ofSeconds(1), Duration.ofSeconds(1), Duration.ofSeconds(1));
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador watched =

@@ -1,6 +1,7 @@
 package org.fomsmith.it.startup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Federates;
 import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.Machine;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
@@ -46,7 +48,6 @@ import org.fomsmith.runtime.rti.RtiException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StartupIT {
@@ -72,7 +73,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void allSixStartOrdersReachTheSameState(TestedRti rti) throws Exception {
         Map<String, TimePolicy> policies = Map.of(
                 "a",
@@ -109,7 +110,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aSmallerLookaheadThatJoinsSecondStillStartsAtZero(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             exercise.join(Jvb.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 1000, 1000)));
@@ -122,7 +123,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void whatIsMissingAtTheDeadlineIsNamed(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             exercise.join(Jvb.FOM, builder -> builder.name("present"))
@@ -149,7 +150,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aJoinIsTriedAgainWithinBounds(TestedRti rti) throws Exception {
         try (Exercise exercise = new Exercise(rti)) {
             assertThatThrownBy(() -> exercise.builder(Jvb.FOM)
@@ -173,7 +174,7 @@ class StartupIT {
             assertThat(failedOnce.await(30, TimeUnit.SECONDS)).isTrue();
             exercise.join(exercise.builder(Jvb.FOM).name("host"));
             try (Ambassador joined = guest.get(30, TimeUnit.SECONDS)) {
-                assertThat(joined.peers()).containsExactly("host");
+                assertThatNoException().isThrownBy(() -> joined.awaitPeers(PATIENCE, "host"));
             }
         }
     }
@@ -260,7 +261,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void theWallClockCountsFromTheEndOfTheJoin(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             AtomicBoolean first = new AtomicBoolean(true);
@@ -272,7 +273,7 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aClockThatFailsAtTheStartLeavesNothingJoined(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             TimePolicy broken = TimePolicy.clock(() -> {

@@ -31,15 +31,18 @@ public final class Exercise implements AutoCloseable {
     private final List<Ambassador> federates = new ArrayList<>();
     private final RtiBackend rti;
     private final int quietRounds;
+    private final Runnable rest;
 
     public Exercise(TestedRti rti) {
         this.rti = rti.backend();
-        this.quietRounds = QUIET_ROUNDS * (rti == TestedRti.UNKIND ? TestedRti.LONGEST_DELAY + 2 : 1);
+        this.quietRounds = QUIET_ROUNDS * (rti.isPrompt() ? 1 : TestedRti.LONGEST_DELAY + 2);
+        this.rest = rti::rest;
     }
 
     public Exercise(RtiBackend rti) {
         this.rti = rti;
         this.quietRounds = QUIET_ROUNDS;
+        this.rest = () -> {};
     }
 
     public String name() {
@@ -106,6 +109,7 @@ public final class Exercise implements AutoCloseable {
     public void settle() {
         for (int round = 0; round < quietRounds; round++) {
             tick();
+            rest.run();
         }
     }
 
@@ -114,6 +118,7 @@ public final class Exercise implements AutoCloseable {
         for (int i = 0; i < seconds * 10; i++) {
             clock.advance(Duration.ofMillis(100));
             List.of(ticking).forEach(Ambassador::tick);
+            rest.run();
         }
     }
 

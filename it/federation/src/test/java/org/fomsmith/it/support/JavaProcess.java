@@ -34,6 +34,11 @@ public final class JavaProcess implements AutoCloseable {
 
     public static JavaProcess start(Path directory, String classPath, Class<?> main, String... arguments)
             throws IOException {
+        return start(directory, classPath, main.getName(), arguments);
+    }
+
+    public static JavaProcess start(Path directory, String classPath, String main, String... arguments)
+            throws IOException {
         // Without this file first on the class path, Portico would use multicast.
         Path loopback = Machine.project("generated-examples/portico-loopback");
         assertThat(loopback.resolve("etc/jgroups-udp.xml")).isRegularFile();
@@ -43,10 +48,11 @@ public final class JavaProcess implements AutoCloseable {
                 "-Djava.net.preferIPv4Stack=true",
                 "-cp",
                 loopback + File.pathSeparator + classPath,
-                main.getName()));
+                main));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(directory.toAbsolutePath().toFile())
+                .redirectErrorStream(true);
         builder.environment().remove("RTI_RID_FILE");
         return new JavaProcess(builder.start());
     }

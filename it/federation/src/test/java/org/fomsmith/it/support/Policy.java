@@ -34,7 +34,7 @@ public enum Policy {
     }
 
     public static Stream<Arguments> onEachRti() {
-        return Stream.of(TestedRti.values())
+        return TestedRti.inThisRun().stream()
                 .flatMap(rti -> Stream.of(values()).map(policy -> Arguments.of(rti, policy)));
     }
 }

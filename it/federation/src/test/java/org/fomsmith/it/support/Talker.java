@@ -33,7 +33,7 @@ public final class Talker {
 
     /** The other side's numbers must have come without a gap, and in order unless the RTI shuffles equal timestamps. */
     public void assertComplete(TestedRti rti) {
-        assertThat(rti == TestedRti.UNKIND ? received.stream().sorted().toList() : received)
+        assertThat(rti.isPrompt() ? received : received.stream().sorted().toList())
                 .isEqualTo(IntStream.range(0, received.size()).boxed().toList());
     }
 }

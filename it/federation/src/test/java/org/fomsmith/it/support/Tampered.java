@@ -1,9 +1,5 @@
 package org.fomsmith.it.support;
 
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -33,17 +29,13 @@ public final class Tampered implements Connector {
 
     @Override
     public Rti connect(Connection settings) {
-        Rti rti = embedded.connect(settings);
-        InvocationHandler handler = (proxy, method, arguments) -> {
-            if (arguments != null && refuses.test(method.getName(), Arrays.asList(arguments))) {
-                throw new RtiException("The RTI refuses " + method.getName());
-            }
-            try {
-                return method.invoke(rti, arguments);
-            } catch (InvocationTargetException e) {
-                throw e.getTargetException();
-            }
-        };
-        return (Rti) Proxy.newProxyInstance(Rti.class.getClassLoader(), new Class<?>[] {Rti.class}, handler);
+        return Ports.around(
+                embedded.connect(settings),
+                (method, arguments) -> {
+                    if (refuses.test(method, arguments)) {
+                        throw new RtiException("The RTI refuses " + method);
+                    }
+                },
+                method -> {});
     }
 }

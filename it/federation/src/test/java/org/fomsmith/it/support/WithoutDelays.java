@@ -9,5 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Runs a parameterized test on the RTIs that deliver at once and in order, for what rests on that or measures what a delay adds to. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-@EnumSource(value = TestedRti.class, mode = EnumSource.Mode.EXCLUDE, names = "UNKIND")
+@EnumSource(
+        value = TestedRti.class,
+        names = {"EMBEDDED", "PORTICO"})
 public @interface WithoutDelays {}

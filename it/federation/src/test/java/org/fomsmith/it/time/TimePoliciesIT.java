@@ -17,7 +17,10 @@ import org.fomsmith.examples.jvb.interactions.Move;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.ForAnyRti;
+import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.Talker;
@@ -33,10 +36,9 @@ import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The policies, on both RTIs. */
+/** The policies, on each RTI. */
 class TimePoliciesIT {
     private static final String EACH = "org.fomsmith.it.support.Policy#onEachRti";
     private static final double ROUNDING = 1e-9;
@@ -55,6 +57,7 @@ class TimePoliciesIT {
 
     @ParameterizedTest
     @MethodSource("eachPolicyAndRegulator")
+    @ForAnyRti
     void timeNeverGoesBackOrPassesItsBoundAndNoTimestampIsRefused(TestedRti rti, Policy policy, Regulator kind) {
         try (Exercise exercise = new Exercise(rti)) {
             int regulatorStep = kind == Regulator.IRREGULAR ? 730 : 300;
@@ -63,9 +66,7 @@ class TimePoliciesIT {
             Talker fromRegulator = new Talker(regulator, policy.regulates() ? 0 : Double.POSITIVE_INFINITY);
             Talker fromSubject = new Talker(
                     subject,
-                    policy == Policy.TRACKING && rti == TestedRti.UNKIND
-                            ? Double.POSITIVE_INFINITY
-                            : policy.lead(200, 100));
+                    policy == Policy.TRACKING && !rti.isPrompt() ? Double.POSITIVE_INFINITY : policy.lead(200, 100));
             Random random = new Random(5);
             Rounds.until(() -> subject.time() >= 8 && regulator.time() >= 8, () -> {
                 Rounds.keepNear(regulator, subject, 2);
@@ -94,9 +95,9 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void noMixOfPoliciesAndSizesDeadlocks(TestedRti rti) {
-        for (int seed = 0; seed < (rti == TestedRti.PORTICO ? 20 : 300); seed++) {
+        for (int seed = 0; seed < (rti == TestedRti.EMBEDDED || rti == TestedRti.UNKIND ? 300 : 20); seed++) {
             Random random = new Random(seed);
             try (Exercise exercise = new Exercise(rti)) {
                 List<Ambassador> federates = new ArrayList<>();
@@ -141,6 +142,7 @@ class TimePoliciesIT {
 
     @ParameterizedTest
     @MethodSource("sendersAndReceivers")
+    @ForAnyRti
     void deadReckoningHoldsItsThreshold(TestedRti rti, Policy sending, Policy receiving) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador sender = exercise.join(Dis.FOM, builder -> builder.timePolicy(sending.of(20, 200, 100)));
@@ -172,6 +174,7 @@ class TimePoliciesIT {
 
     @ParameterizedTest
     @MethodSource(EACH)
+    @ForAnyRti
     void aLateJoinerStartsAtTheFederationsTime(TestedRti rti, Policy policy) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(500, 1000, 1000));
@@ -189,6 +192,7 @@ class TimePoliciesIT {
 
     @ParameterizedTest
     @MethodSource(EACH)
+    @ForAnyRti
     void whatALateJoinerMovesAtOnceHoldsAtItsStart(TestedRti rti, Policy policy) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador early = join(exercise, "early", Policy.LOCKSTEP.of(1000, 1000, 1000));
@@ -204,7 +208,7 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aParkedObjectOfAnOwnerWithLongStepsDoesNotTimeOut(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador owner = join(exercise, "owner", Policy.LOCKSTEP.of(10_000, 10_000, 10_000));
@@ -220,7 +224,7 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void trackingTakesLongerStepsWhileItIsFarBehind(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador regulator = join(exercise, "regulator", Policy.LOCKSTEP.of(1000, 1000, 1000));
@@ -254,7 +258,7 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aHeldClockDeliversWhatHasNoTimestamp(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador held = holdAtThree(exercise, Duration.ofHours(1));
@@ -271,7 +275,7 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aHeldClockTimesNothingOut(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador held = holdAtThree(exercise, Duration.ofHours(1));
@@ -288,8 +292,9 @@ class TimePoliciesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void aStallIsReportedOnceAndNamesWhoIsBehind(TestedRti rti) {
+        rti.require(Ability.MANAGEMENT_OBJECTS);
         try (Exercise exercise = new Exercise(rti)) {
             holdAtThree(exercise, Duration.ofSeconds(5));
             for (int second = 0; second < 30; second++) {
@@ -327,7 +332,7 @@ class TimePoliciesIT {
 
     /** Only lower bounds on real time are asserted, which a slow machine cannot break. */
     @ParameterizedTest
-    @EnumSource
+    @OnEachRti
     void theRunLoopKeepsItsPaceAndRestsWhileHeld(TestedRti rti) {
         try (Exercise exercise = new Exercise(rti)) {
             Ambassador federate = join(exercise, "runner", Policy.LOCKSTEP.of(10, 100, 100));
