@@ -189,14 +189,7 @@ public final class Binding implements Rti {
 
     @Override
     public void delete(Instance object, byte[] tag, long time) {
-        run(
-                "delete",
-                object.name(),
-                () -> link().objects()
-                        .delete(
-                                (KnownObject) object,
-                                link().time().tag(tag, time),
-                                link().time().timestamp(time)));
+        run("delete", object.name(), () -> link().delete((KnownObject) object, tag, time));
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.StandardEvoking;
 import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
+import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
 import org.fomsmith.rti.ieee1516e.internal.handles.LogicalTimes;
 import org.fomsmith.rti.ieee1516e.internal.services.Answers;
 import org.fomsmith.rti.ieee1516e.internal.services.AttributeServices;
@@ -27,6 +28,7 @@ import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Resignations;
+import org.fomsmith.runtime.internal.port.TimePort;
 
 /** One connection to the RTI, with the services on it. A join that has to be tried again gets a new one. */
 record Link(
@@ -112,6 +114,14 @@ record Link(
         arrivals.takeFromOtherThreads(fromOtherThreads);
         arrivals.drainTo(queue);
         objects.forgetOutOfScope(queue);
+    }
+
+    void delete(KnownObject object, byte[] tag, long nanos) throws RTIexception {
+        if (nanos != TimePort.NONE) {
+            // The object exists until that time, and an open request would keep its class from being unpublished.
+            attributes.cancelAndWait(object);
+        }
+        objects.delete(object, time.tag(tag, nanos), time.timestamp(nanos));
     }
 
     void resign(org.fomsmith.runtime.rti.ResignAction action) throws RTIexception {

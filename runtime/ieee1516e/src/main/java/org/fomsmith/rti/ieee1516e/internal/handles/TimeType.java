@@ -18,6 +18,9 @@ public sealed interface TimeType {
     /** The interval of a regulator that requests multiples of a step. It is asked for once, before any timestamp. */
     LogicalTimeInterval<?> lookahead(long nanos, long step);
 
+    /** A lookahead that is positive, and too short to change a time that is read back. */
+    LogicalTimeInterval<?> shortestLookahead();
+
     LogicalTime<?, ?> time(long nanos);
 
     /** As {@link #time}, for a regulator whose last request, or first grant, is given. */
@@ -77,6 +80,11 @@ public sealed interface TimeType {
         }
 
         @Override
+        public LogicalTimeInterval<?> shortestLookahead() {
+            return factory.makeInterval(MARGIN);
+        }
+
+        @Override
         public LogicalTime<?, ?> time(long nanos) {
             return factory.makeTime(Nanos.toSeconds(nanos));
         }
@@ -102,6 +110,11 @@ public sealed interface TimeType {
         @Override
         public LogicalTimeInterval<?> lookahead(long nanos, long step) {
             return factory.makeInterval(nanos / unit);
+        }
+
+        @Override
+        public LogicalTimeInterval<?> shortestLookahead() {
+            return factory.makeInterval(1);
         }
 
         @Override

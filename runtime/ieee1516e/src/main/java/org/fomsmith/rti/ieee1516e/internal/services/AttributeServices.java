@@ -76,14 +76,19 @@ public final class AttributeServices {
     /** Withdraws all requests, and waits for the RTI's answers. */
     public void cancelAllAcquisitions() throws RTIexception {
         for (KnownObject object : handles.objects()) {
-            cancelAcquisition(object, object.openRequests());
-            if (object.awaitsCancellation()) {
-                awaitCancellation(object);
-            }
+            cancelAndWait(object);
         }
     }
 
-    /** This is part of resigning, which must go on whatever becomes of the wait. If it was needed, the RTI refuses the next call. */
+    /** Withdraws all requests for one object, and waits for the RTI's answers. */
+    public void cancelAndWait(KnownObject object) throws RTIexception {
+        cancelAcquisition(object, object.openRequests());
+        if (object.awaitsCancellation()) {
+            awaitCancellation(object);
+        }
+    }
+
+    /** This is part of resigning or deleting, which must go on whatever becomes of the wait. If it was needed, the RTI refuses the next call. */
     private void awaitCancellation(KnownObject object) throws RTIexception {
         boolean interrupted = Thread.interrupted();
         try {

@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal.services;
 
 import hla.rti1516e.LogicalTime;
+import hla.rti1516e.LogicalTimeInterval;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Tagging;
@@ -34,8 +35,9 @@ public final class TimeServices implements TimePort {
     public long enable(Role role) {
         return calls.call("enable", "time management", () -> {
             LogicalTime<?, ?> time = times.type().time(0);
-            if (role.seeksFederationTime() && bounds.tellsTimeOnlyToRegulators() && !role.isRegulating()) {
-                time = regulate(role.step(), role.step());
+            if (role.seeksFederationTime() && bounds.tellsTimeOnlyToRegulators()) {
+                // The RTI puts a regulator without lookahead at the time of the furthest constrained federate.
+                time = regulate(times.type().shortestLookahead());
                 rti.disableTimeRegulation();
             }
             if (role.isConstrained() || bounds.dropsTimestampsUnlessConstrained()) {
@@ -47,15 +49,15 @@ public final class TimeServices implements TimePort {
                 }
             }
             if (role.isRegulating()) {
-                time = regulate(role.lookahead(), role.step());
+                time = regulate(times.type().lookahead(role.lookahead(), role.step()));
                 lastRequest = time;
             }
             return times.toNanos(time);
         });
     }
 
-    private LogicalTime<?, ?> regulate(long lookahead, long step) throws RTIexception {
-        rti.enableTimeRegulation(times.type().lookahead(lookahead, step));
+    private LogicalTime<?, ?> regulate(LogicalTimeInterval<?> lookahead) throws RTIexception {
+        rti.enableTimeRegulation(lookahead);
         return awaitEnabled("let this federate regulate");
     }
 
