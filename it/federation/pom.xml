@@ -17,6 +17,11 @@
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
+    <!-- See the profile other-rti. -->
+    <other.rti.settings/>
+    <other.rti.server/>
+    <other.rti.lacks/>
+    <other.rti.options/>
   </properties>
 
   <dependencies>
@@ -89,6 +94,16 @@
             <configuration>
               <packageName>org.fomsmith.it.convoy</packageName>
               <sourceDirectory>src/test/fom/convoy</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tasking</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.tasking</packageName>
+              <sourceDirectory>src/test/fom/tasking</sourceDirectory>
             </configuration>
           </execution>
           <execution>
@@ -195,6 +210,68 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <excludes>
+                <exclude>**/OtherRti*</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the tests that are for any RTI once more, on the RTI whose jars the property names. -->
+      <id>other-rti</id>
+      <activation>
+        <property>
+          <name>other.rti.classpath</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>other-rti</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <groups>any-rti</groups>
+                  <classpathDependencyExcludes combine.self="override">
+                    <exclude>org.fomsmith:fomsmith-ieee1516e-api</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathElements combine.self="override">
+                    <element>${other.rti.classpath}</element>
+                  </additionalClasspathElements>
+                  <!-- A manifest could not name a folder's jars with a star. -->
+                  <useManifestOnlyJar>false</useManifestOnlyJar>
+                  <argLine>${other.rti.options}</argLine>
+                  <reportsDirectory>${project.build.directory}/other-rti-reports</reportsDirectory>
+                  <summaryFile>${project.build.directory}/other-rti-reports/failsafe-summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <other.rti>true</other.rti>
+                    <other.rti.settings>${other.rti.settings}</other.rti.settings>
+                    <other.rti.server>${other.rti.server}</other.rti.server>
+                    <other.rti.lacks>${other.rti.lacks}</other.rti.lacks>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -49,6 +49,10 @@ public final class Exercise implements AutoCloseable {
         return name;
     }
 
+    RtiBackend backend() {
+        return rti;
+    }
+
     /** The wall clock of the federates that join with a FOM. It moves only in {@link #run}. */
     public VirtualClock clock() {
         return clock;

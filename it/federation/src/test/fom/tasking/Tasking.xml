@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- In the manner of NETN 4 on RPR 3: members on both root classes, and a binary timestamp in the tags, under a name of its own. -->
+<objectModel xmlns="http://standards.ieee.org/IEEE1516-2010">
+  <objects>
+    <objectClass><name>HLAobjectRoot</name>
+      <attribute><name>Serial</name><dataType>HLAinteger32BE</dataType></attribute>
+      <objectClass><name>Crane</name>
+        <attribute><name>Load</name><dataType>HLAfloat32BE</dataType></attribute>
+        <objectClass><name>Gantry</name></objectClass>
+      </objectClass>
+    </objectClass>
+  </objects>
+  <interactions>
+    <interactionClass><name>HLAinteractionRoot</name>
+      <parameter><name>Serial</name><dataType>HLAinteger32BE</dataType></parameter>
+      <interactionClass><name>Lift</name><order>Receive</order></interactionClass>
+    </interactionClass>
+  </interactions>
+  <tags>
+    <updateReflectTag><dataType>Dated</dataType></updateReflectTag>
+    <sendReceiveTag><dataType>Dated</dataType></sendReceiveTag>
+  </tags>
+  <dataTypes>
+    <enumeratedDataTypes>
+      <enumeratedData>
+        <name>RPRboolean</name><representation>HLAoctet</representation>
+        <enumerator><name>False</name><value>0</value></enumerator>
+        <enumerator><name>True</name><value>1</value></enumerator>
+      </enumeratedData>
+    </enumeratedDataTypes>
+    <fixedRecordDataTypes>
+      <fixedRecordData>
+        <name>Dated</name><encoding>HLAfixedRecord</encoding>
+        <field><name>Time</name><dataType>HLAinteger64Time</dataType></field>
+        <field><name>IsUtc</name><dataType>RPRboolean</dataType></field>
+      </fixedRecordData>
+    </fixedRecordDataTypes>
+  </dataTypes>
+</objectModel>
