@@ -36,6 +36,8 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -144,6 +146,10 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
     /** The size that each FOM module had, as a file, when it was handed over. */
     final Map<String, Long> modules = new HashMap<>();
 
+    /** The text of all modules of the last call that had any. */
+    String moduleTexts = "";
+
+    String name = "recorder";
     NullFederateAmbassador federate;
 
     @Override
@@ -154,12 +160,12 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
 
     @Override
     public String rtiName() {
-        return "recorder";
+        return name;
     }
 
     @Override
     public String rtiVersion() {
-        return "1";
+        return "2.1.0";
     }
 
     @Override
@@ -183,6 +189,10 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
         for (Object argument : arguments == null ? new Object[0] : arguments) {
             if (argument instanceof URL[] urls) {
                 Stream.of(urls).forEach(url -> modules.put(url.toString(), new File(url.getPath()).length()));
+                moduleTexts = "";
+                for (URL url : urls) {
+                    moduleTexts += Files.readString(Path.of(url.toURI()));
+                }
             }
         }
         if (service.equals("connect")) {
