@@ -50,6 +50,13 @@ abstract class Contract {
     }
 
     @Nested
+    class RootMembers extends RootMemberContract {
+        RootMembers() {
+            super(rti());
+        }
+    }
+
+    @Nested
     class Requests extends RequestContract {
         Requests() {
             super(rti());

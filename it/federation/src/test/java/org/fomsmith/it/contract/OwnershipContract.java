@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.it.convoy.Convoy;
+import org.fomsmith.it.convoy.objects.Unit;
 import org.fomsmith.it.structs.interactions.Fire;
+import org.fomsmith.it.support.Policy;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
@@ -20,6 +23,21 @@ import org.junit.jupiter.api.Test;
 abstract class OwnershipContract extends ContractPart {
     OwnershipContract(TestedRti rti) {
         super(rti);
+    }
+
+    @Test
+    void aPublicationClosesInLockstepWhileItAsksForAnAttributeOfItsOwnObject() {
+        Ambassador owner = exercise.join(Convoy.FOM, builder -> builder.timePolicy(Policy.LOCKSTEP.of(100, 100, 100)));
+        Subscription<Unit> seen = exercise.join(Convoy.FOM).subscribe(Unit.CLASS);
+        Publication<Unit.Updater> units = owner.publish(Unit.CLASS);
+        Unit.Updater unit = units.register();
+        exercise.await(() -> seen.size() == 1);
+        unit.release(Unit.FUEL);
+        units.acquire(unit, Unit.FUEL);
+
+        units.close();
+
+        exercise.eventually(() -> assertThat(seen).isEmpty());
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.fomsmith.it.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.fomsmith.it.support.Federates.join;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.it.convoy.Convoy;
 import org.fomsmith.it.convoy.objects.Unit;
 import org.fomsmith.it.support.Ability;
+import org.fomsmith.it.support.Policy;
+import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Publication;
@@ -172,6 +175,18 @@ abstract class RegionContract extends ContractPart {
         place.move(Convoy.LANE.range(0, 1));
 
         exercise.eventually(() -> assertThat(seen.getFuel(0)).isEqualTo(9));
+    }
+
+    @Test
+    void aRegionClosesAlthoughAnObjectsDeletionFromItStillWaitsForItsTime() {
+        Ambassador owner = join(exercise, "owner", Policy.LOCKSTEP.of(1000, 1000, 5000));
+        try (Region place = square(owner, 0, 0, 1)) {
+            owner.publish(Platform.CLASS).register(place).delete();
+        }
+
+        Rounds.untilTime(7, owner);
+
+        assertThat(exercise.takeProblems()).isEmpty();
     }
 
     @Test
