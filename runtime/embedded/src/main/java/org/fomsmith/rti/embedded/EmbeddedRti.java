@@ -41,7 +41,7 @@ public sealed interface EmbeddedRti extends RtiBackend permits PrivateRti {
     /** Undoes {@link #silence}. What was dropped stays lost. */
     void unsilence(String federateName);
 
-    /** Throws a federate out as if its process had died. Its objects are deleted, and it finds its connection lost. */
+    /** Throws a federate out as if its process had died. Its objects follow its resign action, and it finds its connection lost. */
     void crash(String federateName);
 
     /**

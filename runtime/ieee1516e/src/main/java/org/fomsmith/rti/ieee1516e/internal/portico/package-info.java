@@ -1,4 +1,4 @@
-/** All that names Portico or reaches into it. The manual's page on RTIs describes each fault that is absorbed here. It is not API. */
+/** All that names Portico or reaches into it. The manual's page on Portico describes each fault that is absorbed here. It is not API. */
 @NullMarked
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
