@@ -13,6 +13,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -26,16 +27,26 @@ import org.fomsmith.examples.dis.types.Kinematics;
 import org.fomsmith.examples.dis.types.Location;
 import org.fomsmith.examples.dis.types.Orientation;
 import org.fomsmith.examples.dis.types.Velocity;
+import org.fomsmith.it.anonymous.Anonymous;
+import org.fomsmith.it.anonymous.objects.Boat;
+import org.fomsmith.it.anonymous.types.Course;
+import org.fomsmith.it.anonymous.types.Triple;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.RawPeer;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Liveness;
 import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.Moving;
+import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,6 +54,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PeerClockIT {
     private static final double SPEED = 200;
     private static final int TICK_MILLIS = 10;
+    private static final Craft<Entity> AIRCRAFT =
+            new Craft<>(Dis.FOM, Entity.CLASS, Entity.KINEMATICS, PeerClockIT::kinematicsAt);
+    /** With this FOM the RTI names no senders. */
+    private static final Craft<Boat> BOAT = new Craft<>(Anonymous.FOM, Boat.CLASS, Boat.COURSE, PeerClockIT::courseAt);
 
     /** What a peer's clock shows after some true seconds. */
     enum Fault {
@@ -64,19 +79,31 @@ class PeerClockIT {
         }
     }
 
+    private record Craft<T extends HlaObject & Moving>(
+            Fom fom, ObjectClass<T, ?> type, Attribute<?, ?> motion, DoubleFunction<byte[]> bytesAt) {}
+
     private record Update(int arrival, double sentAt) {}
 
     /** The errors in metres, one for each tick of 30 seconds from the first update on. */
     private static List<Double> errors(
             DoubleUnaryOperator clock, int periodMillis, IntSupplier delayMillis, DeadReckoning settings) {
+        return errors(AIRCRAFT, clock, periodMillis, delayMillis, settings);
+    }
+
+    private static <T extends HlaObject & Moving> List<Double> errors(
+            Craft<T> craft,
+            DoubleUnaryOperator clock,
+            int periodMillis,
+            IntSupplier delayMillis,
+            DeadReckoning settings) {
         List<Double> errors = new ArrayList<>();
         try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
             Ambassador viewer = exercise.join(
-                    Dis.FOM, builder -> builder.deadReckoning(settings).liveness(Liveness.OFF));
-            Subscription<Entity> seen = viewer.subscribe(Entity.CLASS);
+                    craft.fom(), builder -> builder.deadReckoning(settings).liveness(Liveness.OFF));
+            Subscription<T> seen = viewer.subscribe(craft.type());
             viewer.tick();
             try (RawPeer peer = new RawPeer(exercise)) {
-                BiConsumer<byte[], byte[]> aircraft = peer.register(Entity.CLASS, Entity.KINEMATICS);
+                BiConsumer<byte[], byte[]> updates = peer.register(craft.type(), craft.motion());
                 Queue<Update> travelling = new PriorityQueue<>(Comparator.comparingInt(Update::arrival));
                 for (int now = 0; now < 30_000; now += TICK_MILLIS) {
                     if (now % periodMillis == 0) {
@@ -84,7 +111,7 @@ class PeerClockIT {
                     }
                     while (!travelling.isEmpty() && travelling.element().arrival() <= now) {
                         double sentAt = travelling.remove().sentAt();
-                        aircraft.accept(kinematicsAt(sentAt), tagOf(clock.applyAsDouble(sentAt)));
+                        updates.accept(craft.bytesAt().apply(sentAt), tagOf(clock.applyAsDouble(sentAt)));
                     }
                     viewer.tick();
                     errors.add(Math.abs(seen.iterator()
@@ -113,6 +140,12 @@ class PeerClockIT {
                         .setAngularVelocity(new AngularVelocity(0, 0, 0))
                         .setFrozen(false)
                         .build());
+    }
+
+    private static byte[] courseAt(double seconds) {
+        return Boat.COURSE
+                .codec()
+                .encode(new Course(new Triple((float) (SPEED * seconds), 0, 0), new Triple((float) SPEED, 0, 0)));
     }
 
     private static byte[] tagOf(double secondsPastHour) {
@@ -146,6 +179,23 @@ class PeerClockIT {
         assertThat(Collections.max(errors(
                         seconds -> 1234 + seconds, periodMillis, () -> random.nextInt(500), DeadReckoning.DEFAULT)))
                 .isLessThan(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 100", "20, 500", "100, 500", "1000, 500"})
+    void soItDoesAfterAWhileWhereTheRtiNamesNoSender(int periodMillis, int longestDelayMillis) {
+        Random random = new Random(3);
+
+        List<Double> errors = errors(
+                BOAT,
+                seconds -> 1234 + seconds,
+                periodMillis,
+                () -> random.nextInt(longestDelayMillis),
+                DeadReckoning.DEFAULT);
+
+        // The quickest message since the last doubt counts as instant.
+        assertThat(Collections.max(errors.subList(2000, errors.size())))
+                .isLessThan(0.2 * SPEED * longestDelayMillis / 1000);
     }
 
     @Test

@@ -114,7 +114,7 @@ final class ReflectedObject {
 
     /** Forgets what the timestamps so far have told of its sender's clock. */
     void forgetSenderClock() {
-        senderClock = null;
+        senderClock = senderClock().successor();
         lastRprTime = Double.NaN;
     }
 

@@ -66,6 +66,9 @@ final class TagTimes {
         double sinceLast =
                 sameSender ? SenderClock.wrapped(stamp.secondsPastHour() - reflected.lastRprTime()) : Double.NaN;
         double delay = SenderClock.wrapped(lag - reflected.lastLag());
+        if (message.sender() == null && -delay > NOTABLE_DELAY + clocks.tickLength()) {
+            reflected.senderClock().noteCatchUp(clocks.wall());
+        }
         if (delay > NOTABLE_DELAY && (sinceLast == 0 || contradicts(motion, reckoner, sinceLast, delay))) {
             clockOf(reflected, message).noteFault(stamp, clocks.wall());
             aged = MessageHeader.NONE;
@@ -99,9 +102,12 @@ final class TagTimes {
                 && missByStamps > threshold + 2 * reckoner.distanceAfter(time.simulatedIn(sinceLast + delay), position);
     }
 
-    /** Where the RTI does not name senders, a new owner's slow clock looks like a delay. A fresh answer is right in both cases. */
+    /**
+     * Where the RTI does not name senders, a new owner's slow clock looks like a delay. A fresh answer is right in both cases, unless the
+     * network would delay that too.
+     */
     private void doubtClock(ReflectedObject reflected, BitSet carried, MessageHeader message) {
-        if (message.sender() == null) {
+        if (message.sender() == null && !reflected.senderClock().delaysVary(clocks.wall())) {
             reflected.forgetSenderClock();
             requests.refresh(reflected.object(), carried);
         }

@@ -29,6 +29,8 @@ public final class SenderClock {
     private double lastSeen;
     private double lastFault = Double.NEGATIVE_INFINITY;
     private boolean faultRecurs;
+    private double lastCatchUp = Double.NEGATIVE_INFINITY;
+    private double catchUpBefore = Double.NEGATIVE_INFINITY;
 
     /** The age in seconds of a message that has arrived in the last tick. */
     public double age(RprTimestamp stamp, Clocks clocks) {
@@ -63,6 +65,25 @@ public final class SenderClock {
 
     public boolean isTrusted(double wall) {
         return !faultRecurs || wall - lastFault >= PROBATION;
+    }
+
+    /** A message has been clearly quicker than the one before it. */
+    public void noteCatchUp(double wall) {
+        catchUpBefore = lastCatchUp;
+        lastCatchUp = wall;
+    }
+
+    /** Whether the network's delays have come and gone of late. One catch-up alone may be a change of clocks. */
+    public boolean delaysVary(double wall) {
+        return wall - catchUpBefore < PROBATION;
+    }
+
+    /** The clock of another sender, over the same network. */
+    public SenderClock successor() {
+        SenderClock next = new SenderClock();
+        next.lastCatchUp = lastCatchUp;
+        next.catchUpBefore = catchUpBefore;
+        return next;
     }
 
     /** How far our steady wall clock is ahead of a timestamp, within an hour. */
