@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.fomsmith.it.support.Exercise;
@@ -27,6 +28,7 @@ import org.fomsmith.runtime.InteractionPublication;
 import org.fomsmith.runtime.Message;
 import org.fomsmith.runtime.Pace;
 import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.RprTimestamp;
 import org.fomsmith.runtime.value.ValidityTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,25 @@ class BinaryTagIT {
         assertThat(message.validity()).contains(ValidityTime.absolute(Instant.parse("2000-01-01T00:59:50Z")));
         assertThat(message.rprTimestamp().orElseThrow().secondsPastHour()).isCloseTo(3590, within(2e-6));
         assertThat(message.tag()).isEqualTo(Bytes.of(0, 7));
+    }
+
+    @Test
+    void aDisTimestampPassesThroughItBitForBit() {
+        List<RprTimestamp> sent =
+                new Random(1).ints(1000).mapToObj(RprTimestamp::new).toList();
+        List<RprTimestamp> heard = new ArrayList<>();
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
+            Ambassador receiver = exercise.join(Tasking.FOM);
+            receiver.subscribe(
+                    Lift.CLASS,
+                    lift -> heard.add(receiver.currentMessage().rprTimestamp().orElseThrow()));
+            InteractionPublication<Lift> lifts = exercise.join(Tasking.FOM).publish(Lift.CLASS);
+
+            sent.forEach(stamp -> lifts.send(
+                    LIFT, Bytes.EMPTY, ValidityTime.of(stamp, exercise.clock().instant())));
+
+            exercise.eventually(() -> assertThat(heard).isEqualTo(sent));
+        }
     }
 
     @ParameterizedTest

@@ -29,9 +29,9 @@ public record RprTimestamp(int bits) {
         return (bits >>> 1) / UNITS_PER_SECOND;
     }
 
-    /** It is rounded up, so that {@link #of} gives the same bits again. */
+    /** It is rounded up to a whole microsecond, so that {@link #of} gives the same bits again, also from RPR 3's tag. */
     long nanosPastHour() {
-        return ((bits >>> 1) * NANOS + UNITS - 1) / UNITS;
+        return ((bits >>> 1) * NANOS + UNITS * 1000 - 1) / (UNITS * 1000) * 1000;
     }
 
     /** Whether the sender claims that its clock is synchronised to UTC. If not, it may be far from ours. */
