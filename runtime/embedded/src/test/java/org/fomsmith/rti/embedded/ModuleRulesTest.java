@@ -62,7 +62,7 @@ class ModuleRulesTest {
         join("");
 
         assertThatThrownBy(() -> join(switches("<autoProvide isEnabled=\"false\"/>")))
-                .hasMessageContainingAll("federate4.xml has no switch on", "federation has autoProvide on");
+                .hasMessageContaining("federate4.xml differs from the federation in having autoProvide off.");
     }
 
     @ParameterizedTest
@@ -87,7 +87,7 @@ class ModuleRulesTest {
         join(TANK.formatted("<sharing>Neither</sharing>"));
 
         assertThatThrownBy(() -> join(TANK.formatted(FUEL.formatted(""))))
-                .hasMessageContaining("whether HLAobjectRoot.Tank has [Fuel]");
+                .hasMessageContaining("HLAobjectRoot.Tank: only the module has [Fuel], and only the federation []");
     }
 
     @Test

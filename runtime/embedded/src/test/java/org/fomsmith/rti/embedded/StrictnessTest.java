@@ -93,7 +93,7 @@ class StrictnessTest {
         join(embedded, "scaffolding");
 
         assertThatThrownBy(() -> join(embedded, "b", "Fuel", "Rounds"))
-                .hasMessageContainingAll("b.xml", "HLAobjectRoot.Tank has [Rounds]");
+                .hasMessageContainingAll("b.xml", "HLAobjectRoot.Tank: only the module has [Rounds]");
     }
 
     @Test

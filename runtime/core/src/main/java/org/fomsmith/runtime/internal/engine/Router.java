@@ -120,7 +120,7 @@ final class Router {
                                         Nanos.inWords(message.envelope().time()),
                                         federation.membership().federateName(),
                                         Nanos.inWords(time.now()))
-                        + " Its sender did not regulate in time, or the FOM gives it the order Receive. To wait for a peer that regulates late, call awaitRegulators.",
+                        + " Its sender does not regulate or began too late, or the FOM gives it the order Receive. To wait for a peer that regulates late, call awaitRegulators.",
                 null);
     }
 

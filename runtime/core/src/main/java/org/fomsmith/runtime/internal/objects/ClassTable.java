@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * when a class is first declared.
  */
 public final class ClassTable<C extends HlaClass<?>> {
+    private static final String ROOT_ADVICE = " Some RTIs drop the members of a root class. On those, use a subclass,"
+            + " and let a Fomsmith federate with this FOM create the federation.";
+
     /** A class that the running federation has, and those of its members that it has too. */
     public record Entry<C>(C type, int number, BitSet defined, Meter meter) {}
 
@@ -112,6 +115,8 @@ public final class ClassTable<C extends HlaClass<?>> {
     }
 
     private String lacks(Member<?> member) {
-        return "The federation \"" + federation.membership().federation() + "\" has no " + member + ".";
+        boolean isOfRoot = member.toString().matches("HLA(object|interaction)Root\\..*");
+        return "The federation \"" + federation.membership().federation() + "\" has no " + member + "."
+                + (isOfRoot ? ROOT_ADVICE : "");
     }
 }

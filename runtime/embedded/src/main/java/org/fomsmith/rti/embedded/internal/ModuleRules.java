@@ -41,8 +41,9 @@ final class ModuleRules {
             Switches given = module.switches().orElse(table);
             if (table != null && !table.equals(given)) {
                 throw new RtiException(
-                        "The FOM module %s has %s, but the federation has %s. Switch tables must be equal.%s"
-                                .formatted(module.source(), given, table, ADVICE));
+                        "The FOM module %s differs from the federation in %s. Switch tables must be equal.%s"
+                                .formatted(
+                                        module.source(), requireNonNull(given).differencesFrom(table), ADVICE));
             }
             table = given;
             module.classes().stream()
@@ -71,13 +72,18 @@ final class ModuleRules {
     }
 
     private static void checkSameMembers(ClassDeclaration known, ClassDeclaration given, FomModule module) {
-        Set<String> differing = new TreeSet<>(known.members().keySet());
-        differing.addAll(given.members().keySet());
-        differing.removeIf(
-                member -> known.members().containsKey(member) && given.members().containsKey(member));
-        if (!differing.isEmpty()) {
-            throw disagreement(module, "whether " + given.name() + " has " + differing);
+        if (!known.members().keySet().equals(given.members().keySet())) {
+            throw disagreement(
+                    module,
+                    "the members of %s: only the module has %s, and only the federation %s"
+                            .formatted(given.name(), membersOnlyIn(given, known), membersOnlyIn(known, given)));
         }
+    }
+
+    private static Set<String> membersOnlyIn(ClassDeclaration one, ClassDeclaration other) {
+        Set<String> members = new TreeSet<>(one.members().keySet());
+        members.removeAll(other.members().keySet());
+        return members;
     }
 
     private static void checkSameDelivery(ClassDeclaration known, ClassDeclaration given, FomModule module) {

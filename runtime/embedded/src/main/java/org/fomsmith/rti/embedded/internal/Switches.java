@@ -1,8 +1,9 @@
 package org.fomsmith.rti.embedded.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.rti.ResignAction;
 
@@ -26,9 +27,15 @@ record Switches(Set<String> enabled, ResignAction automaticResign) {
                 .findFirst();
     }
 
-    @Override
-    public String toString() {
-        return (enabled.isEmpty() ? "no switch" : String.join(", ", new TreeSet<>(enabled))) + " on, and "
-                + automaticResign + " on a crash";
+    /** Each setting of this table that another lacks, in words. */
+    String differencesFrom(Switches other) {
+        Stream<String> switches = Stream.concat(enabled.stream(), other.enabled.stream())
+                .filter(name -> enabled.contains(name) != other.enabled.contains(name))
+                .sorted()
+                .map(name -> name + (enabled.contains(name) ? " on" : " off"));
+        Stream<String> action = automaticResign == other.automaticResign
+                ? Stream.empty()
+                : Stream.of(automaticResign + " on a crash, and not " + other.automaticResign);
+        return Stream.concat(switches, action).collect(joining(", ", "having ", ""));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to an RTI on the class path that has the standard API. */
@@ -32,6 +33,11 @@ public final class StandardConnector implements Connector {
             Class.forName("hla.rti1516e.RtiFactory", false, StandardConnector.class.getClassLoader());
         } catch (ClassNotFoundException e) {
             throw MissingRti.exception();
+        } catch (UnsupportedClassVersionError e) {
+            throw new RtiException(
+                    "The RTI on the class path needs a newer Java than "
+                            + Runtime.version().feature() + ".",
+                    e);
         }
         return Binding.connect(rtiName, settings);
     }
