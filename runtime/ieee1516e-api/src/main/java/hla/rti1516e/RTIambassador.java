@@ -108,6 +108,11 @@ public interface RTIambassador {
 
     void registerFederationSynchronizationPoint(String label, byte[] tag) throws RTIexception;
 
+    void registerFederationSynchronizationPoint(String label, byte[] tag, FederateHandleSet members)
+            throws RTIexception;
+
+    FederateHandleSetFactory getFederateHandleSetFactory() throws RTIexception;
+
     void synchronizationPointAchieved(String label) throws RTIexception;
 
     LogicalTimeFactory<?, ?> getTimeFactory() throws RTIexception;
@@ -121,6 +126,12 @@ public interface RTIambassador {
     void enableAsynchronousDelivery() throws RTIexception;
 
     void timeAdvanceRequest(LogicalTime<?, ?> time) throws RTIexception;
+
+    void timeAdvanceRequestAvailable(LogicalTime<?, ?> time) throws RTIexception;
+
+    void nextMessageRequest(LogicalTime<?, ?> time) throws RTIexception;
+
+    void nextMessageRequestAvailable(LogicalTime<?, ?> time) throws RTIexception;
 
     TimeQueryReturn queryGALT() throws RTIexception;
 

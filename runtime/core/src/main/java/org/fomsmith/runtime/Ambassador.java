@@ -22,6 +22,7 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.internal.send.PublicationState;
 import org.fomsmith.runtime.internal.status.StatusAccess;
+import org.fomsmith.runtime.internal.time.StartRule;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.HlaObject;
@@ -187,10 +188,63 @@ public final class Ambassador implements AutoCloseable, Executor {
         return engine.clocks().time();
     }
 
-    /** The logical timestamp in seconds that what is sent now would get. It is empty where the time policy stamps nothing, or has not started. */
+    /**
+     * As {@link #time()}, to the nanosecond.
+     *
+     * @since 1.1
+     */
+    public Duration exactTime() {
+        return engine.time().exactTime();
+    }
+
+    /** The logical timestamp in seconds that what is sent now would get. It is empty where the time policy stamps nothing, or cannot tell yet. */
     public OptionalDouble nextTimestamp() {
-        long stamp = engine.time().isStarted() ? engine.time().stamp() : TimePort.NONE;
+        long stamp = nextStamp();
         return stamp == TimePort.NONE ? OptionalDouble.empty() : OptionalDouble.of(Nanos.toSeconds(stamp));
+    }
+
+    /**
+     * As {@link #nextTimestamp()}, to the nanosecond.
+     *
+     * @since 1.1
+     */
+    public Optional<Duration> exactNextTimestamp() {
+        return Optional.of(nextStamp()).filter(stamp -> stamp != TimePort.NONE).map(Duration::ofNanos);
+    }
+
+    private long nextStamp() {
+        return engine.time().canStamp() ? engine.time().stamp() : TimePort.NONE;
+    }
+
+    /**
+     * Enters logical time, for a policy {@link TimePolicy#withLaterStart()}. The clock starts at the federation's time, or at the policy's own
+     * start time if it has one.
+     *
+     * @throws IllegalStateException if time is enabled already
+     * @since 1.1
+     */
+    public void enableTime() {
+        engine.enableTime(engine.timeSettings().start());
+    }
+
+    /**
+     * As {@link #enableTime()}, at a stated time such as zero.
+     *
+     * @throws IllegalArgumentException if that is no multiple of dtFed
+     * @since 1.1
+     */
+    public void enableTimeAt(Duration time) {
+        engine.enableTime(StartRule.at(time, engine.timeSettings().clock()));
+    }
+
+    /**
+     * As {@link #enableTime()}, at the next multiple of a step above GALT, as a late joiner of SpaceFOM must.
+     *
+     * @throws IllegalArgumentException if the step is no multiple of dtFed
+     * @since 1.1
+     */
+    public void enableTimeAtNextMultipleOf(Duration step) {
+        engine.enableTime(StartRule.aboveGalt(step, engine.timeSettings().clock()));
     }
 
     /** How many seconds the last tick moved {@link #time()} on. It is zero while the clock is held or paused. */
@@ -218,6 +272,17 @@ public final class Ambassador implements AutoCloseable, Executor {
         }
         requireNonNull(task, "task");
         engine.timekeeper().at(time, task);
+    }
+
+    /**
+     * As {@link #at(double, Runnable)}, for an exact time. Tasks of one time run in the order in which they were given.
+     *
+     * @return what can cancel it
+     * @throws IllegalArgumentException if the time is more than 4e9 seconds from zero
+     * @since 1.1
+     */
+    public ScheduledTask at(Duration time, Runnable task) {
+        return new ScheduledTask(engine.timekeeper(), engine.timekeeper().at(time, requireNonNull(task, "task")));
     }
 
     /** Stops simulation time. Ticks go on exchanging data, but nothing moves and nothing times out. A regulator holds the federation too. */
@@ -260,6 +325,43 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public void run(Pace pace, BooleanSupplier running) {
         engine.loops().run(requireNonNull(pace, "pace").speed(), running);
+    }
+
+    /**
+     * As {@link #run}, until the clock shows exactly a time in seconds, and that time's step, messages and tasks have had their turn. If the
+     * time has come already, it returns at once.
+     *
+     * @throws IllegalArgumentException if the time is not a number within 4e9 seconds of zero
+     * @since 1.1
+     */
+    public void runUntil(double time, Pace pace) {
+        if (!(Math.abs(time) <= Nanos.toSeconds(Nanos.END))) {
+            throw new IllegalArgumentException("A time must be within 4e9 seconds of zero, but is " + time);
+        }
+        runUntil(Duration.ofNanos(Nanos.of(time)), pace);
+    }
+
+    /**
+     * As {@link #runUntil(double, Pace)}, for an exact time.
+     *
+     * @since 1.1
+     */
+    public void runUntil(Duration time, Pace pace) {
+        engine.loops()
+                .runUntil(Nanos.exactly(time), requireNonNull(pace, "pace").speed());
+    }
+
+    /**
+     * Ticks, with a clock in logical time held, until a condition holds.
+     *
+     * @param what completes "waited for" in the message of a timeout, such as "the root frame"
+     * @throws RtiException when the timeout is up
+     * @since 1.1
+     */
+    public void await(Duration timeout, String what, BooleanSupplier condition) {
+        Optional<String> missing = Optional.of(requireNonNull(what, "what"));
+        requireNonNull(condition, "condition");
+        engine.loops().await(timeout, () -> condition.getAsBoolean() ? Optional.empty() : missing);
     }
 
     /**
@@ -316,13 +418,42 @@ public final class Ambassador implements AutoCloseable, Executor {
     }
 
     /**
-     * One of the points that {@link AmbassadorBuilder#syncPoints} lists.
+     * One of the points that {@link AmbassadorBuilder#syncPoints} lists, or that {@link #addSyncPoint} has added.
      *
      * @throws IllegalArgumentException if it is not listed
      */
     public SyncPoint syncPoint(String label) {
         return points.computeIfAbsent(
                 label, listed -> new SyncPoint(engine.syncPoints().get(listed), engine.loops()));
+    }
+
+    /**
+     * Lists a point after joining, so that it is no longer achieved automatically. A listener of {@link #onAnnouncement} can still do that for
+     * the point that it is told of.
+     *
+     * @since 1.1
+     */
+    public SyncPoint addSyncPoint(String label) {
+        engine.syncPoints().add(label);
+        return syncPoint(label);
+    }
+
+    /**
+     * Calls a listener with the label of each synchronization point that is announced, listed or not.
+     *
+     * @since 1.1
+     */
+    public ListenerRegistration onAnnouncement(Consumer<? super String> listener) {
+        return engine.syncPoints().announcements().add(listener);
+    }
+
+    /**
+     * Calls a listener with the label of each synchronization point that all its members have achieved.
+     *
+     * @since 1.1
+     */
+    public ListenerRegistration onSynchronization(Consumer<? super String> listener) {
+        return engine.syncPoints().synchronizations().add(listener);
     }
 
     /**

@@ -208,9 +208,7 @@ public final class AmbassadorBuilder {
     }
 
     private Engine open(Connector connector, Membership membership) {
-        Clocks clocks = new Clocks(
-                WallClock.of(wallClock != null ? wallClock : connector.wallClock()),
-                timePolicy.settings().clock());
+        Clocks clocks = new Clocks(WallClock.of(wallClock != null ? wallClock : connector.wallClock()));
 
         return Engine.join(
                 new FederateSettings(

@@ -2,9 +2,12 @@ package org.fomsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.interactions.InteractionSender;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.ValidityTime;
@@ -54,7 +57,7 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #send(Interaction)}, with a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     public void send(T interaction, Bytes tag) {
-        sender.send(offer, interaction, new UserTag(tag, null), 0);
+        sender.send(offer, interaction, new UserTag(tag, null), TimePort.NONE);
     }
 
     /**
@@ -64,12 +67,12 @@ public final class InteractionPublication<T extends Interaction> implements Auto
      * @since 1.1
      */
     public void send(T interaction, Bytes tag, ValidityTime validity) {
-        sender.send(offer, interaction, new UserTag(tag, requireNonNull(validity, "validity")), 0);
+        sender.send(offer, interaction, new UserTag(tag, requireNonNull(validity, "validity")), TimePort.NONE);
     }
 
     /**
      * Sends an interaction for a later simulation time, in seconds. A regulating federate sends it now, stamped with that time or else the
-     * earliest that it may use. Any other keeps it until its own clock is there.
+     * earliest that it may use. Any other keeps it until its own clock is there. A time that cannot be met is logged, as a {@link Problem.Kind#LATE_MESSAGE}.
      */
     public void sendAt(double time, T interaction) {
         sendAt(time, interaction, Bytes.EMPTY);
@@ -77,7 +80,25 @@ public final class InteractionPublication<T extends Interaction> implements Auto
 
     /** As {@link #sendAt(double, Interaction)}, with a tag. */
     public void sendAt(double time, T interaction, Bytes tag) {
-        sender.send(offer, interaction, new UserTag(tag, null), time);
+        sender.sendAt(offer, interaction, new UserTag(tag, null), time);
+    }
+
+    /**
+     * As {@link #sendAt(double, Interaction)}, for an exact time.
+     *
+     * @since 1.1
+     */
+    public void sendAt(Duration time, T interaction) {
+        sendAt(time, interaction, Bytes.EMPTY);
+    }
+
+    /**
+     * As {@link #sendAt(Duration, Interaction)}, with a tag.
+     *
+     * @since 1.1
+     */
+    public void sendAt(Duration time, T interaction, Bytes tag) {
+        sender.send(offer, interaction, new UserTag(tag, null), Nanos.exactly(time));
     }
 
     /** Withdraws the class, unless another publication offers it too. What it has kept for a later time is not sent. */

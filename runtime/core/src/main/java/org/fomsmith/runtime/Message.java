@@ -1,5 +1,6 @@
 package org.fomsmith.runtime;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -36,6 +37,17 @@ public final class Message {
         return header.timestamp() == TimePort.NONE
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(Nanos.toSeconds(header.timestamp()));
+    }
+
+    /**
+     * As {@link #timestamp}, to the nanosecond.
+     *
+     * @since 1.1
+     */
+    public Optional<Duration> exactTimestamp() {
+        return header.timestamp() == TimePort.NONE
+                ? Optional.empty()
+                : Optional.of(Duration.ofNanos(header.timestamp()));
     }
 
     /**

@@ -30,7 +30,8 @@ public final class Problem {
          */
         NOT_SENT,
         /**
-         * A timestamped message came later than the time policy promises. It was delivered all the same. This is only logged, unless the policy
+         * A timestamped message came later than the time policy promises, or {@code sendAt} was given a time that it could not meet. The message was
+         * delivered or sent all the same. This is only logged, unless the policy
          * says {@link TimePolicy#withLateMessagesAsProblems}.
          *
          * @since 1.1

@@ -1,14 +1,17 @@
 package org.fomsmith.runtime;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import org.fomsmith.runtime.internal.engine.Loops;
 import org.fomsmith.runtime.internal.sync.PointState;
 import org.fomsmith.runtime.rti.RtiException;
 
 /**
- * A synchronization point of the whole federation. Members meet at it when each, in any order, calls {@code
+ * A synchronization point, of the whole federation or of some federates. Members meet at it when each, in any order, calls {@code
  * point.register().achieve().await(timeout)}. After that it can be used again.
  */
 public final class SyncPoint {
@@ -31,7 +34,23 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint register() {
-        state.register();
+        state.register(Set.of());
+        return this;
+    }
+
+    /**
+     * As {@link #register()}, for the named federates alone. The others hear nothing of it, and neither does this one unless it is named.
+     *
+     * @return this point
+     * @throws IllegalArgumentException if none is named
+     * @throws RtiException if one has not joined
+     * @since 1.1
+     */
+    public SyncPoint registerFor(String... federates) {
+        if (federates.length == 0) {
+            throw new IllegalArgumentException("Name the federates that " + this + " is for, or call register()");
+        }
+        state.register(new TreeSet<>(List.of(federates)));
         return this;
     }
 

@@ -6,13 +6,15 @@ import java.time.Duration;
 import java.util.function.DoubleSupplier;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.time.ClockKind;
+import org.fomsmith.runtime.internal.time.Events;
 import org.fomsmith.runtime.internal.time.Rule;
+import org.fomsmith.runtime.internal.time.StartRule;
 import org.fomsmith.runtime.internal.time.Steps;
 import org.fomsmith.runtime.internal.time.TimeSettings;
 
 /**
- * How a federate's clock moves. It either runs freely, or takes small steps of {@code dt} within the federation's large ones of
- * {@code dtFed}. A policy is immutable.
+ * How a federate's clock moves. It runs freely, takes small steps of {@code dt} within the federation's large ones of
+ * {@code dtFed}, or jumps from event to event. A policy is immutable.
  */
 public final class TimePolicy {
     private static final long SHORTEST_STALL = Duration.ofSeconds(10).toNanos();
@@ -94,6 +96,20 @@ public final class TimePolicy {
         return lockstep(step, step, step);
     }
 
+    /**
+     * Regulating and constrained. The clock jumps to the next task of {@link Ambassador#at(Duration, Runnable)} or to the next message,
+     * whichever is earlier. With a lookahead of zero, an event can cause others at its own time.
+     *
+     * @throws IllegalArgumentException if the lookahead is negative
+     * @since 1.1
+     */
+    public static TimePolicy nextEvent(Duration lookahead) {
+        if (requireNonNull(lookahead, "lookahead").isNegative()) {
+            throw new IllegalArgumentException("The lookahead cannot be negative, but is " + lookahead);
+        }
+        return new TimePolicy(new Events(Nanos.of(lookahead), 1), SHORTEST_STALL);
+    }
+
     private static TimePolicy stepped(Rule rule, Duration dt, Duration dtFed, long lookahead) {
         Steps steps = new Steps(rule, positive(dt, "dt"), positive(dtFed, "dtFed"), lookahead, 1);
         return new TimePolicy(steps, Math.max(SHORTEST_STALL, 3 * steps.dtFed()));
@@ -114,7 +130,9 @@ public final class TimePolicy {
                         multiple(steps.dtFed(), nanos, "dtFed"),
                         multiple(steps.lookahead(), nanos, "lookahead"),
                         nanos)
-                : settings.clock();
+                : settings.clock() instanceof Events events
+                        ? new Events(multiple(events.lookahead(), nanos, "lookahead"), nanos)
+                        : settings.clock();
         return new TimePolicy(settings.withIntegerUnit(clock, nanos));
     }
 
@@ -138,17 +156,19 @@ public final class TimePolicy {
      * @since 1.1
      */
     public TimePolicy withStartTime(Duration time) {
-        long nanos = Nanos.of(requireNonNull(time, "time"));
-        if (!(settings.clock() instanceof Steps steps)) {
-            throw new IllegalArgumentException(
-                    "Only a clock that takes steps has a start time. For a free one, give clock() a supplier.");
-        }
-        if (nanos < 0 || nanos % steps.dtFed() != 0 || !Duration.ofNanos(nanos).equals(time)) {
-            throw new IllegalArgumentException(
-                    "The start time must be a multiple of dtFed, which is %s, from zero up to 68 years, but is %s"
-                            .formatted(Nanos.inWords(steps.dtFed()), time));
-        }
-        return new TimePolicy(settings.withStart(nanos));
+        return new TimePolicy(settings.withStart(StartRule.at(time, settings.clock())));
+    }
+
+    /**
+     * A copy for a federate that joins without logical time, and enters it with {@link Ambassador#enableTime()} or one of its siblings. Until
+     * then it holds nobody, its clock stays at zero, and messages come and go without waiting for a time.
+     *
+     * @throws IllegalArgumentException if the clock runs freely
+     * @since 1.1
+     */
+    public TimePolicy withLaterStart() {
+        StartRule.logical(settings.clock());
+        return new TimePolicy(settings.withLaterStart());
     }
 
     /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.jvb.Jvb;
@@ -117,5 +118,65 @@ abstract class SyncContract extends ContractPart {
 
         SyncPoint late = join("ready").syncPoint("ready").register().achieveAlways();
         exercise.eventually(() -> assertThat(late.isSynchronized()).isTrue());
+    }
+
+    @Test
+    void aPointForSomeFederatesNeitherReachesNorWaitsForTheOthers() {
+        List<SyncPoint> points = Stream.of("a", "b", "c")
+                .map(name -> exercise.join(name).addSyncPoint("pair"))
+                .toList();
+
+        points.get(0).registerFor("a", "b").achieve();
+        exercise.eventually(
+                () -> assertThat(points).extracting(SyncPoint::isAnnounced).containsExactly(true, true, false));
+        points.get(1).achieve();
+
+        exercise.eventually(
+                () -> assertThat(points).extracting(SyncPoint::isSynchronized).containsExactly(true, true, false));
+    }
+
+    @Test
+    void aFederateCanRegisterAPointForOthersAlone() {
+        SyncPoint manager = exercise.join("manager").addSyncPoint("pair");
+        SyncPoint member = exercise.join("member").addSyncPoint("pair").achieve();
+
+        manager.registerFor("member");
+
+        exercise.eventually(() -> assertThat(List.of(manager.isAnnounced(), member.isSynchronized()))
+                .containsExactly(false, true));
+    }
+
+    @Test
+    void aPointForAFederateThatHasNotJoinedIsRefused() {
+        SyncPoint point = exercise.join("a").addSyncPoint("pair");
+
+        assertThatThrownBy(() -> point.registerFor("a", "absent"))
+                .hasMessageContaining("for \"absent\", which has not joined");
+    }
+
+    @Test
+    void listenersHearOfEachPointOnceListedOrNot() {
+        Ambassador onlooker = exercise.join("onlooker");
+        List<String> heard = new ArrayList<>();
+        onlooker.onAnnouncement(label -> heard.add("announced " + label));
+        onlooker.onSynchronization(label -> heard.add("synchronized " + label));
+
+        exercise.join("a").addSyncPoint("go").register().achieve();
+
+        exercise.eventually(() -> assertThat(heard).containsExactly("announced go", "synchronized go"));
+    }
+
+    @Test
+    void aListenerCanStillListThePointThatItIsToldOf() {
+        Ambassador holder = exercise.join("holder");
+        List<SyncPoint> held = new ArrayList<>();
+        holder.onAnnouncement(label -> held.add(holder.addSyncPoint(label)));
+        SyncPoint point = exercise.join("a").addSyncPoint("go").register().achieve();
+        exercise.eventually(() -> assertThat(held).hasSize(1));
+        assertThat(point.isSynchronized()).isFalse();
+
+        held.get(0).achieve();
+
+        exercise.await(point::isSynchronized);
     }
 }

@@ -6,6 +6,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Queue;
+import java.util.Set;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.support.Exercise;
@@ -62,7 +63,7 @@ class RefusalsIT {
         private SyncPort refusingToRegister(Queue<Callback> callbacks) {
             return new SyncPort() {
                 @Override
-                public void register(String label) {
+                public void register(String label, Set<String> federates) {
                     refused = callbacks.add(new Callback.NotRegistered(label));
                 }
 

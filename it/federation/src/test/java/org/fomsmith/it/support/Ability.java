@@ -11,6 +11,9 @@ public enum Ability {
     SCOPE_ADVISORIES,
     MANAGEMENT_OBJECTS,
     INTEGER_TIME,
+    /** Next-message requests that work, also without lookahead. */
+    NEXT_MESSAGE,
+    SAVE_AND_RESTORE,
     /** It names the sender of a message although that federate has resigned since. */
     NAMES_OF_RESIGNED;
 

@@ -25,8 +25,10 @@ import org.fomsmith.runtime.internal.status.StatusSource;
 import org.fomsmith.runtime.internal.sync.SyncCalls;
 import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.internal.time.StartRule;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.internal.time.TimeDrivers;
+import org.fomsmith.runtime.internal.time.TimeSettings;
 import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.model.InteractionClass;
 
@@ -66,11 +68,12 @@ public final class Engine {
         regions = new Regions(federation, time, problems, settings.allowsUnfilteredRegions());
         SyncCalls syncCalls = new SyncCalls(
                 federation, time, this::sendPending, () -> objects.interests().declareEarly(type -> true), problems);
-        syncPoints = new SyncPoints(syncCalls, settings.syncPoints());
+        syncPoints =
+                new SyncPoints(syncCalls, federation.membership().federateName(), settings.syncPoints(), dispatcher);
         Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
         Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, syncCalls, router);
         ticker = new Ticker(exchange, interactionSender, clocks, dispatcher, problems);
-        loops = new Loops(federation, clocks, time, ticker);
+        loops = new Loops(federation, clocks, time, timekeeper, ticker);
         inspector =
                 new Inspector(ticker.tasks(), federation, time, problems, objects.directory(), this::declaredClasses);
     }
@@ -99,12 +102,28 @@ public final class Engine {
         TimeDriver time = TimeDrivers.create(settings.time(), clocks, federation, problems);
         try {
             rti.setAutomaticResign(settings.resignAction());
-            time.enable();
+            if (!settings.time().startsLater()) {
+                time.enable(settings.time().start());
+            }
         } catch (RuntimeException e) {
             federation.leave(settings.resignAction(), new Failures(e));
             throw e;
         }
         return new Engine(settings, federation, clocks, time, problems);
+    }
+
+    public TimeSettings timeSettings() {
+        return settings.time();
+    }
+
+    /** Takes a federate that has joined without logical time into it. What it has set so far goes out first, without a timestamp. */
+    public void enableTime(StartRule rule) {
+        if (!time.isDormant()) {
+            throw new IllegalStateException(TimeDriver.NOT_DORMANT);
+        }
+        sendPending();
+        time.enable(rule);
+        objects.redateIfStarted();
     }
 
     public Federation federation() {

@@ -1,5 +1,6 @@
 package org.fomsmith.runtime.internal.engine;
 
+import java.util.function.LongSupplier;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.regions.Regions;
 import org.fomsmith.runtime.internal.sync.SyncCalls;
@@ -15,7 +16,8 @@ record Exchange(
         Regions regions,
         SyncCalls syncCalls,
         Router router) {
-    void runIfDue() {
+    /** The next event is asked for last, as the listeners of new subscriptions may add tasks. */
+    void runIfDue(LongSupplier nextEvent) {
         if (!timekeeper.isExchangeDue()) {
             return;
         }
@@ -30,7 +32,7 @@ record Exchange(
                 regions.deleteUnused();
             }
             syncCalls.makeDeferred();
-            timekeeper.exchange();
+            timekeeper.exchange(nextEvent.getAsLong());
             router.poll();
         }
     }

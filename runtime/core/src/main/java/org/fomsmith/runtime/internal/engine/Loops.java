@@ -13,7 +13,9 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Pacer;
+import org.fomsmith.runtime.internal.time.Stepper;
 import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.internal.time.Timekeeper;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Ticks again and again: at a pace, or until something has happened. Neither loop spins while nothing can move. */
@@ -24,9 +26,11 @@ public final class Loops {
     private final Federation federation;
     private final Clocks clocks;
     private final TimeDriver time;
+    private final Timekeeper timekeeper;
     private final Ticker ticker;
 
-    Loops(Federation federation, Clocks clocks, TimeDriver time, Ticker ticker) {
+    Loops(Federation federation, Clocks clocks, TimeDriver time, Timekeeper timekeeper, Ticker ticker) {
+        this.timekeeper = timekeeper;
         this.federation = federation;
         this.clocks = clocks;
         this.time = time;
@@ -37,6 +41,31 @@ public final class Loops {
     public void run(double speed, BooleanSupplier running) {
         ticker.checkOutsideTick("run()");
         federation.checkJoined();
+        time.setPace(speed);
+        try {
+            tickWhile(speed, running);
+        } finally {
+            time.setPace(Double.POSITIVE_INFINITY);
+        }
+    }
+
+    /** Runs until the clock has landed on some nanoseconds. */
+    public void runUntil(long nanos, double speed) {
+        ticker.checkOutsideTick("runUntil()");
+        if (time.isDormant()) {
+            throw new IllegalStateException(
+                    "The clock would never get there, as time is not enabled. Call enableTime() first.");
+        }
+        long end = time.nearest(nanos);
+        timekeeper.limitTo(end);
+        try {
+            run(speed, () -> time.now() < end);
+        } finally {
+            timekeeper.limitTo(Stepper.UNBOUNDED);
+        }
+    }
+
+    private void tickWhile(double speed, BooleanSupplier running) {
         Pacer pacer = new Pacer(System.nanoTime(), (long) (time.longestBacklog() / speed));
         while (federation.isOpen() && !Thread.currentThread().isInterrupted() && running.getAsBoolean()) {
             ticker.tick();

@@ -47,6 +47,11 @@ final class ObjectParts {
     private final Outboxes outboxes;
     private final SendingSide sending;
     private final Problems problems;
+    private final TimeDriver time;
+    private final MotionReceiver motions;
+
+    /** Whether motions are dated by a clock that has not started, as the federate has joined without logical time. */
+    private boolean datedBeforeStart;
 
     ObjectParts(
             FederateSettings settings,
@@ -57,6 +62,8 @@ final class ObjectParts {
             Dispatcher dispatcher,
             Problems problems) {
         this.problems = problems;
+        this.time = time;
+        this.datedBeforeStart = time.isDormant();
         PerClass<LivenessSettings> liveness = settings.liveness();
         classes = new ClassTable<>(federation, problems, federation.rti()::resolveObjectClass);
         directory = new Directory(clocks, settings.deadReckoning());
@@ -73,7 +80,7 @@ final class ObjectParts {
         retries = new Retries(time, interests, requests, liveness);
         watchdog = new Watchdog(clocks, interests, requests, liveness);
         discoveries = new Discoveries(federation, classes, directory, interests, outboxes, requests, retries, watchdog);
-        MotionReceiver motions = new MotionReceiver(clocks, time, requests, problems);
+        motions = new MotionReceiver(clocks, time, requests, problems);
         reflector = new Reflector(interests, outboxes, discoveries, watchdog, requests, motions, tags, problems);
         subscriber = new Subscriber(federation, classes, directory, interests, dispatcher);
 
@@ -112,6 +119,14 @@ final class ObjectParts {
 
     Outboxes outboxes() {
         return outboxes;
+    }
+
+    /** A clock that starts later jumps to its start. The objects must not move on by that jump. */
+    void redateIfStarted() {
+        if (datedBeforeStart && !time.isDormant() && time.isStarted()) {
+            datedBeforeStart = false;
+            directory.all().forEach(motions::redate);
+        }
     }
 
     /** The end of a tick: tells holders of changes of ownership, and asks for what is missing or silent. */

@@ -76,10 +76,13 @@ final class Router {
             objects.discoveries().onInScope(notice);
         } else if (callback instanceof Callback.Notice notice) {
             objects.outboxes().onNotice(notice);
-        } else if (callback instanceof Callback.Granted) {
-            time.granted();
+        } else if (callback instanceof Callback.Granted grant) {
+            time.granted(grant.time());
         } else if (callback instanceof Callback.Announced point) {
             syncPoints.onAnnounced(point.label());
+            if (federation.isJoined()) {
+                syncPoints.passIfUnlisted(point.label());
+            }
         } else if (callback instanceof Callback.NotRegistered point) {
             syncPoints.onRegistrationFailed(point.label());
         } else if (callback instanceof Callback.Synchronized point) {

@@ -83,13 +83,14 @@ public final class Ticker {
     }
 
     private void step() {
-        time.beginTick();
-        exchange.runIfDue();
+        timekeeper.beginTick();
+        exchange.runIfDue(this::nextEvent);
         router.routeArrived();
         // Deliver overdue messages before the clock steps again.
         deliverDue();
         if (federation.isJoined()) {
-            time.advance(Math.min(router.nextMessage(), Math.min(interactions.nextSend(), timekeeper.nextTask())));
+            time.advance(nextEvent());
+            exchange.objects().redateIfStarted();
         }
         double dt = clocks.dt();
         if (dt > 0 && !steps.isEmpty()) {
@@ -99,6 +100,10 @@ public final class Ticker {
         if (federation.isJoined()) {
             exchange.objects().finishTick();
         }
+    }
+
+    private long nextEvent() {
+        return Math.min(router.nextMessage(), Math.min(interactions.nextSend(), timekeeper.nextStop()));
     }
 
     private void deliverDue() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
@@ -29,7 +30,7 @@ public final class InteractionSender {
     /** The seconds that a long can hold as nanoseconds. */
     private static final double LATEST_TIME = 9e9;
 
-    /** An interaction that has been checked and encoded, and the nanoseconds that it is wanted for. */
+    /** An interaction that has been checked and encoded, and the nanoseconds that it is wanted for, or {@link TimePort#NONE} for now. */
     private record Outgoing(InteractionOffer offer, MemberValues values, UserTag tag, long wanted) {}
 
     private final Federation federation;
@@ -39,8 +40,11 @@ public final class InteractionSender {
     private final TimeDriver time;
     private final Problems problems;
     private final List<InteractionOffer> offers = new ArrayList<>();
-    private final Queue<Outgoing> sentBeforeStart = new ArrayDeque<>();
-    private final Queue<InteractionOffer> closedBeforeStart = new ArrayDeque<>();
+
+    /** What has been sent while the clock could not stamp it. */
+    private final Queue<Outgoing> heldBack = new ArrayDeque<>();
+
+    private final Queue<InteractionOffer> closedMeanwhile = new ArrayDeque<>();
     private final Agenda<Outgoing> kept = new Agenda<>();
 
     public InteractionSender(
@@ -74,10 +78,10 @@ public final class InteractionSender {
         return offers.stream().anyMatch(each -> each.entry().number() == entry.number());
     }
 
-    /** The class stays published until what was sent before the clock started has gone out. */
+    /** The class stays published until what has been held back has gone out. */
     public void close(InteractionOffer offer) {
         offer.close();
-        closedBeforeStart.add(offer);
+        closedMeanwhile.add(offer);
         catchUp();
     }
 
@@ -90,27 +94,33 @@ public final class InteractionSender {
         }
     }
 
-    /** Sends for a time in seconds. All that can be wrong with the interaction fails here, also if it is kept for later. */
-    public void send(InteractionOffer offer, Interaction interaction, UserTag tag, double wanted) {
+    /** Sends for a time in seconds. */
+    public void sendAt(InteractionOffer offer, Interaction interaction, UserTag tag, double seconds) {
+        if (!(Math.abs(seconds) < LATEST_TIME)) {
+            throw new IllegalArgumentException("Cannot send " + offer.entry().type() + " for the time " + seconds
+                    + ": it must be a number within 9e9 seconds of zero");
+        }
+        send(offer, interaction, tag, Nanos.of(seconds));
+    }
+
+    /**
+     * Sends for some nanoseconds, or with {@link TimePort#NONE} as soon as may be. All that can be wrong with the interaction fails here, also
+     * if it is kept for later.
+     */
+    public void send(InteractionOffer offer, Interaction interaction, UserTag tag, long wanted) {
         InteractionClass<?> type = offer.entry().type();
         if (offer.isClosed()) {
             throw new IllegalStateException("This publication of " + type + " is closed");
         }
-        if (!(Math.abs(wanted) < LATEST_TIME)) {
-            throw new IllegalArgumentException("Cannot send " + type + " for the time " + wanted
-                    + ": it must be a number within 9e9 seconds of zero");
-        }
+
         federation.checkJoined();
         Outgoing outgoing = new Outgoing(
-                offer,
-                encode(offer.entry(), interaction),
-                tags.checked(FomDescriptor.Tag.INTERACTION, tag),
-                Nanos.of(wanted));
-        if (time.isStarted()) {
+                offer, encode(offer.entry(), interaction), tags.checked(FomDescriptor.Tag.INTERACTION, tag), wanted);
+        if (offer.hasTimestamps() ? time.canStamp() : time.isStarted()) {
             catchUp();
             sendOrKeep(outgoing);
         } else {
-            sentBeforeStart.add(outgoing);
+            heldBack.add(outgoing);
         }
     }
 
@@ -128,13 +138,13 @@ public final class InteractionSender {
         }
     }
 
-    /** Once the clock has started, does what had to wait for that. */
+    /** Once the clock can stamp, does what had to wait for that. */
     private void catchUp() {
-        while (time.isStarted() && federation.isJoined() && !sentBeforeStart.isEmpty()) {
-            sendLate(sentBeforeStart.remove(), this::sendOrKeep);
+        while (time.canStamp() && federation.isJoined() && !heldBack.isEmpty()) {
+            sendLate(heldBack.remove(), this::sendOrKeep);
         }
-        while (time.isStarted() && !closedBeforeStart.isEmpty()) {
-            withdraw(closedBeforeStart.remove());
+        while (time.canStamp() && !closedMeanwhile.isEmpty()) {
+            withdraw(closedMeanwhile.remove());
         }
     }
 
@@ -149,22 +159,46 @@ public final class InteractionSender {
                 || time.roundedUp(wanted) <= time.now()
                 || (time.isRegulating() && outgoing.offer().hasTimestamps())) {
             transmit(outgoing);
+            if (wanted != TimePort.NONE && stampOf(outgoing) == TimePort.NONE && time.roundedUp(wanted) < time.now()) {
+                reportMoved(outgoing, "at " + clocks.time() + " s, as that time has passed");
+            }
         } else {
             kept.add(time.roundedUp(wanted), outgoing);
         }
     }
 
+    private long stampOf(Outgoing outgoing) {
+        return outgoing.offer().hasTimestamps() ? time.stamp(Math.max(0, outgoing.wanted())) : TimePort.NONE;
+    }
+
+    private void reportMoved(Outgoing outgoing, String instead) {
+        problems.report(
+                Problem.Kind.LATE_MESSAGE,
+                "\"%s\" cannot send a %s for %s. It is sent %s."
+                        .formatted(
+                                federation.membership().federateName(),
+                                outgoing.offer().entry().type(),
+                                Nanos.inWords(outgoing.wanted()),
+                                instead),
+                null);
+    }
+
     private void transmit(Outgoing outgoing) {
         InteractionOffer offer = outgoing.offer();
+        long stamp = stampOf(outgoing);
         federation
                 .rti()
                 .send(
                         offer.entry().number(),
                         outgoing.values(),
                         tags.write(FomDescriptor.Tag.INTERACTION, outgoing.tag(), clocks.liveInstant()),
-                        offer.hasTimestamps() ? time.stamp(outgoing.wanted()) : TimePort.NONE,
+                        stamp,
                         offer.region().map(RegionState::handle).orElse(null));
         offer.entry().meter().countSent(outgoing.values());
+        if (outgoing.wanted() != TimePort.NONE && stamp > time.roundedUp(outgoing.wanted())) {
+            reportMoved(
+                    outgoing, "for " + Nanos.inWords(stamp) + ", the earliest that its clock and its lookahead allow");
+        }
     }
 
     private MemberValues encode(ClassTable.Entry<InteractionClass<?>> entry, Interaction interaction) {

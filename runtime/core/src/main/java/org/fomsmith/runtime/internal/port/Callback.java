@@ -25,8 +25,8 @@ public sealed interface Callback {
     /** An interaction, promoted to the nearest class that is subscribed to. */
     record Received(int interactionClass, MemberValues values, Envelope envelope) implements Timed {}
 
-    /** The last request for time is granted. */
-    record Granted() implements Callback {}
+    /** The last request for time is granted, with an earlier time if it was for the next message. */
+    record Granted(long time) implements Callback {}
 
     record Announced(String label) implements Callback {}
 

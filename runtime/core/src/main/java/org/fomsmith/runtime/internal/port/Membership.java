@@ -46,6 +46,12 @@ public record Membership(
                         + "\". Give this one another name or, if that is its own crashed run, more joinAttempts to wait it out.");
     }
 
+    /** The refusal that every back end gives to a synchronization point for a federate that is not there. */
+    public static RtiException notJoined(String federate, String label) {
+        return new RtiException("Cannot register the synchronization point \"" + label + "\" for \"" + federate
+                + "\", which has not joined. Call awaitPeers first.");
+    }
+
     public boolean isNameInUse(RtiException refusal) {
         return Objects.equals(refusal.getMessage(), nameInUse().getMessage());
     }

@@ -1,11 +1,24 @@
 package org.fomsmith.runtime.internal.port;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 
 /** Time is counted in whole nanoseconds, so that steps add up exactly. Users see seconds. */
 public final class Nanos {
+    /** The latest time that a clock can be told exactly: 4e9 s, or 126 years. */
+    public static final long END = 4_000_000_000_000_000_000L;
+
     private Nanos() {}
+
+    /** A time that a user has given, which must not be changed on its way. */
+    public static long exactly(Duration time) {
+        if (requireNonNull(time, "time").abs().compareTo(Duration.ofNanos(END)) > 0) {
+            throw new IllegalArgumentException("A time must be within 4e9 seconds of zero, but is " + time);
+        }
+        return time.toNanos();
+    }
 
     public static long of(double seconds) {
         return Math.round(seconds * 1e9);

@@ -1,9 +1,14 @@
 package org.fomsmith.runtime.internal.port;
 
-/** The synchronization points of one connection. Each is for the whole federation. */
+import java.util.Set;
+
+/** The synchronization points of one connection. */
 public interface SyncPort {
-    /** Has the point announced to all. If somebody else has registered it, that comes to the same. */
-    void register(String label);
+    /**
+     * Has the point announced to the named federates, or with none to all. It refuses a name that has not joined. If the label is in use,
+     * that point stands.
+     */
+    void register(String label, Set<String> federates);
 
     /** Achieves a point that has been announced. */
     void achieve(String label);

@@ -11,13 +11,13 @@ public interface TimePort {
     /**
      * How a federate uses logical time.
      *
-     * @param lookahead zero for a federate that does not regulate
+     * @param lookahead {@link TimePort#NONE} for a federate that does not regulate
      * @param step what its requests will be multiples of
      * @param seeksFederationTime false where it has been told its start, and does not ask for {@link TimePort#federationTime}
      */
     record Role(boolean isConstrained, long lookahead, long step, boolean seeksFederationTime) {
         public boolean isRegulating() {
-            return lookahead > 0;
+            return lookahead != NONE;
         }
     }
 
@@ -36,6 +36,12 @@ public interface TimePort {
 
     /** Asks for a later time. All messages up to it arrive before {@link Callback.Granted}. */
     void request(long time);
+
+    /**
+     * Asks for a later time, or for that of the next message if it is earlier. Without lookahead the federate may still send for the granted
+     * time, and may get more messages of it. A back end may also grant a time that has no message.
+     */
+    void requestNextMessage(long time);
 
     /** Whether one sender's messages of one timestamp arrive as they were sent. The standard does not promise that. */
     boolean keepsOrderOfEqualTimes();

@@ -6,9 +6,11 @@ import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
+import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.RprTimestamp;
 
 /** Hands the motion in an update to the object's model, with the time at which it held. */
@@ -16,11 +18,13 @@ public final class MotionReceiver {
     private final Clocks clocks;
     private final TimeDriver time;
     private final TagTimes tagTimes;
+    private final Requests requests;
     private final Problems problems;
     private final MotionNumbers numbers = new MotionNumbers();
 
     public MotionReceiver(Clocks clocks, TimeDriver time, Requests requests, Problems problems) {
         this.tagTimes = new TagTimes(clocks, time, requests);
+        this.requests = requests;
         this.clocks = clocks;
         this.time = time;
         this.problems = problems;
@@ -57,6 +61,24 @@ public final class MotionReceiver {
             }
             validAt -= time.simulatedIn(age);
         }
+        if (!clocks.isInLogicalTime()) {
+            reflected.setLastTimestamp(message.timestamp());
+        }
         reckoner.accept(numbers, object.values(), validAt, clocks.time());
+    }
+
+    /** Dates a motion from before the clock's start by its timestamp. One without counts as of now, until its owner has answered. */
+    public void redate(ObjectState object) {
+        ReflectedObject reflected = ReflectedObject.of(object.instance());
+        long timestamp = reflected == null ? TimePort.NONE : reflected.lastTimestamp();
+        Reckoner reckoner = object.reckoner();
+        if (reckoner != null) {
+            reckoner.redate(clocks.validity(timestamp));
+            Motion truth = object.truth();
+            object.setTruth(truth == null ? null : truth.withTime(clocks.time()));
+            if (reflected != null && timestamp == TimePort.NONE) {
+                requests.refresh(object);
+            }
+        }
     }
 }

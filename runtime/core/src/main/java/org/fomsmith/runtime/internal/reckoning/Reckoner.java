@@ -105,6 +105,13 @@ public final class Reckoner {
         }
     }
 
+    /** Says anew at which time the last update holds. */
+    public void redate(double time) {
+        validAt = time;
+        stoppedAt = isStopped() ? time : stoppedAt;
+        correction = null;
+    }
+
     /** Keeps the object where it is now, until the next update. */
     public void stop(double now) {
         stoppedAt = now;

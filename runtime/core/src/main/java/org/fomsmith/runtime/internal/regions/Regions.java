@@ -35,7 +35,7 @@ public final class Regions {
         }
         RegionState.checkDistinct(ranges);
         return new RegionState(
-                federation, createAtRti(ranges), ranges, region -> unused.add(new Unused(region, time.stamp())));
+                federation, createAtRti(ranges), ranges, region -> unused.add(new Unused(region, time.latestStamp())));
     }
 
     private @Nullable RtiRegion createAtRti(List<Range> ranges) {

@@ -105,13 +105,17 @@ final class Outbox {
     }
 
     /** An update that mixes publications has a timestamp if any of them wants one. */
-    long stamp(TimeDriver time) {
+    boolean wantsTimestamp() {
         for (int i = 0; i < holders.size(); i++) {
             if (holders.get(i).offer().hasTimestamps()) {
-                return time.stamp();
+                return true;
             }
         }
-        return TimePort.NONE;
+        return false;
+    }
+
+    long stamp(TimeDriver time) {
+        return wantsTimestamp() ? time.stamp() : TimePort.NONE;
     }
 
     /** Stores a checked value. It is encoded now, so that it fails here and not in a later tick. */

@@ -150,6 +150,11 @@ public final class Sender {
     public void sendPending() {
         heartbeats.runDue(clocks.wall());
         announcements.runDue(clocks.time());
+        if (!time.canStamp()) {
+            pending.stream().filter(outbox -> !outbox.wantsTimestamp()).toList().forEach(this::flush);
+            pending.removeIf(outbox -> !outbox.isPending());
+            return;
+        }
         ties.resendBefore(time.stamp(), this::resend);
         for (Outbox outbox = pending.peek(); outbox != null; outbox = pending.peek()) {
             flush(outbox);

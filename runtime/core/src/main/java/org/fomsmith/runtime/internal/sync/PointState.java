@@ -1,18 +1,22 @@
 package org.fomsmith.runtime.internal.sync;
 
+import java.util.Set;
 import org.fomsmith.runtime.internal.port.SyncPort;
 
 /** One synchronization point as this federate sees it. */
 public final class PointState {
     private final String label;
+    private final String federate;
     private final SyncPort port;
     private boolean registered;
     private boolean announced;
     private boolean achieved;
     private boolean achievesAlways;
     private boolean reached;
+    private boolean refused;
 
-    PointState(String label, SyncPort port) {
+    PointState(String label, String federate, SyncPort port) {
+        this.federate = federate;
         this.label = label;
         this.port = port;
     }
@@ -21,12 +25,14 @@ public final class PointState {
         return label;
     }
 
-    /** Registers the point, unless it is already pending. */
-    public void register() {
+    /** Registers the point for the named federates, or with none for all, unless it is already pending. */
+    public void register(Set<String> federates) {
         reached = false;
         if (!registered && !announced) {
-            port.register(label);
-            registered = true;
+            port.register(label, federates);
+            // A federate outside the set never hears that the point has ended.
+            registered = federates.isEmpty() || federates.contains(federate);
+            refused = false;
         }
     }
 
@@ -55,21 +61,28 @@ public final class PointState {
     public String describeWait() {
         return this
                 + (!announced
-                        ? ", which nobody has registered"
+                        ? refused ? ", which is in use for other federates" : ", which nobody has registered"
                         : achieved ? ", which another member has not achieved" : ", which it has not achieved itself");
     }
 
-    /** Portico announces a point once for each federate that registers it at the same moment. */
     void onAnnounced() {
         achieved |= achievesAlways;
         if (!announced && achieved) {
             port.achieve(label);
         }
         announced = true;
+        refused = false;
+    }
+
+    /** It was announced before it was listed, and has been achieved automatically. */
+    void notePassed() {
+        announced = true;
+        achieved = true;
     }
 
     void onRegistrationFailed() {
         registered = false;
+        refused = true;
     }
 
     void onSynchronized() {
@@ -77,6 +90,7 @@ public final class PointState {
         announced = false;
         achieved = false;
         reached = true;
+        refused = false;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.sync;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.Set;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.SyncPort;
@@ -32,8 +33,8 @@ public final class SyncCalls implements SyncPort {
     }
 
     @Override
-    public void register(String label) {
-        call(() -> federation.rti().syncPoints().register(label));
+    public void register(String label, Set<String> federates) {
+        call(() -> federation.rti().syncPoints().register(label, federates));
     }
 
     /** Peers go on once it is achieved, so the subscriptions must be in place for what they send then. */

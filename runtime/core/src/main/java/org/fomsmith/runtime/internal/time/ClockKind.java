@@ -3,7 +3,7 @@ package org.fomsmith.runtime.internal.time;
 import java.util.function.LongToDoubleFunction;
 
 /** How simulation time moves. Each kind has a driver of its own. */
-public sealed interface ClockKind permits ClockKind.Free, Steps {
+public sealed interface ClockKind permits ClockKind.Free, ClockKind.Logical {
     /**
      * A clock that no federation holds.
      *
@@ -11,4 +11,22 @@ public sealed interface ClockKind permits ClockKind.Free, Steps {
      * @param speed simulation seconds in a wall second, as far as that is known
      */
     record Free(LongToDoubleFunction time, double speed) implements ClockKind {}
+
+    /** A clock that keeps to the federation's logical time. */
+    sealed interface Logical extends ClockKind permits Steps, Events {
+        /** The nanoseconds that every time is a multiple of. */
+        long unit();
+
+        /** The nanoseconds that its start and its requests are multiples of. */
+        long grid();
+
+        default long roundedUp(long time) {
+            return Math.addExact(time, Math.floorMod(-time, unit()));
+        }
+
+        /** The nearest time that the clock can show. */
+        default long nearest(long time) {
+            return roundedUp(Math.max(0, Math.min(time, Long.MAX_VALUE / 2)) - unit() / 2);
+        }
+    }
 }

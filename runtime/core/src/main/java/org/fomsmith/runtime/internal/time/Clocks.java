@@ -10,7 +10,6 @@ import org.fomsmith.runtime.internal.port.TimePort;
 public final class Clocks {
     private final InstantSource wallClock;
     private final InstantSource utcClock;
-    private final boolean stepped;
 
     private Instant instant;
     private Instant utc;
@@ -22,11 +21,12 @@ public final class Clocks {
     private double time;
     private double dt;
     private boolean paused;
+    private boolean logical;
 
-    public Clocks(WallClock source, ClockKind kind) {
+    public Clocks(WallClock source) {
         this.wallClock = source.steady();
         this.utcClock = source.utc();
-        this.stepped = kind instanceof Steps;
+
         this.instant = wallClock.instant();
         this.utc = instant;
     }
@@ -35,6 +35,20 @@ public final class Clocks {
     void start(double simulationTime) {
         instant = wallClock.instant();
         time = simulationTime;
+    }
+
+    /** From now on, messages wait for their timestamps. */
+    void enterLogicalTime() {
+        logical = true;
+    }
+
+    public boolean isInLogicalTime() {
+        return logical;
+    }
+
+    /** Lets the running clock go on while there is no simulation time yet, so that silence counts and requests are repeated. */
+    void runWithoutTime() {
+        running += paused ? 0 : tickLength;
     }
 
     /** Reads the wall clock. Simulation time has not moved in this tick yet. */
@@ -125,7 +139,7 @@ public final class Clocks {
 
     /** Whether a message has a timestamp, and this federate's clock goes by timestamps. */
     public boolean follows(long timestamp) {
-        return stepped && timestamp != TimePort.NONE;
+        return logical && timestamp != TimePort.NONE;
     }
 
     /** The simulation time at which a message's values hold: its timestamp if the clock follows that, and otherwise now. */

@@ -25,8 +25,13 @@ final class FreeDriver implements TimeDriver {
     }
 
     @Override
-    public void enable() {
+    public void enable(StartRule rule) {
         clocks.start(read(0));
+    }
+
+    @Override
+    public boolean isDormant() {
+        return false;
     }
 
     @Override
@@ -38,9 +43,10 @@ final class FreeDriver implements TimeDriver {
     public void forceStart() {}
 
     @Override
-    public void beginTick() {
+    public void beginTick(long limit) {
         clocks.beginTick();
-        clocks.runTo(read(clocks.unpaused()));
+        double time = read(clocks.unpaused());
+        clocks.runTo(positionOf(time) > limit ? Nanos.toSeconds(limit) : time);
     }
 
     private double read(long unpaused) {
@@ -65,12 +71,11 @@ final class FreeDriver implements TimeDriver {
     }
 
     @Override
-    public void exchange() {}
+    public void exchange(long nextEvent) {}
 
+    /** The user may manage time through the RTI's own API. */
     @Override
-    public void granted() {
-        throw new IllegalStateException("The RTI granted a time that was not asked for");
-    }
+    public void granted(long time) {}
 
     @Override
     public void advance(long nextEvent) {}
@@ -97,6 +102,19 @@ final class FreeDriver implements TimeDriver {
         }
         long beyond = Double.doubleToLongBits(Math.abs(seconds)) - Double.doubleToLongBits(LINEAR_RANGE);
         return (seconds < 0 ? -1 : 1) * (Nanos.of(LINEAR_RANGE) + beyond);
+    }
+
+    @Override
+    public long nearest(long nanos) {
+        return nanos;
+    }
+
+    @Override
+    public Duration exactTime() {
+        double seconds = Math.floor(clocks.time());
+        return Math.abs(seconds) < LINEAR_RANGE
+                ? Duration.ofNanos(now())
+                : Duration.ofSeconds((long) seconds, Nanos.of(clocks.time() - seconds));
     }
 
     @Override

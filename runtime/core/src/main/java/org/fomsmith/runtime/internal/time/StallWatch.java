@@ -35,8 +35,8 @@ final class StallWatch {
         return report;
     }
 
-    /** The stepper is null while the federation's time is not known. */
-    void check(@Nullable Stepper stepper, boolean held) {
+    /** The progress is null while the federation's time is not known. */
+    void check(@Nullable Progress progress, boolean held) {
         if (!held) {
             heldSince = Double.NaN;
             asked = false;
@@ -50,19 +50,20 @@ final class StallWatch {
             asked = true;
             federation.rti().peers().ask();
         } else if (report == null && heldFor >= timeout) {
-            report = describe(stepper, federation.rti().peers().list());
+            report = describe(progress, federation.rti().peers().list());
             problems.report(Problem.Kind.STALL, report, null);
         }
     }
 
-    private String describe(@Nullable Stepper stepper, List<Peer> peers) {
-        long time = stepper == null ? 0 : stepper.time();
-        long wanted = stepper != null && stepper.isPending() ? stepper.requested() : time;
-        String state = stepper == null
+    private String describe(@Nullable Progress progress, List<Peer> peers) {
+        long time = progress == null ? 0 : progress.time();
+        long wanted = progress != null && progress.isPending() ? progress.requested() : time;
+        String state = progress == null
                 ? "It does not know the federation's time yet."
-                : stepper.isPending()
-                        ? "It has requested " + Nanos.inWords(wanted) + ", and its last grant was "
-                                + Nanos.inWords(stepper.granted()) + "."
+                : progress.isPending()
+                        ? "It has requested "
+                                + (wanted == Nanos.END ? "the time of the next message" : Nanos.inWords(wanted))
+                                + ", and its last grant was " + Nanos.inWords(progress.granted()) + "."
                         : "It waits for the regulators to move on.";
         String behind = peers.stream()
                 .filter(peer -> peer.bound() != TimePort.NONE && peer.bound() <= wanted)

@@ -8,11 +8,9 @@ import org.fomsmith.runtime.internal.status.Status;
 
 /** Drives a clock that takes steps. A {@link Stepper} decides, and this class asks the RTI. */
 final class SteppedDriver implements TimeDriver {
-    /** The next tick has another time, so a chain is cut only when it seems to be endless. */
-    private static final int LONGEST_CHAIN = 1000;
 
     private final Steps steps;
-    private final long statedStart;
+    private final ClockStart start;
     private final Clocks clocks;
     private final Federation federation;
     private final StallWatch stalls;
@@ -21,51 +19,53 @@ final class SteppedDriver implements TimeDriver {
     private Stepper stepper;
 
     private long galt = Stepper.UNBOUNDED;
-    private boolean started;
+
     private boolean waiting;
 
-    SteppedDriver(Steps steps, long statedStart, Clocks clocks, Federation federation, StallWatch stalls) {
-        this.statedStart = statedStart;
+    SteppedDriver(Steps steps, Clocks clocks, Federation federation, StallWatch stalls) {
         this.steps = steps;
         this.clocks = clocks;
         this.federation = federation;
         this.stalls = stalls;
+        this.start = new ClockStart(
+                federation,
+                steps.rule().isConstrained(),
+                steps.rule().isRegulating() ? steps.lookahead() : TimePort.NONE,
+                steps.dtFed());
         this.stepper = new Stepper(steps, 0, 0);
     }
 
     @Override
-    public void enable() {
-        TimePort.Role role = new TimePort.Role(
-                steps.rule().isConstrained(), steps.lookahead(), steps.dtFed(), statedStart == TimePort.NONE);
-        stepper = new Stepper(steps, port().enable(role), 0);
+    public void enable(StartRule rule) {
+        start.enable(rule);
+        clocks.enterLogicalTime();
+        stepper = new Stepper(steps, start.logicalTime(), 0);
         tryToStart();
         clocks.start(Nanos.toSeconds(stepper.time()));
     }
 
-    /** A regulator starts beyond the others if they may have passed its earliest timestamp before they heard of it. */
     private void tryToStart() {
-        long logicalTime = stepper.granted();
-        boolean isStated = statedStart != TimePort.NONE;
-        long others = isStated ? statedStart : port().federationTime();
-        long safe = isRegulating() && !isStated ? port().firstSafeStamp() : TimePort.NONE;
-        if (others != TimePort.UNKNOWN && safe != TimePort.UNKNOWN) {
-            long now = others == TimePort.NONE ? logicalTime : others;
-            stepper = new Stepper(
-                    steps, logicalTime, safe > logicalTime + steps.lookahead() ? safe + steps.dtFed() - 1 : now);
+        long time = start.tryToStart();
+        if (time != TimePort.UNKNOWN) {
+            stepper = new Stepper(steps, start.logicalTime(), time);
             clocks.stepTo(stepper.time(), 0);
             readGalt();
-            started = true;
         }
     }
 
     @Override
+    public boolean isDormant() {
+        return start.isDormant();
+    }
+
+    @Override
     public boolean isStarted() {
-        return started;
+        return !start.isSeeking();
     }
 
     @Override
     public void forceStart() {
-        started = true;
+        start.stopSeeking();
     }
 
     private void readGalt() {
@@ -76,50 +76,52 @@ final class SteppedDriver implements TimeDriver {
     }
 
     @Override
-    public void beginTick() {
+    public void beginTick(long limit) {
         clocks.beginTick();
     }
 
     private boolean isStopped() {
-        return waiting || clocks.isPaused();
+        return waiting || clocks.isPaused() || start.isDormant();
     }
 
     @Override
     public boolean needsExchange() {
-        return !started || isStopped() || stepper.time() >= stepper.hold(galt) || stepper.wantsRequest();
+        return start.isSeeking() || isStopped() || stepper.time() >= stepper.hold(galt) || stepper.wantsRequest();
     }
 
     @Override
     public boolean wantsRequest() {
-        return started && !isStopped() && stepper.wantsRequest();
+        return start.hasStarted() && !isStopped() && stepper.wantsRequest();
     }
 
     @Override
-    public void exchange() {
+    public void exchange(long nextEvent) {
         if (wantsRequest()) {
             port().request(stepper.nextRequest());
             stepper.request();
         }
         // GALT is read before the poll, so that the poll brings all that was sent for an earlier time.
-        if (started) {
+        if (start.hasStarted()) {
             readGalt();
         }
     }
 
     @Override
-    public void granted() {
+    public void granted(long time) {
         stepper.grant();
     }
 
     @Override
     public void advance(long nextEvent) {
-        if (!started) {
+        if (start.isDormant()) {
+            clocks.runWithoutTime();
+        } else if (start.isSeeking()) {
             tryToStart();
         } else if (!isStopped()) {
             long step = stepper.advance(galt, nextEvent);
             clocks.stepTo(stepper.time(), step);
         }
-        stalls.check(started ? stepper : null, clocks.dt() == 0 && !isStopped());
+        stalls.check(start.hasStarted() ? stepper : null, clocks.dt() == 0 && !isStopped());
     }
 
     @Override
@@ -139,18 +141,17 @@ final class SteppedDriver implements TimeDriver {
 
     @Override
     public long positionOf(double seconds) {
-        long nanos = Math.max(0, Math.min(Nanos.of(seconds), Stepper.UNBOUNDED / 2));
-        return steps.roundedUp(nanos - steps.unit() / 2);
+        return nearest(Nanos.of(seconds));
+    }
+
+    @Override
+    public long nearest(long nanos) {
+        return steps.nearest(nanos);
     }
 
     @Override
     public boolean isSuspended() {
-        return waiting || !started;
-    }
-
-    @Override
-    public int longestChainOfTasks() {
-        return LONGEST_CHAIN;
+        return waiting || !start.hasStarted();
     }
 
     @Override
@@ -160,7 +161,7 @@ final class SteppedDriver implements TimeDriver {
 
     @Override
     public boolean isRegulating() {
-        return steps.rule().isRegulating();
+        return steps.rule().isRegulating() && !start.isDormant();
     }
 
     @Override
@@ -194,7 +195,7 @@ final class SteppedDriver implements TimeDriver {
 
     @Override
     public double roundTrip() {
-        return Nanos.toSeconds(3 * steps.dtFed() + steps.lookahead());
+        return start.isDormant() ? 0 : Nanos.toSeconds(3 * steps.dtFed() + steps.lookahead());
     }
 
     /** Answers wait for their timestamp, so it is no use asking again while the clock is held. */

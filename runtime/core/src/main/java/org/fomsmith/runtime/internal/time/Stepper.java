@@ -1,7 +1,7 @@
 package org.fomsmith.runtime.internal.time;
 
 /** The state machine of a policy: when to ask for time, and how far the local clock may go. It knows no RTI. */
-public final class Stepper {
+public final class Stepper implements Progress {
     /** Stands for the GALT of a federation without regulators, and for the time of no event. */
     public static final long UNBOUNDED = Long.MAX_VALUE;
 
@@ -28,6 +28,7 @@ public final class Stepper {
         this.requested = logicalTime;
     }
 
+    @Override
     public long time() {
         return time;
     }
@@ -36,15 +37,17 @@ public final class Stepper {
         return start;
     }
 
+    @Override
     public long granted() {
         return granted;
     }
 
-    /** The last request, or at first the last grant. */
+    @Override
     public long requested() {
         return requested;
     }
 
+    @Override
     public boolean isPending() {
         return requested > granted;
     }

@@ -6,7 +6,7 @@ package org.fomsmith.runtime.internal.time;
  * @param lookahead zero where the policy does not regulate
  * @param unit what every time is a multiple of
  */
-public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) implements ClockKind {
+public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) implements ClockKind.Logical {
     /** By how much a regulator's message can be late, or {@link Stepper#UNBOUNDED} where nothing is promised. */
     long mostLateness() {
         return switch (rule) {
@@ -17,7 +17,8 @@ public record Steps(Rule rule, long dt, long dtFed, long lookahead, long unit) i
         };
     }
 
-    public long roundedUp(long time) {
-        return Math.addExact(time, Math.floorMod(-time, unit));
+    @Override
+    public long grid() {
+        return dtFed;
     }
 }

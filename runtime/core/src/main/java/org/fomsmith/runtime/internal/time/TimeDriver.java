@@ -1,22 +1,33 @@
 package org.fomsmith.runtime.internal.time;
 
+import java.time.Duration;
+import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
 
 /** Moves one kind of clock, and deals with the RTI's time services for it. */
-public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
+public sealed interface TimeDriver permits FreeDriver, SteppedDriver, EventDriver {
+    String NOT_DORMANT = "Time is enabled already. To enable it after joining, give the time policy withLaterStart().";
 
-    /** Called once, right after joining. */
-    void enable();
+    /** Starts the clock, at joining or later. */
+    void enable(StartRule rule);
 
-    /** Whether the federation's time is known, so that messages can be stamped. */
+    /** Whether the federate has joined without logical time, and has not enabled it yet. */
+    boolean isDormant();
+
+    /** It is false from enabling time until the federation's time is known. Nothing is sent meanwhile. */
     boolean isStarted();
 
-    /** Stops waiting for the federation's time, so that a federate which closes early can send what it has. */
+    /** Whether a message that wants a timestamp can be sent now. If not, it waits, or goes without one where it cannot wait. */
+    default boolean canStamp() {
+        return isStarted();
+    }
+
+    /** Stops waiting for a time to stamp with, so that a federate which closes can send what it has. */
     void forceStart();
 
-    /** Reads the clocks at the start of a tick. */
-    void beginTick();
+    /** Reads the clocks at the start of a tick. A clock that moves by itself does not pass the limit's position. */
+    void beginTick(long limit);
 
     /** Whether the clock cannot go on without an exchange with the RTI. */
     boolean needsExchange();
@@ -25,16 +36,19 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
     boolean wantsRequest();
 
     /** Requests time if that is due. It must follow the tick's updates, whose timestamps the request would make too early. */
-    void exchange();
+    void exchange(long nextEvent);
 
     /** The RTI has granted the last request. */
-    void granted();
+    void granted(long time);
 
     /** Takes at most one step, which does not pass the next event's position on the agenda. */
     void advance(long nextEvent);
 
     /** Holds a stepped clock, and its requests, while the federate waits for something else. */
     void setWaiting(boolean waiting);
+
+    /** Tells the multiple of real time at which a loop ticks. It is infinite where nothing keeps a pace. */
+    default void setPace(double speed) {}
 
     /** The clock's position on the agenda. */
     long now();
@@ -45,11 +59,24 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
     /** The position that the clock can land on which is nearest to some seconds. */
     long positionOf(double seconds);
 
+    /** As {@link #positionOf(double)}, for nanoseconds up to {@link Nanos#END}. */
+    long nearest(long nanos);
+
+    /** What the clock shows. */
+    default Duration exactTime() {
+        return Duration.ofNanos(now());
+    }
+
     /** Whether the clock is between two times of its own: it has not started, or the federate is waiting for something else. */
     boolean isSuspended();
 
-    /** How many tasks for the present time may add each other within one tick. The next waits for another tick, and may run late. */
-    int longestChainOfTasks();
+    /**
+     * How many tasks for the present time may add each other within one tick. The next waits for another tick, and may run late. In logical
+     * time that tick has another time, so a chain is cut only when it seems to be endless.
+     */
+    default int longestChainOfTasks() {
+        return 1000;
+    }
 
     /** What simulation time would be if it were read now, between ticks. */
     double liveTime();
@@ -68,6 +95,11 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver {
     /** The timestamp of what is sent now. */
     default long stamp() {
         return stamp(0);
+    }
+
+    /** The latest timestamp that an update or a deletion can have had so far. */
+    default long latestStamp() {
+        return stamp();
     }
 
     /** Whether two messages that this federate sends with one timestamp may arrive in either order. */

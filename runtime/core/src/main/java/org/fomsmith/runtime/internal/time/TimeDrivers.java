@@ -8,13 +8,12 @@ public final class TimeDrivers {
     private TimeDrivers() {}
 
     public static TimeDriver create(TimeSettings settings, Clocks clocks, Federation federation, Problems problems) {
+        if (settings.clock() instanceof ClockKind.Free free) {
+            return new FreeDriver(free, clocks);
+        }
+        StallWatch stalls = new StallWatch(federation, problems, clocks, settings.stallTimeout());
         return settings.clock() instanceof Steps steps
-                ? new SteppedDriver(
-                        steps,
-                        settings.start(),
-                        clocks,
-                        federation,
-                        new StallWatch(federation, problems, clocks, settings.stallTimeout()))
-                : new FreeDriver((ClockKind.Free) settings.clock(), clocks);
+                ? new SteppedDriver(steps, clocks, federation, stalls)
+                : new EventDriver((Events) settings.clock(), clocks, federation, stalls);
     }
 }

@@ -1,42 +1,50 @@
 package org.fomsmith.runtime.internal.time;
 
-import org.fomsmith.runtime.internal.port.TimePort;
-
 /**
  * What a time policy says. All times are in nanoseconds.
  *
  * @param integerUnit zero for floating-point time
  * @param exchangeInterval zero where every tick exchanges data with the RTI
- * @param start {@link TimePort#NONE} where a clock that takes steps starts at the federation's time
+ * @param startsLater whether the federate joins without logical time
  */
 public record TimeSettings(
         ClockKind clock,
         long integerUnit,
         long exchangeInterval,
         long stallTimeout,
-        long start,
+        StartRule start,
+        boolean startsLater,
         boolean lateMessagesAreProblems) {
     public TimeSettings(ClockKind clock, long stallTimeout) {
-        this(clock, 0, 0, stallTimeout, TimePort.NONE, false);
+        this(clock, 0, 0, stallTimeout, StartRule.FEDERATION_TIME, false, false);
     }
 
     public TimeSettings withIntegerUnit(ClockKind rounded, long unit) {
-        return new TimeSettings(rounded, unit, exchangeInterval, stallTimeout, start, lateMessagesAreProblems);
+        return new TimeSettings(
+                rounded, unit, exchangeInterval, stallTimeout, start, startsLater, lateMessagesAreProblems);
     }
 
     public TimeSettings withExchangeInterval(long interval) {
-        return new TimeSettings(clock, integerUnit, interval, stallTimeout, start, lateMessagesAreProblems);
+        return new TimeSettings(
+                clock, integerUnit, interval, stallTimeout, start, startsLater, lateMessagesAreProblems);
     }
 
     public TimeSettings withStallTimeout(long timeout) {
-        return new TimeSettings(clock, integerUnit, exchangeInterval, timeout, start, lateMessagesAreProblems);
+        return new TimeSettings(
+                clock, integerUnit, exchangeInterval, timeout, start, startsLater, lateMessagesAreProblems);
     }
 
-    public TimeSettings withStart(long time) {
-        return new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout, time, lateMessagesAreProblems);
+    public TimeSettings withStart(StartRule rule) {
+        return new TimeSettings(
+                clock, integerUnit, exchangeInterval, stallTimeout, rule, startsLater, lateMessagesAreProblems);
+    }
+
+    public TimeSettings withLaterStart() {
+        return new TimeSettings(
+                clock, integerUnit, exchangeInterval, stallTimeout, start, true, lateMessagesAreProblems);
     }
 
     public TimeSettings withLateMessagesAsProblems() {
-        return new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout, start, true);
+        return new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout, start, startsLater, true);
     }
 }

@@ -1,26 +1,30 @@
 package org.fomsmith.runtime.internal.time;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.NavigableSet;
 import java.util.Queue;
+import java.util.TreeSet;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.port.Nanos;
 
 /** Decides when a tick exchanges data with the RTI, and runs the user's tasks when the clock reaches their time. */
 public final class Timekeeper {
-    /** A task for the present time, and the length of the chain of tasks that has added it. */
-    private record Immediate(Runnable task, int depth) {}
-
     private final TimeDriver driver;
     private final Clocks clocks;
     private final Dispatcher dispatcher;
     private final double exchangeInterval;
-    private final Agenda<Runnable> tasks = new Agenda<>();
-    private final Queue<Immediate> immediate = new ArrayDeque<>();
+    private final NavigableSet<TimedTask> later = new TreeSet<>(TimedTask.ORDER);
+    private final Queue<TimedTask> immediate = new ArrayDeque<>();
 
     /** The ends of chains that have been cut, so that a task which adds itself again cannot hold up a tick. */
-    private final Queue<Runnable> postponed = new ArrayDeque<>();
+    private final Queue<TimedTask> postponed = new ArrayDeque<>();
 
+    private long added;
     private int depth;
+    private long limit = Stepper.UNBOUNDED;
     private double lastExchange = Double.NEGATIVE_INFINITY;
 
     public Timekeeper(TimeSettings settings, TimeDriver driver, Clocks clocks, Dispatcher dispatcher) {
@@ -30,59 +34,82 @@ public final class Timekeeper {
         this.exchangeInterval = Nanos.toSeconds(settings.exchangeInterval());
     }
 
+    public void beginTick() {
+        driver.beginTick(limit);
+    }
+
     public boolean isExchangeDue() {
         return driver.needsExchange() || Math.abs(clocks.time() - lastExchange) + Timers.TOLERANCE >= exchangeInterval;
     }
 
-    public void exchange() {
+    public void exchange(long nextEvent) {
         lastExchange = clocks.time();
-        driver.exchange();
+        driver.exchange(nextEvent);
     }
 
-    public void at(double time, Runnable task) {
+    /** Has the clock land on a position, and stay there. {@link Stepper#UNBOUNDED} lifts that. */
+    public void limitTo(long position) {
+        limit = position;
+    }
+
+    public void at(double time, Runnable work) {
         long position = driver.positionOf(time);
-        if (position > driver.now() && time > clocks.time()) {
-            tasks.add(position, task);
-        } else if (depth > driver.longestChainOfTasks()) {
-            postponed.add(task);
-        } else {
-            immediate.add(new Immediate(task, depth));
-        }
+        add(time > clocks.time() ? position : Math.min(position, driver.now()), work);
+    }
+
+    public TimedTask at(Duration time, Runnable work) {
+        return add(driver.nearest(Nanos.exactly(time)), work);
+    }
+
+    private TimedTask add(long position, Runnable work) {
+        boolean isLater = position > driver.now();
+        boolean isCut = depth > driver.longestChainOfTasks();
+        TimedTask task = new TimedTask(position, added++, isLater || isCut ? 0 : depth, work);
+        (isLater ? later : isCut ? postponed : immediate).add(task);
+        return task;
+    }
+
+    /** The result is false if the task has run or been cancelled already. */
+    public boolean cancel(TimedTask task) {
+        later.remove(task);
+        return task.take() != null;
     }
 
     /** Runs the tasks for the present time that are left from before this tick. That is done before the clock moves. */
     public void runLeftOverTasks() {
         while (!postponed.isEmpty()) {
-            immediate.add(new Immediate(postponed.remove(), 0));
+            immediate.add(postponed.remove());
         }
         runImmediateTasks();
     }
 
-    /** The position of the first task on the agenda. */
-    public long nextTask() {
-        return tasks.next();
+    /** The position of the first task on the agenda, or the limit if that is earlier. */
+    public long nextStop() {
+        return later.isEmpty() ? limit : Math.min(limit, later.first().position());
     }
 
     public void runDueTasks() {
-        for (Runnable task = tasks.pollDue(driver.now()); task != null; task = tasks.pollDue(driver.now())) {
-            run(task, 0);
+        while (!later.isEmpty() && later.first().position() <= driver.now()) {
+            run(requireNonNull(later.pollFirst()));
         }
         runImmediateTasks();
     }
 
     private void runImmediateTasks() {
         while (!immediate.isEmpty() && !driver.isSuspended()) {
-            Immediate next = immediate.remove();
-            run(next.task(), next.depth());
+            run(immediate.remove());
         }
     }
 
-    private void run(Runnable task, int addedAtDepth) {
-        depth = addedAtDepth + 1;
-        try {
-            dispatcher.call("A task given to at()", null, task);
-        } finally {
-            depth = 0;
+    private void run(TimedTask task) {
+        Runnable work = task.take();
+        if (work != null) {
+            depth = task.depth() + 1;
+            try {
+                dispatcher.call("A task given to at()", null, work);
+            } finally {
+                depth = 0;
+            }
         }
     }
 }

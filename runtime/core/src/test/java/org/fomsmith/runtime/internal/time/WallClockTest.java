@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
-import org.fomsmith.runtime.internal.port.Nanos;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,8 +18,7 @@ class WallClockTest {
     @ParameterizedTest
     @ValueSource(ints = {3600, -3600})
     void settingTheSystemsClockDoesNotMoveWallTime(int jump) {
-        Clocks clocks =
-                new Clocks(WallClock.steadied(() -> system, () -> nanoTime), new ClockKind.Free(Nanos::toSeconds, 1));
+        Clocks clocks = new Clocks(WallClock.steadied(() -> system, () -> nanoTime));
 
         system = system.plusSeconds(jump + 1);
         nanoTime += 1_000_000_000;

@@ -36,6 +36,7 @@ final class Execution {
     private final AtomicLong changes = new AtomicLong();
 
     private int sleepers;
+    private boolean timeMayMove;
 
     Execution(Network network, long timeUnit) {
         this.timeUnit = timeUnit;
@@ -73,7 +74,7 @@ final class Execution {
         federates.remove(federate);
         // Others may remember its objects for a while, and through its mail they would keep all that it knew.
         federate.inbox.clear();
-        syncPoints.settle();
+        syncPoints.resign(federate);
         grantTime();
         noteChange();
     }
@@ -83,8 +84,17 @@ final class Execution {
         federate.fault = fault;
     }
 
+    /** A message has come for a federate that has asked for the next one. */
+    void noteTimeMayMove() {
+        timeMayMove = true;
+    }
+
     /** Done once a service has ended, as that may be going through the federates and their objects. */
-    void evictOverflowing() {
+    void finishService() {
+        if (timeMayMove) {
+            timeMayMove = false;
+            grantTime();
+        }
         while (!overflowing.isEmpty()) {
             Federate federate = overflowing.remove();
             if (federates.contains(federate)) {

@@ -74,7 +74,7 @@ final class Federate {
             checkConnected();
             execution.noteChange();
             T result = service.get();
-            execution.evictOverflowing();
+            execution.finishService();
             return result;
         }
     }
@@ -150,6 +150,9 @@ final class Federate {
             execution.network.sendBestEffort(sender, this, message);
         } else if (way == Way.IN_TIME_ORDER && timeline.isConstrained()) {
             inbox.addInTimeOrder(envelope.time(), sender.name, message);
+            if (timeline.awaitsMessage()) {
+                execution.noteTimeMayMove();
+            }
         } else {
             inbox.add(sender, message);
         }

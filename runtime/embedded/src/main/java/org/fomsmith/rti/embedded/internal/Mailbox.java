@@ -95,8 +95,13 @@ final class Mailbox {
         }
     }
 
-    void grantTime() {
-        Callback grant = new Callback.Granted();
+    /** The time of the first message in timestamp order, or the largest time if there is none. */
+    long nextInTimeOrder() {
+        return ordered.isEmpty() ? Long.MAX_VALUE : ordered.element().time();
+    }
+
+    void grantTime(long time) {
+        Callback grant = new Callback.Granted(time);
         admit(grant, CallbackDelays.Lane.TIMESTAMP_ORDER, weigh(grant));
     }
 

@@ -18,10 +18,10 @@ final class PendingDeletions {
     /** Each deleter's, in the order of their times. */
     private final Map<Federate, Queue<Deletion>> byDeleter = new HashMap<>();
 
-    /** A deletion without a time is complete at once. */
+    /** A deletion without a time, or for the present time, is complete at once. */
     void add(FederationObject object, Federate deleter, long time) {
         Deletion deletion = new Deletion(object, deleter, time);
-        if (time == TimePort.NONE) {
+        if (time == TimePort.NONE || deleter.timeline.hasReached(time)) {
             complete(deletion);
         } else {
             byName.put(object.name, deletion);

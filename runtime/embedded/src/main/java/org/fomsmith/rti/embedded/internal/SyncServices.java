@@ -7,16 +7,27 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.rti.RtiException;
 
-/** The synchronization points of one federation. Each takes in whoever joins before it is reached. */
+/** The synchronization points of one federation. One that is for all takes in whoever joins before it is reached. */
 final class SyncServices {
-    private final List<Federate> federates;
+    /**
+     * An open point.
+     *
+     * @param members empty where it is for all
+     */
+    record Point(Set<String> members, Set<String> achievers) {
+        boolean isFor(Federate federate) {
+            return members.isEmpty() || members.contains(federate.name);
+        }
+    }
 
-    /** Who has achieved each open point. */
-    private final Map<String, Set<Federate>> achievers = new LinkedHashMap<>();
+    private final List<Federate> federates;
+    private final Map<String, Point> points = new LinkedHashMap<>();
 
     SyncServices(List<Federate> federates) {
         this.federates = federates;
@@ -25,8 +36,8 @@ final class SyncServices {
     SyncPort portOf(Federate federate) {
         return new SyncPort() {
             @Override
-            public void register(String label) {
-                federate.run(() -> open(label));
+            public void register(String label, Set<String> members) {
+                federate.run(() -> open(federate, label, members));
             }
 
             @Override
@@ -36,15 +47,24 @@ final class SyncServices {
         };
     }
 
-    private void open(String label) {
-        if (achievers.putIfAbsent(label, new HashSet<>()) == null) {
-            federates.forEach(member -> member.inbox.add(new Callback.Announced(label)));
+    private void open(Federate registrar, String label, Set<String> members) {
+        for (String member : members) {
+            if (federates.stream().noneMatch(federate -> federate.name.equals(member))) {
+                throw Membership.notJoined(member, label);
+            }
+        }
+        Point point = new Point(new HashSet<>(members), new HashSet<>());
+        Point standing = points.putIfAbsent(label, point);
+        if (standing == null) {
+            membersOf(point).forEach(member -> member.inbox.add(new Callback.Announced(label)));
+        } else if (!standing.isFor(registrar)) {
+            registrar.inbox.add(new Callback.NotRegistered(label));
         }
     }
 
     private void noteAchieved(Federate federate, String label) {
-        Set<Federate> achieved = achievers.get(label);
-        if (achieved == null || !achieved.add(federate)) {
+        Point point = points.get(label);
+        if (point == null || !point.isFor(federate) || !point.achievers().add(federate.name)) {
             throw new RtiException("\"" + federate.name + "\" cannot achieve \"" + label
                     + "\": it is not announced, or achieved already");
         }
@@ -52,16 +72,35 @@ final class SyncServices {
     }
 
     void announceAll(Federate newcomer) {
-        achievers.keySet().forEach(label -> newcomer.inbox.add(new Callback.Announced(label)));
+        points.forEach((label, point) -> {
+            if (point.members().isEmpty()) {
+                newcomer.inbox.add(new Callback.Announced(label));
+            }
+        });
     }
 
-    /** Ends the points that all members have achieved. */
-    void settle() {
-        for (String label : List.copyOf(achievers.keySet())) {
-            if (requireNonNull(achievers.get(label)).containsAll(federates)) {
-                achievers.remove(label);
-                federates.forEach(member -> member.inbox.add(new Callback.Synchronized(label)));
+    /** A later federate of the same name is another member. */
+    void resign(Federate federate) {
+        points.values().removeIf(point -> point.members().equals(Set.of(federate.name)));
+        for (Point point : points.values()) {
+            point.members().remove(federate.name);
+            point.achievers().remove(federate.name);
+        }
+        settle();
+    }
+
+    /** Ends the points that all their members have achieved. */
+    private void settle() {
+        for (String label : List.copyOf(points.keySet())) {
+            Point point = requireNonNull(points.get(label));
+            if (membersOf(point).allMatch(member -> point.achievers().contains(member.name))) {
+                points.remove(label);
+                membersOf(point).forEach(member -> member.inbox.add(new Callback.Synchronized(label)));
             }
         }
+    }
+
+    private Stream<Federate> membersOf(Point point) {
+        return federates.stream().filter(point::isFor);
     }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.fomsmith.examples.robots.Role;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -10,11 +11,18 @@ import org.fomsmith.runtime.rti.RtiException;
 /** One federate's logical time. Its execution's lock guards it. */
 final class Timeline implements TimePort {
 
+    enum Request {
+        NONE,
+        TIME,
+        NEXT_MESSAGE
+    }
+
     private final Federate federate;
     private final Membership membership;
 
     private boolean constrained;
-    private long lookahead;
+    private long lookahead = NONE;
+    private Request pending = Request.NONE;
     private long granted;
     private long requested;
 
@@ -65,13 +73,23 @@ final class Timeline implements TimePort {
 
     @Override
     public void request(long time) {
+        request(Request.TIME, time);
+    }
+
+    @Override
+    public void requestNextMessage(long time) {
+        request(Request.NEXT_MESSAGE, time);
+    }
+
+    private void request(Request kind, long time) {
         federate.run(() -> {
-            if (requested > granted || time <= granted) {
+            if (pending != Request.NONE || time <= granted) {
                 throw new RtiException("\"%s\" cannot request %s: it was granted %s and has requested %s"
                         .formatted(
                                 federate.name, Nanos.inWords(time), Nanos.inWords(granted), Nanos.inWords(requested)));
             }
             requested = time;
+            pending = kind;
             federate.execution.grantTime();
         });
     }
@@ -98,7 +116,25 @@ final class Timeline implements TimePort {
 
     /** The earliest timestamp that it can still send, or NONE. */
     long bound() {
-        return isRegulating() ? requested + lookahead : NONE;
+        if (!isRegulating() || !awaitsMessage()) {
+            return isRegulating() ? ownBound() : NONE;
+        }
+        // It can also be woken by what any other regulator has yet to send. A longer chain only adds lookaheads.
+        long woken = leastOfRegulators(Timeline::ownBound);
+        return woken == NONE ? ownBound() : Math.min(ownBound(), Math.max(granted, woken) + lookahead);
+    }
+
+    /** Its bound if nobody sends it anything more. */
+    private long ownBound() {
+        return nextGrant() + lookahead;
+    }
+
+    private long nextGrant() {
+        return awaitsMessage() ? Math.max(granted, Math.min(requested, federate.inbox.nextInTimeOrder())) : requested;
+    }
+
+    boolean awaitsMessage() {
+        return pending == Request.NEXT_MESSAGE;
     }
 
     /** Whether a message that it sends with this time goes in timestamp order, where the FOM wants that. */
@@ -107,9 +143,9 @@ final class Timeline implements TimePort {
     }
 
     void checkStamp(long time) {
-        if (orders(time) && time < bound()) {
+        if (orders(time) && time < requested + lookahead) {
             throw new RtiException("\"" + federate.name + "\" cannot send for " + Nanos.inWords(time)
-                    + ", which is before " + Nanos.inWords(bound()));
+                    + ", which is before " + Nanos.inWords(requested + lookahead));
         }
     }
 
@@ -123,20 +159,25 @@ final class Timeline implements TimePort {
 
     /** Delivers what can no longer be preceded, and grants the request once nothing more can come up to its time. */
     void advance() {
-        if (requested == granted) {
+        if (pending == Request.NONE) {
             return;
         }
         long galt = constrained ? leastOfRegulators(Timeline::bound) : NONE;
-        long safe = galt == NONE ? requested : Math.min(requested, galt - 1);
+        long due = nextGrant();
+        // Without lookahead a federate takes a time for which more may come, or a circle of such federates would never
+        // move.
+        long safe = galt == NONE ? due : Math.min(due, lookahead == 0 ? galt : galt - 1);
         federate.inbox.releaseUpTo(safe);
-        if (safe == requested) {
-            granted = requested;
-            federate.inbox.grantTime();
+        if (safe == due) {
+            granted = due;
+            requested = due;
+            pending = Request.NONE;
+            federate.inbox.grantTime(due);
         }
     }
 
     private boolean isRegulating() {
-        return lookahead > 0;
+        return lookahead != NONE;
     }
 
     private long leastOfRegulators(ToLongFunction<Timeline> time) {

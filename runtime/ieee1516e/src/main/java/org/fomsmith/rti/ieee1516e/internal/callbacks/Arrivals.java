@@ -132,6 +132,10 @@ public final class Arrivals {
         add(null, null, null, envelope -> callback);
     }
 
+    void addGrant(LogicalTime<?, ?> time) {
+        add(new Callback.Granted(times.noteGrant(time)));
+    }
+
     void later(Runnable callback) {
         fromAnyThread.add(callback);
     }

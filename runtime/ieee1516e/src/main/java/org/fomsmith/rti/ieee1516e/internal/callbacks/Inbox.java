@@ -190,7 +190,7 @@ public final class Inbox extends Overloads {
 
     @Override
     public void timeAdvanceGrant(LogicalTime<?, ?> time) {
-        arrivals.add(new Callback.Granted());
+        arrivals.addGrant(time);
     }
 
     @Override

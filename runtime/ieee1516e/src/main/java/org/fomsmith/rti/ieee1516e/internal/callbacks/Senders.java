@@ -1,9 +1,13 @@
 package org.fomsmith.rti.ieee1516e.internal.callbacks;
 
 import hla.rti1516e.FederateHandle;
+import hla.rti1516e.RTIambassador;
+import hla.rti1516e.exceptions.NameNotFound;
+import hla.rti1516e.exceptions.RTIexception;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How an RTI tells who has sent a message. Each default is what the standard says. */
+/** How an RTI tells who has sent a message, and which federate has which name. Each default is what the standard says. */
 public interface Senders {
     Senders STANDARD = new Senders() {};
 
@@ -15,5 +19,14 @@ public interface Senders {
     /** The name of a federate that the RTI no longer knows, where that can be had. */
     default @Nullable String nameOfResigned(FederateHandle federate) {
         return null;
+    }
+
+    /** It is empty where no federate of that name has joined. */
+    default Optional<FederateHandle> handleOf(RTIambassador rti, String name) throws RTIexception {
+        try {
+            return Optional.of(rti.getFederateHandle(name));
+        } catch (NameNotFound absent) {
+            return Optional.empty();
+        }
     }
 }

@@ -258,7 +258,7 @@ public final class Binding implements Rti {
 
     @Override
     public SyncPort syncPoints() {
-        return new SyncServices(link().rti(), link().calls());
+        return new SyncServices(link().rti(), link().vendor().senders(), link().calls());
     }
 
     @Override

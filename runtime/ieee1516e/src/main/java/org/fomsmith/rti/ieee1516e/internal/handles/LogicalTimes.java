@@ -16,6 +16,11 @@ public final class LogicalTimes {
     private @Nullable Membership membership;
     private @Nullable TimeType type;
 
+    /** The last request, or the last grant if that came after it. It is null unless this federate regulates. */
+    private @Nullable LogicalTime<?, ?> promised;
+
+    private long requested;
+
     public LogicalTimes(RTIambassador rti) {
         this.rti = rti;
     }
@@ -33,6 +38,31 @@ public final class LogicalTimes {
             type = TimeType.of(rti.getTimeFactory(), membership());
         }
         return type;
+    }
+
+    public void noteRegulating(LogicalTime<?, ?> time) {
+        promised = time;
+    }
+
+    public boolean isRegulating() {
+        return promised != null;
+    }
+
+    public void noteRequest(long nanos) throws RTIexception {
+        requested = nanos;
+        promised = isRegulating() ? type().time(nanos) : null;
+    }
+
+    /** The nanoseconds of a grant. Late in a run a double cannot hold those of the request, which then stand for it. */
+    public long noteGrant(LogicalTime<?, ?> time) {
+        promised = isRegulating() ? time : null;
+        long nanos = toNanos(time);
+        return type != null && nanos == toNanos(type.time(requested)) ? requested : nanos;
+    }
+
+    /** The RTI's form of a message's time. */
+    public LogicalTime<?, ?> timestamp(long nanos) throws RTIexception {
+        return promised == null ? type().time(nanos) : type().timestamp(nanos, promised);
     }
 
     public long toNanos(@Nullable LogicalTime<?, ?> time) {

@@ -75,7 +75,8 @@ public sealed interface TimeType {
         /** In doubles 0.2 + 0.1 is beyond 0.3, so that a message for 0.3 would come after the grant of 0.3. A margin prevents it. */
         @Override
         public LogicalTimeInterval<?> lookahead(long nanos, long step) {
-            lookahead = Nanos.toSeconds(nanos) - (nanos % EXACT == 0 && step % EXACT == 0 ? 0 : MARGIN);
+            boolean isExact = nanos == 0 || (nanos % EXACT == 0 && step % EXACT == 0);
+            lookahead = Nanos.toSeconds(nanos) - (isExact ? 0 : MARGIN);
             return factory.makeInterval(lookahead);
         }
 

@@ -21,7 +21,7 @@ import org.fomsmith.runtime.internal.port.PeerPort;
 final class Portico implements Vendor {
     private final RTIambassador rti;
     private final PorticoInternals internals;
-    private final PorticoDepartures departures = new PorticoDepartures();
+    private final PorticoDepartures departures;
     private final PorticoOwnershipWire ownership;
     private final PorticoQueue queue;
     private final PorticoDeclaring declaring;
@@ -31,10 +31,12 @@ final class Portico implements Vendor {
     private Portico(RTIambassador rti) {
         this.rti = rti;
         this.internals = new PorticoInternals(rti);
+        this.federates = internals.federates();
+        this.departures = new PorticoDepartures(federates);
         this.ownership = internals.ownershipWire(departures);
         this.queue = internals.queue(ownership);
         this.declaring = new PorticoDeclaring(internals);
-        this.federates = internals.federates();
+
         this.inOneJvm = internals.isJvmConnection();
     }
 
@@ -87,7 +89,7 @@ final class Portico implements Vendor {
 
     @Override
     public TimeBounds timeBounds(LogicalTimes times, Roster roster, Answers answers) {
-        return new PorticoTimeBounds(internals, federates, roster, answers);
+        return new PorticoTimeBounds(internals, federates, queue, roster, answers);
     }
 
     @Override

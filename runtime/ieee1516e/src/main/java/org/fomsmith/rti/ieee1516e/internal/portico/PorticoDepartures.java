@@ -1,8 +1,10 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
 import hla.rti1516e.FederateHandle;
+import hla.rti1516e.RTIambassador;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Senders;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,18 @@ import org.jspecify.annotations.Nullable;
 final class PorticoDepartures implements Senders {
     private static final int MOST_NAMES = 1000;
 
+    private final PorticoFederates federates;
     private final Map<Integer, String> names = new LinkedHashMap<>();
+
+    PorticoDepartures(PorticoFederates federates) {
+        this.federates = federates;
+    }
+
+    /** Portico lacks the service. */
+    @Override
+    public Optional<FederateHandle> handleOf(RTIambassador rti, String name) {
+        return federates.numberOf(name).map(number -> Reflection.handle(rti, FederateHandle.class, number));
+    }
 
     /** Takes a resignation that has just arrived, on any thread. */
     synchronized void note(Object resignation) {

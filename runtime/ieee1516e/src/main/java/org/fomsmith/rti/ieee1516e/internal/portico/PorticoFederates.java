@@ -7,6 +7,7 @@ import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.method;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import java.util.Optional;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,17 @@ final class PorticoFederates {
             }
         }
         return others;
+    }
+
+    /** The handle of a member, which may be this federate. */
+    Optional<Integer> numberOf(String name) {
+        return handles().stream()
+                .filter(handle -> {
+                    Object federate = invoke(method(state, "getKnownFederate", 1), state, handle);
+                    return federate != null && name.equals(call(federate, "getFederateName"));
+                })
+                .map(Integer.class::cast)
+                .findFirst();
     }
 
     /** A peer that had asked to regulate, and not yet heard its own request, would otherwise never count as a regulator here. */

@@ -195,7 +195,6 @@ final class PorticoOwnershipWire {
 
     /** The standard API's form of an object's or an attribute's handle. */
     <H> H handle(Class<H> type, int number) {
-        return type.cast(
-                Reflection.create(Reflection.load(lrc, "org.portico.impl.hla1516e.types.HLA1516eHandle"), number));
+        return Reflection.handle(lrc, type, number);
     }
 }

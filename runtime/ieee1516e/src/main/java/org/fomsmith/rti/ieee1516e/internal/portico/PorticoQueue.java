@@ -70,6 +70,16 @@ final class PorticoQueue {
         return untimed.isEmpty() && !hasTimestamped;
     }
 
+    /** The time of the first timestamped message, or infinity. */
+    double nextTimestamp() {
+        lock.lock();
+        try {
+            return timestamped.isEmpty() ? Double.POSITIVE_INFINITY : PorticoMessages.timestamp(timestamped.element());
+        } finally {
+            lock.unlock();
+        }
+    }
+
     boolean hasNoUntimed() {
         return untimed.isEmpty();
     }

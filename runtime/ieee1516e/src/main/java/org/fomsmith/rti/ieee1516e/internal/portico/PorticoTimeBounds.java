@@ -8,9 +8,11 @@ import org.fomsmith.rti.ieee1516e.internal.services.Answers;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeBounds;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.rti.RtiException;
 
 /** Portico has no GALT, and each federate works out by itself where a new regulator starts. So a joiner asks the others. */
-record PorticoTimeBounds(PorticoInternals internals, PorticoFederates federates, Roster roster, Answers answers)
+record PorticoTimeBounds(
+        PorticoInternals internals, PorticoFederates federates, PorticoQueue queue, Roster roster, Answers answers)
         implements TimeBounds {
     /** The time that the grants of a federate which does not regulate stay below. */
     @Override
@@ -67,5 +69,29 @@ record PorticoTimeBounds(PorticoInternals internals, PorticoFederates federates,
     @Override
     public void beforeRequest() throws RTIexception {
         answers.take();
+    }
+
+    @Override
+    public void checkTakesZeroLookahead() {
+        throw new RtiException(
+                RtiException.Reason.UNSUPPORTED,
+                "Portico has no lookahead of zero, and no working next-message request. Give nextEvent a positive lookahead.",
+                null);
+    }
+
+    /**
+     * Portico's own request looks at the queue once, and passes what arrives later. Nothing more can come before the others' bounds. Those are
+     * read first, as all that was sent before them is in the queue by then.
+     */
+    @Override
+    public long inPlaceOfNextMessage(long wanted) {
+        long bound = federates.others().stream()
+                .filter(PorticoFederates.Heard::regulates)
+                .mapToLong(PorticoFederates.Heard::bound)
+                .min()
+                .orElse(wanted);
+        long safe = Math.min(Math.min(wanted, bound), Nanos.of(queue.nextTimestamp()));
+        double now = (Double) Reflection.call(internals.timeStatus(), "getCurrentTime");
+        return Math.max(safe, Nanos.of(now + Math.max(1e-9, Math.ulp(now))));
     }
 }

@@ -36,6 +36,11 @@ final class Reflection {
         return handle.hashCode();
     }
 
+    /** The standard API's form of a handle. */
+    static <H> H handle(Object neighbour, Class<H> type, int number) {
+        return type.cast(create(load(neighbour, "org.portico.impl.hla1516e.types.HLA1516eHandle"), number));
+    }
+
     /** One of Portico's classes, from the loader of another of its objects. */
     static Class<?> load(Object neighbour, String name) {
         try {

@@ -1,10 +1,10 @@
 package org.fomsmith.rti.ieee1516e.internal.services;
 
 import hla.rti1516e.RTIambassador;
-import hla.rti1516e.exceptions.NameNotFound;
 import java.time.Duration;
 import java.util.List;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Senders;
 import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -47,14 +47,10 @@ public record StandardPeers(RTIambassador rti, Roster roster, TimeBounds bounds,
 
     @Override
     public boolean hasJoined(String name) {
-        return calls.call("look up the federate", name, () -> {
-            try {
-                rti.getFederateHandle(name);
-                return true;
-            } catch (NameNotFound absent) {
-                return false;
-            }
-        });
+        return calls.call(
+                "look up the federate",
+                name,
+                () -> Senders.STANDARD.handleOf(rti, name).isPresent());
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.fomsmith.rti.ieee1516e.internal.services;
 
 import hla.rti1516e.exceptions.RTIexception;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.rti.RtiException;
 
 /** How an RTI tells how far the other federates are in logical time. All times are in nanoseconds, as in {@link TimePort}. */
 public interface TimeBounds {
@@ -34,4 +35,15 @@ public interface TimeBounds {
 
     /** Called before each request for time. */
     default void beforeRequest() throws RTIexception {}
+
+    /** Refuses as {@link RtiException.Reason#UNSUPPORTED} where a lookahead must be positive. */
+    default void checkTakesZeroLookahead() {}
+
+    /**
+     * For an RTI whose next-message services do not work: the latest time up to a wanted one that can be requested outright without passing a
+     * message. It is {@link TimePort#NONE} where they work.
+     */
+    default long inPlaceOfNextMessage(long wanted) {
+        return TimePort.NONE;
+    }
 }

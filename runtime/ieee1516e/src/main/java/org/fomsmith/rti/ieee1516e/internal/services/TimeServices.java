@@ -4,6 +4,7 @@ import hla.rti1516e.LogicalTime;
 import hla.rti1516e.LogicalTimeInterval;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
+import org.fomsmith.examples.robots.Role;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Tagging;
 import org.fomsmith.rti.ieee1516e.internal.handles.LogicalTimes;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -18,8 +19,8 @@ public final class TimeServices implements TimePort {
     private final Calls calls;
     private final Answers answers;
 
-    /** Null unless this federate regulates. */
-    private @Nullable LogicalTime<?, ?> lastRequest;
+    /** Without lookahead, a federate may send for the time of a grant only if it has asked through the services that end in Available. */
+    private boolean withoutLookahead;
 
     public TimeServices(
             RTIambassador rti, TimeBounds bounds, Tagging tagging, LogicalTimes times, Calls calls, Answers answers) {
@@ -34,6 +35,10 @@ public final class TimeServices implements TimePort {
     @Override
     public long enable(Role role) {
         return calls.call("enable", "time management", () -> {
+            withoutLookahead = role.lookahead() == 0;
+            if (withoutLookahead) {
+                bounds.checkTakesZeroLookahead();
+            }
             LogicalTime<?, ?> time = times.type().time(0);
             if (role.seeksFederationTime() && bounds.tellsTimeOnlyToRegulators()) {
                 // The RTI puts a regulator without lookahead at the time of the furthest constrained federate.
@@ -50,7 +55,7 @@ public final class TimeServices implements TimePort {
             }
             if (role.isRegulating()) {
                 time = regulate(times.type().lookahead(role.lookahead(), role.step()));
-                lastRequest = time;
+                times.noteRegulating(time);
             }
             return times.toNanos(time);
         });
@@ -67,7 +72,7 @@ public final class TimeServices implements TimePort {
     }
 
     public boolean isRegulating() {
-        return lastRequest != null;
+        return times.isRegulating();
     }
 
     /** The tag to send a message with, which has a time or none. */
@@ -77,19 +82,41 @@ public final class TimeServices implements TimePort {
 
     /** The RTI's form of a message's time, or null where it has none. */
     public @Nullable LogicalTime<?, ?> timestamp(long nanos) throws RTIexception {
-        if (nanos == NONE) {
-            return null;
-        }
-        return lastRequest == null ? times.type().time(nanos) : times.type().timestamp(nanos, lastRequest);
+        return nanos == NONE ? null : times.timestamp(nanos);
     }
 
     @Override
     public void request(long time) {
         calls.run("request", "time", () -> {
             bounds.beforeRequest();
-            LogicalTime<?, ?> wanted = times.type().time(time);
-            rti.timeAdvanceRequest(wanted);
-            lastRequest = isRegulating() ? wanted : null;
+            requestExactly(time);
+        });
+    }
+
+    private void requestExactly(long time) throws RTIexception {
+        if (withoutLookahead) {
+            rti.timeAdvanceRequestAvailable(times.type().time(time));
+        } else {
+            rti.timeAdvanceRequest(times.type().time(time));
+        }
+        times.noteRequest(time);
+    }
+
+    @Override
+    public void requestNextMessage(long time) {
+        calls.run("request", "the next message", () -> {
+            bounds.beforeRequest();
+            long safe = bounds.inPlaceOfNextMessage(time);
+            if (safe != NONE) {
+                requestExactly(safe);
+                return;
+            }
+            if (withoutLookahead) {
+                rti.nextMessageRequestAvailable(times.type().time(time));
+            } else {
+                rti.nextMessageRequest(times.type().time(time));
+            }
+            times.noteRequest(time);
         });
     }
 

@@ -80,7 +80,7 @@ class StandardTimeAndRegionsTest {
                         "timeAdvanceRequest 10",
                         "sendInteraction Fire {} 12");
         assertThat(((Callback.Received) callbacks.remove()).envelope().time()).isEqualTo(8000);
-        assertThat(callbacks).containsExactly(new Callback.Granted());
+        assertThat(callbacks).containsExactly(new Callback.Granted(10_000));
     }
 
     @Test

@@ -1,0 +1,5 @@
+package hla.rti1516e;
+
+public interface FederateHandleSetFactory {
+    FederateHandleSet create();
+}
