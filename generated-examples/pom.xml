@@ -84,6 +84,16 @@
               <sourceDirectory>../foms/formation</sourceDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>queues</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.examples.queues</packageName>
+              <sourceDirectory>../foms/queues</sourceDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
