@@ -90,12 +90,15 @@ public class NullFederateAmbassador implements FederateAmbassador {
 
     public void provideAttributeValueUpdate(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
+    @Override
     public void requestAttributeOwnershipRelease(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
+    @Override
     public void requestAttributeOwnershipAssumption(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
+    @Override
     public void attributeOwnershipAcquisitionNotification(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
@@ -115,8 +118,10 @@ public class NullFederateAmbassador implements FederateAmbassador {
 
     public void attributesOutOfScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
+    @Override
     public void attributeOwnershipUnavailable(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
+    @Override
     public void confirmAttributeOwnershipAcquisitionCancellation(
             ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
@@ -127,4 +132,14 @@ public class NullFederateAmbassador implements FederateAmbassador {
     public void initiateFederateSave(String label, LogicalTime<?, ?> time) {}
 
     public void initiateFederateRestore(String label, String federateName, FederateHandle federate) {}
+
+    @Override
+    public void requestDivestitureConfirmation(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
+
+    public void informAttributeOwnership(
+            ObjectInstanceHandle object, AttributeHandle attribute, FederateHandle owner) {}
+
+    public void attributeIsNotOwned(ObjectInstanceHandle object, AttributeHandle attribute) {}
+
+    public void attributeIsOwnedByRTI(ObjectInstanceHandle object, AttributeHandle attribute) {}
 }

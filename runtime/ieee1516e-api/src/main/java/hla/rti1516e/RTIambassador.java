@@ -98,6 +98,22 @@ public interface RTIambassador {
     void attributeOwnershipAcquisition(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag)
             throws RTIexception;
 
+    void attributeOwnershipAcquisitionIfAvailable(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
+
+    void negotiatedAttributeOwnershipDivestiture(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag)
+            throws RTIexception;
+
+    void cancelNegotiatedAttributeOwnershipDivestiture(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
+
+    void confirmDivestiture(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) throws RTIexception;
+
+    void attributeOwnershipReleaseDenied(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
+
+    void queryAttributeOwnership(ObjectInstanceHandle object, AttributeHandle attribute) throws RTIexception;
+
     void cancelAttributeOwnershipAcquisition(ObjectInstanceHandle object, AttributeHandleSet attributes)
             throws RTIexception;
 

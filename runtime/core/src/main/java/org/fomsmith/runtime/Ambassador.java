@@ -16,6 +16,7 @@ import java.util.function.DoubleConsumer;
 import org.fomsmith.runtime.internal.engine.Engine;
 import org.fomsmith.runtime.internal.interactions.InteractionListener;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -181,6 +182,21 @@ public final class Ambassador implements AutoCloseable, Executor {
     /** The object with an instance name, whether it is this federate's own or one that it has discovered. */
     public Optional<HlaObject> find(String instanceName) {
         return engine.directory().find(instanceName).map(ObjectState::proxy);
+    }
+
+    /**
+     * The name of the federate that owns an attribute of an object, or "RTI" for a management object. It is empty while the attribute is free.
+     * This waits for the RTI's answer, which may be out of date by the time it comes.
+     *
+     * @param attribute one of the object's class, or {@link Publication#PRIVILEGE_TO_DELETE}
+     * @throws IllegalStateException if this federate does not know the object
+     * @since 1.1
+     */
+    public Optional<String> ownerOf(HlaObject object, Attribute<?, ?> attribute) {
+        ObjectState known = engine.directory().require(object, "ask who owns");
+        int index = AttributeSet.indexIn(known.objectClass(), attribute);
+        boolean exists = known.entry().defined().get(index) || attribute.equals(Publication.PRIVILEGE_TO_DELETE);
+        return exists ? engine.federation().rti().ownerOf(known.instance(), index) : Optional.empty();
     }
 
     /** Simulation time in seconds, as of the last tick. Proxies give their motion at this time. */

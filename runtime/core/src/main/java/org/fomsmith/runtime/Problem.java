@@ -15,7 +15,8 @@ public final class Problem {
         LISTENER_FAILED,
         /** The running federation lacks an attribute or parameter. It reads as absent, and cannot be set. */
         MISSING_MEMBER,
-        /** The owner of some attributes has refused a request for them. Only peers of other makes do that. They can be asked for again. */
+        /** The owner of some attributes has refused a request for them, and the publication has no {@link Publication#onRefusal} listener. They can be
+         * asked for again. */
         ACQUISITION_DENIED,
         /** The federation has held this federate's clock past the policy's stall timeout. It goes on waiting. */
         STALL,

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.send.PublicationState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectUpdater;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 
 /**
  * This federate's offer to send some attributes of an object class. It registers objects, and acquires attributes of others.
@@ -19,6 +22,13 @@ import org.fomsmith.runtime.rti.RtiException;
  * @param <U> the class's updater
  */
 public final class Publication<U extends ObjectUpdater> implements AutoCloseable {
+    /**
+     * Stands for {@code HLAprivilegeToDeleteObject} wherever attributes change hands. It has no value.
+     *
+     * @since 1.1
+     */
+    public static final Attribute<HlaObject, ?> PRIVILEGE_TO_DELETE = AttributeSet.PRIVILEGE;
+
     private final PublicationState<U> state;
 
     Publication(PublicationState<U> state) {
@@ -99,7 +109,102 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
 
     /** As {@link #acquire(HlaObject, Attribute...)}, for exactly the attributes in a collection. An empty one asks for nothing. */
     public U acquire(HlaObject object, Collection<? extends Attribute<?, ?>> wanted) {
-        return state.acquire(object, wanted);
+        return acquire(object, wanted, Bytes.EMPTY);
+    }
+
+    /**
+     * As {@link #acquire(HlaObject, Collection)}, with a tag for the owner's {@link #onReleaseRequest}.
+     *
+     * @since 1.1
+     */
+    public U acquire(HlaObject object, Collection<? extends Attribute<?, ?>> wanted, Bytes tag) {
+        return state.acquire(object, wanted, true, tag);
+    }
+
+    /**
+     * Asks for all of this publication's attributes of an object, and for the privilege to delete it. Once that is granted, the object outlives
+     * its creator and goes with this publication instead.
+     *
+     * @return this publication's updater of that object
+     * @since 1.1
+     */
+    public U takeOver(HlaObject object) {
+        return takeOver(object, Bytes.EMPTY);
+    }
+
+    /**
+     * As {@link #takeOver(HlaObject)}, with a tag for the owner's {@link #onReleaseRequest}.
+     *
+     * @since 1.1
+     */
+    public U takeOver(HlaObject object, Bytes tag) {
+        return acquire(object, state.offer().wholeSet(), tag);
+    }
+
+    /**
+     * As {@link #acquire(HlaObject, Attribute...)}, but only for what is free or offered. No owner is asked, and {@link #onRefusal} hears of the rest.
+     *
+     * @since 1.1
+     */
+    public U acquireIfAvailable(HlaObject object, Attribute<?, ?>... wanted) {
+        return acquireIfAvailable(object, wanted.length == 0 ? state.offer().attributeSet() : List.of(wanted));
+    }
+
+    /**
+     * As {@link #acquireIfAvailable(HlaObject, Attribute...)}, for exactly the attributes in a collection, such as {@link #onOffer} gives.
+     *
+     * @since 1.1
+     */
+    public U acquireIfAvailable(HlaObject object, Collection<? extends Attribute<?, ?>> wanted) {
+        return state.acquire(object, wanted, false, Bytes.EMPTY);
+    }
+
+    /**
+     * This publication's updaters: of the objects that it has registered or asked for, as long as those exist.
+     *
+     * @since 1.1
+     */
+    public List<U> updaters() {
+        return state.updaters();
+    }
+
+    /**
+     * The one of {@link #updaters()} that has an instance name.
+     *
+     * @since 1.1
+     */
+    public Optional<U> find(String name) {
+        return state.find(name);
+    }
+
+    /**
+     * Calls a listener with the attributes of this publication that another federate offers, or has given up to nobody. It may acquire them.
+     * From now on this publication subscribes to its class.
+     *
+     * @since 1.1
+     */
+    public ListenerRegistration onOffer(BiConsumer<? super HlaObject, Set<Attribute<?, ?>>> listener) {
+        ListenerRegistration registration = state.offer().ownersOffers().add(listener);
+        state.followOffers();
+        return registration;
+    }
+
+    /**
+     * Calls a listener with the attributes that this publication has offered, once they have gone to a taker.
+     *
+     * @since 1.1
+     */
+    public ListenerRegistration onHandOver(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+        return state.offer().handOvers().add(listener);
+    }
+
+    /**
+     * Calls a listener with the attributes that this publication has asked for and does not get: their owner refuses, or they are not available.
+     *
+     * @since 1.1
+     */
+    public ListenerRegistration onRefusal(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
+        return state.offer().refusals().add(listener);
     }
 
     /** Calls a listener with the attributes that have been granted. They keep the values of their last owner. */
@@ -107,7 +212,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         return state.offer().acquisitions().add(listener);
     }
 
-    /** Calls a listener with the owned attributes that somebody asks for. It may release them, at once or later. */
+    /** Calls a listener with the owned attributes that somebody asks for. It may release, offer or refuse them, at once or later. */
     public ListenerRegistration onReleaseRequest(BiConsumer<? super U, Set<Attribute<?, ?>>> listener) {
         return state.offer().releaseRequests().add(listener);
     }
@@ -130,7 +235,7 @@ public final class Publication<U extends ObjectUpdater> implements AutoCloseable
         return state.offer().changes().add(listener);
     }
 
-    /** Deletes the objects that it registered, releases what it acquired, and withdraws what no other publication offers. */
+    /** Deletes the objects that it has the privilege to delete, releases what it owns of others, and withdraws what no other publication offers. */
     @Override
     public void close() {
         state.close();

@@ -123,6 +123,8 @@ abstract class ObjectContract extends ContractPart {
         assertThatThrownBy(() -> publication.register("T-1")).hasMessageContaining("object named \"T-1\"");
         assertThatThrownBy(() -> publication.register("HLAtank")).isInstanceOf(IllegalArgumentException.class);
         tank.delete();
+        // The RTI must hear of the deletion first.
+        exercise.settle();
         Tank.Updater successor = rival.register("T-1");
         exercise.eventually(() -> assertThat(viewer.find("T-1")).containsSame(successor));
     }

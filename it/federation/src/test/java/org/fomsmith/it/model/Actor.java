@@ -23,6 +23,7 @@ final class Actor {
     private final Ledger ledger;
     private final List<Region> regions;
     private final List<Supply> supplies = new ArrayList<>();
+    private final List<Supply> everPublished = new ArrayList<>();
     private final List<Watch> watches = new ArrayList<>();
     private final Consumer<Trigger> triggers;
 
@@ -50,6 +51,7 @@ final class Actor {
     /** Its objects go with it. */
     void noteEnd() {
         supplies.forEach(Supply::noteEnd);
+        everPublished.forEach(Supply::noteDoubts);
     }
 
     void take(Step step) {
@@ -69,19 +71,30 @@ final class Actor {
             case DELETE ->
                 Choices.one(supplies, target)
                         .ifPresent(supply ->
-                                Choices.one(supply.registered(), detail).ifPresent(supply::delete));
+                                Choices.one(supply.deletable(), detail).ifPresent(supply::delete));
             case SET ->
                 owning(detail % 2 == 0 ? Unit.FUEL : Unit.LOAD, target)
                         .ifPresent(stake -> stake.set(detail % 2 == 0 ? Unit.FUEL : Unit.LOAD));
             case MOVE -> owning(Unit.POSITION, target).ifPresent(Stake::move);
-            case ACQUIRE -> Choices.one(supplies, target).ifPresent(supply -> acquire(supply, detail));
-            case RELEASE ->
-                Choices.one(
-                                stakes().stream()
-                                        .filter(stake -> !stake.owned().isEmpty())
-                                        .toList(),
-                                target)
-                        .ifPresent(stake -> stake.release(Choices.some(stake.owned(), detail)));
+            case ACQUIRE ->
+                Choices.one(supplies, target)
+                        .ifPresent(supply -> known(supply, detail)
+                                .ifPresent(object -> supply.acquire(object, detail / Choices.NAMES.size())));
+            case TRY ->
+                Choices.one(supplies, target)
+                        .ifPresent(supply -> known(supply, detail)
+                                .ifPresent(object -> supply.tryFor(object, detail / Choices.NAMES.size())));
+            case TAKE_OVER ->
+                Choices.one(supplies, target)
+                        .ifPresent(supply -> known(supply, detail).ifPresent(supply::takeOver));
+            case RELEASE -> owningAny(target).ifPresent(stake -> stake.release(Choices.some(stake.owned(), detail)));
+            case OFFER -> owningAny(target).ifPresent(stake -> stake.offer(Choices.some(stake.owned(), detail)));
+            case REFUSE -> owningAny(target).ifPresent(stake -> stake.refuse(Choices.some(stake.owned(), detail)));
+            case WITHDRAW -> Choices.one(stakes(), target).ifPresent(Stake::withdraw);
+            case ASK_OWNER ->
+                Choices.one(stakes(), target)
+                        .ifPresent(stake -> ledger.tell(stake + " hears that its fuel is owned by "
+                                + ambassador.ownerOf(stake.updater(), Unit.FUEL)));
             case MOVE_REGION -> {
                 ledger.tell(ambassador.name() + " moves region " + target % 2 + " to " + Choices.lane(detail));
                 regions.get(target % 2).move(Choices.lane(detail));
@@ -97,8 +110,10 @@ final class Actor {
                     Choices.objectClass(target),
                     Choices.some(Choices.ATTRIBUTES, detail),
                     target % 4 != 0,
+                    target % 7 == 0,
                     ledger,
                     triggers));
+            everPublished.add(supplies.get(supplies.size() - 1));
         }
     }
 
@@ -136,12 +151,17 @@ final class Actor {
         });
     }
 
-    private void acquire(Supply supply, int detail) {
+    private Optional<HlaObject> known(Supply supply, int detail) {
         List<HlaObject> known = Choices.NAMES.stream()
                 .flatMap(name -> ambassador.find(name).stream())
                 .filter(object -> object.objectClass().equals(supply.type()))
                 .toList();
-        Choices.one(known, detail).ifPresent(object -> supply.acquire(object, detail / Choices.NAMES.size()));
+        return Choices.one(known, detail);
+    }
+
+    private Optional<Stake> owningAny(int choice) {
+        return Choices.one(
+                stakes().stream().filter(stake -> !stake.owned().isEmpty()).toList(), choice);
     }
 
     private Optional<Stake> owning(Attribute<?, ?> attribute, int choice) {

@@ -1,11 +1,13 @@
 package org.fomsmith.it.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fomsmith.it.convoy.Convoy;
 import org.fomsmith.it.convoy.objects.Truck;
 import org.fomsmith.it.convoy.objects.Unit;
+import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.Range;
@@ -13,6 +15,8 @@ import org.fomsmith.runtime.model.Range;
 /** Turns the numbers of a step into choices among what exists. */
 final class Choices {
     static final List<Attribute<? super Unit, ?>> ATTRIBUTES = List.of(Unit.FUEL, Unit.LOAD, Unit.POSITION);
+
+    static final Attribute<? super Unit, ?> PRIVILEGE = Publication.PRIVILEGE_TO_DELETE;
 
     /** Few enough for federates to meet on one object, and for names to be used again. */
     static final List<String> NAMES = List.of("X", "Y", "Z");
@@ -30,6 +34,12 @@ final class Choices {
                 .filter(i -> (bits >> i & 1) == 1)
                 .mapToObj(options::get)
                 .toList();
+    }
+
+    static List<Attribute<? super Unit, ?>> withPrivilege(List<Attribute<? super Unit, ?>> attributes) {
+        List<Attribute<? super Unit, ?>> whole = new ArrayList<>(attributes);
+        whole.add(PRIVILEGE);
+        return whole;
     }
 
     static ObjectClass<? extends Unit, ? extends Unit.Updater> objectClass(int choice) {

@@ -17,22 +17,39 @@ final class Invariants {
     Invariants(Ledger ledger, Collection<Actor> actors) {
         this.ledger = ledger;
         this.actors = actors;
-        this.stakes = actors.stream().flatMap(actor -> actor.stakes().stream()).toList();
+        this.stakes = actors.stream()
+                .flatMap(actor -> actor.stakes().stream())
+                .filter(stake -> isCertain(stake.updater().name()))
+                .toList();
+    }
+
+    private boolean isCertain(String name) {
+        return !ledger.doubtful().contains(name);
     }
 
     void check() {
         for (Stake stake : stakes) {
             ledger.check(ledger.objects().containsKey(stake.updater().name()), "%s outlives its object", stake);
-            Choices.ATTRIBUTES.forEach(attribute -> checkOwnership(stake, attribute));
+            Choices.withPrivilege(Choices.ATTRIBUTES).forEach(attribute -> checkOwnership(stake, attribute));
             stake.followed()
                     .forEach(attribute -> owner(stake.updater().name(), attribute)
                             .ifPresent(owner -> checkValue(stake, stake.updater(), owner, attribute)));
         }
         for (Actor actor : actors) {
+            actor.stakes().stream().filter(stakes::contains).forEach(stake -> checkNamedOwners(actor, stake));
             for (Watch watch : actor.watches()) {
                 watch.checkStory();
-                Choices.NAMES.forEach(name -> checkView(actor, watch, name));
+                Choices.NAMES.stream().filter(this::isCertain).forEach(name -> checkView(actor, watch, name));
             }
+        }
+    }
+
+    private void checkNamedOwners(Actor actor, Stake stake) {
+        for (Attribute<?, ?> attribute : Choices.withPrivilege(Choices.ATTRIBUTES)) {
+            Optional<String> named = actor.ambassador().ownerOf(stake.updater(), attribute);
+            Optional<String> owner = owner(stake.updater().name(), attribute).map(Stake::federate);
+            ledger.check(
+                    named.equals(owner), "%s is told that %s owns %s, but %s does", stake, named, attribute, owner);
         }
     }
 
@@ -56,7 +73,8 @@ final class Invariants {
         }
         ledger.check(
                 !stake.wants(attribute)
-                        || owner.filter(each -> each.refuses(attribute)).isPresent(),
+                        || (!stake.tries(attribute)
+                                && owner.filter(each -> each.refuses(attribute)).isPresent()),
                 "%s still waits for %s, whose owner is %s",
                 stake,
                 attribute,
@@ -67,8 +85,19 @@ final class Invariants {
         Ledger.Registration object = ledger.objects().get(name);
         Optional<? extends Unit> seen = watch.subscription().find(name);
         ObjectClass<?, ?> subscribed = watch.subscription().objectClass();
+        String federate = actor.ambassador().name();
+        boolean isRegistrar = object != null && object.registrar().equals(federate);
+        // An object that has only moved between its creator's publications is still its own, but not one that has come
+        // back.
+        if (isRegistrar
+                && ledger.moved().contains(name)
+                && owner(name, Choices.PRIVILEGE)
+                        .filter(owner -> owner.federate().equals(federate))
+                        .isPresent()) {
+            return;
+        }
         if (object == null
-                || object.registrar().equals(actor.ambassador().name())
+                || (isRegistrar && !ledger.moved().contains(name))
                 || !object.type().isA(subscribed)) {
             ledger.check(seen.isEmpty(), "%s must not hold %s", watch, seen);
             return;

@@ -19,6 +19,8 @@ final class Ledger {
     private final Set<String> contested = new HashSet<>();
     private final Set<String> followers = new HashSet<>();
     private final Set<String> usedNames = new HashSet<>();
+    private final Set<String> moved = new HashSet<>();
+    private final Set<String> doubtful = new HashSet<>();
     private final List<String> story = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private int lastNumber;
@@ -40,6 +42,16 @@ final class Ledger {
     /** The federates that have asked for or given up an attribute, and so have subscribed without a region. */
     Set<String> followers() {
         return followers;
+    }
+
+    /** The names of the objects whose privilege to delete has been let go of. */
+    Set<String> moved() {
+        return moved;
+    }
+
+    /** The names of the objects whose fate is left open, as the privilege to delete them had no certain owner when a federate joined or left. */
+    Set<String> doubtful() {
+        return doubtful;
     }
 
     Set<String> usedNames() {

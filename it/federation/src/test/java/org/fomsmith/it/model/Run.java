@@ -138,6 +138,15 @@ final class Run {
     private void join(int place) {
         String name = String.valueOf((char) ('A' + everJoined.size()));
         ledger.tell(name + " joins");
+        if (tested == TestedRti.PORTICO) {
+            // There a joiner hears of an object only from the federate that may delete it.
+            Set<String> orphans = new HashSet<>(ledger.objects().keySet());
+            actors.values().stream()
+                    .flatMap(actor -> actor.stakes().stream())
+                    .filter(stake -> stake.updater().owns(Choices.PRIVILEGE))
+                    .forEach(stake -> orphans.remove(stake.updater().name()));
+            ledger.doubtful().addAll(orphans);
+        }
         Ambassador ambassador = Ambassador.builder(Convoy.FOM)
                 .rti(rti)
                 .federation(federation)

@@ -1,5 +1,6 @@
 package org.fomsmith.it.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import org.fomsmith.it.convoy.objects.Unit;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.Vector3;
+import org.fomsmith.runtime.value.Bytes;
 
 /** One publication's updater of one object, with what it has asked for, been asked for and set. */
 final class Stake {
@@ -22,9 +24,11 @@ final class Stake {
     private final boolean yields;
     private final Ledger ledger;
     private final Set<Attribute<?, ?>> wanted = new HashSet<>();
+    private final Set<Attribute<?, ?>> tried = new HashSet<>();
     private final Set<Attribute<?, ?>> askedFor = new HashSet<>();
     private final Map<Attribute<?, ?>, Object> lastSet = new HashMap<>();
     private boolean follows;
+    private boolean hasAskedForPrivilege;
 
     Stake(
             String federate,
@@ -50,7 +54,7 @@ final class Stake {
     }
 
     List<Attribute<? super Unit, ?>> owned() {
-        return offered.stream().filter(updater::owns).toList();
+        return Choices.withPrivilege(offered).stream().filter(updater::owns).toList();
     }
 
     /** The attributes of which its updater must show other owners' values. */
@@ -60,6 +64,15 @@ final class Stake {
 
     boolean wants(Attribute<?, ?> attribute) {
         return wanted.contains(attribute);
+    }
+
+    /** Whether it has asked for an attribute only if that is available. */
+    boolean tries(Attribute<?, ?> attribute) {
+        return wants(attribute) && tried.contains(attribute);
+    }
+
+    boolean hasAskedForPrivilege() {
+        return hasAskedForPrivilege;
     }
 
     /** Whether it has heard that somebody waits for an attribute, and keeps it all the same. */
@@ -85,7 +98,15 @@ final class Stake {
         updater.move(motion);
     }
 
-    void noteRequest(List<Attribute<? super Unit, ?>> attributes) {
+    void noteRequest(Collection<? extends Attribute<?, ?>> asked, boolean isFirm) {
+        List<Attribute<?, ?>> attributes = new ArrayList<>(asked);
+        attributes.removeIf(updater::owns);
+        hasAskedForPrivilege |= attributes.contains(Choices.PRIVILEGE);
+        if (isFirm) {
+            tried.removeAll(attributes);
+        } else {
+            attributes.stream().filter(attribute -> !wants(attribute)).forEach(tried::add);
+        }
         wanted.addAll(attributes);
         noteHandOver();
     }
@@ -93,6 +114,45 @@ final class Stake {
     void release(Collection<? extends Attribute<?, ?>> attributes) {
         ledger.tell(this + " releases " + attributes);
         updater.release(attributes);
+        noteGone(attributes);
+    }
+
+    void offer(Collection<? extends Attribute<?, ?>> attributes) {
+        ledger.tell(this + " offers " + attributes);
+        updater.offer(attributes, Bytes.ofText(label));
+        askedFor.removeAll(attributes);
+        noteHandOver();
+    }
+
+    void refuse(Collection<? extends Attribute<?, ?>> attributes) {
+        ledger.tell(this + " refuses " + attributes);
+        updater.refuse(attributes);
+        askedFor.removeAll(attributes);
+    }
+
+    /** A grant that it has not been told of yet is no longer a request. */
+    void withdraw() {
+        ledger.tell(this + " withdraws");
+        updater.withdraw();
+        wanted.removeIf(attribute -> !updater.owns(attribute));
+    }
+
+    void onHandOver(Set<Attribute<?, ?>> gone) {
+        ledger.tell(this + " has handed over " + gone);
+        ledger.check(Collections.disjoint(gone, owned()), "%s still owns some of %s", this, gone);
+        noteGone(gone);
+    }
+
+    void onRefusal(Set<Attribute<?, ?>> refused) {
+        ledger.tell(this + " is refused " + refused);
+        ledger.check(wanted.containsAll(refused), "%s is refused %s, but wants %s", this, refused, wanted);
+        wanted.removeAll(refused);
+    }
+
+    private void noteGone(Collection<? extends Attribute<?, ?>> attributes) {
+        if (attributes.contains(Choices.PRIVILEGE)) {
+            ledger.moved().add(updater.name());
+        }
         wanted.removeAll(attributes);
         askedFor.removeAll(attributes);
         lastSet.keySet().removeAll(attributes);

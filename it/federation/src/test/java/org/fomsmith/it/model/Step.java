@@ -15,6 +15,9 @@ record Step(int federate, Trigger trigger, Action action, int target, int detail
         ON_REMOVE,
         ON_ACQUIRE,
         ON_RELEASE_REQUEST,
+        ON_OFFER,
+        ON_HAND_OVER,
+        ON_REFUSAL,
         ON_SIGNAL,
         ON_STEP
     }
@@ -36,6 +39,12 @@ record Step(int federate, Trigger trigger, Action action, int target, int detail
         MOVE(8),
         ACQUIRE(40),
         RELEASE(10),
+        TAKE_OVER(6),
+        TRY(8),
+        OFFER(8),
+        REFUSE(4),
+        WITHDRAW(5),
+        ASK_OWNER(2),
         MOVE_REGION(6),
         SIGNAL(4);
 

@@ -1,6 +1,6 @@
 package org.fomsmith.it.model;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,7 @@ import org.fomsmith.runtime.Region;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.value.Bytes;
 
 /** A publication, with its stake in each object that it has registered or asked for. */
 final class Supply {
@@ -26,14 +27,14 @@ final class Supply {
     private final boolean yields;
     private final Ledger ledger;
     private final Map<Unit.Updater, Stake> stakes = new LinkedHashMap<>();
-    private final List<Unit.Updater> registered = new ArrayList<>();
 
-    /** One that yields releases whatever it is asked for. */
+    /** One that yields releases whatever it is asked for. One that takes tries for whatever is offered. */
     Supply(
             Ambassador ambassador,
             ObjectClass<? extends Unit, ? extends Unit.Updater> type,
             List<Attribute<? super Unit, ?>> attributes,
             boolean yields,
+            boolean takes,
             Ledger ledger,
             Consumer<Trigger> triggers) {
         this.federate = ambassador.name();
@@ -43,7 +44,8 @@ final class Supply {
         this.attributes = attributes;
         this.yields = yields;
         this.ledger = ledger;
-        ledger.tell(label + " offers " + attributes + " of " + type + (yields ? ", and yields" : ""));
+        ledger.tell(label + " offers " + attributes + " of " + type + (yields ? ", and yields" : "")
+                + (takes ? ", and takes" : ""));
         publication.onAcquire((updater, granted) -> {
             stakeIn(updater).onAcquire(granted);
             triggers.accept(Trigger.ON_ACQUIRE);
@@ -52,6 +54,21 @@ final class Supply {
             stakeIn(updater).onReleaseRequest(asked);
             triggers.accept(Trigger.ON_RELEASE_REQUEST);
         });
+        publication.onHandOver((updater, gone) -> {
+            stakeIn(updater).onHandOver(gone);
+            triggers.accept(Trigger.ON_HAND_OVER);
+        });
+        publication.onRefusal((updater, refused) -> {
+            stakeIn(updater).onRefusal(refused);
+            triggers.accept(Trigger.ON_REFUSAL);
+        });
+        if (takes) {
+            ledger.followers().add(federate);
+            publication.onOffer((object, offered) -> {
+                tryFor(object, offered);
+                triggers.accept(Trigger.ON_OFFER);
+            });
+        }
     }
 
     private Stake stakeIn(Unit.Updater updater) {
@@ -67,8 +84,10 @@ final class Supply {
         return stakes.values().stream().filter(stake -> !stake.updater().isRemoved());
     }
 
-    List<Unit.Updater> registered() {
-        return registered;
+    List<Unit.Updater> deletable() {
+        return stakes().map(Stake::updater)
+                .filter(updater -> updater.owns(Choices.PRIVILEGE))
+                .toList();
     }
 
     void register(String name, Optional<Region> region) {
@@ -76,38 +95,60 @@ final class Supply {
                 + region.map(each -> " in " + each.ranges()).orElse(""));
         Unit.Updater updater =
                 region.isPresent() ? publication.register(name, region.get()) : publication.register(name);
-        registered.add(updater);
+
         stakeIn(updater);
         ledger.objects().put(name, new Ledger.Registration(federate, type, region));
         ledger.contested().remove(name);
+        ledger.moved().remove(name);
+        ledger.doubtful().remove(name);
         ledger.usedNames().add(name);
     }
 
     void delete(Unit.Updater updater) {
         ledger.tell(label + " deletes " + updater.name());
         updater.delete();
-        registered.remove(updater);
+
         ledger.objects().remove(updater.name());
     }
 
     void acquire(HlaObject object, int choice) {
         List<Attribute<? super Unit, ?>> asked = Choices.some(attributes, choice);
         ledger.tell(label + " asks for " + asked + " of " + object.name());
-        Stake stake = stakeIn(publication.acquire(object, List.of()));
-        stake.noteRequest(asked.stream()
-                .filter(attribute -> !stake.updater().owns(attribute))
-                .toList());
+        stakeIn(publication.acquire(object, List.of())).noteRequest(asked, true);
         publication.acquire(object, asked);
+    }
+
+    void takeOver(HlaObject object) {
+        ledger.tell(label + " takes over " + object.name());
+        stakeIn(publication.acquire(object, List.of())).noteRequest(Choices.withPrivilege(attributes), true);
+        publication.takeOver(object, Bytes.ofText(label));
+    }
+
+    void tryFor(HlaObject object, int choice) {
+        tryFor(object, Choices.some(Choices.withPrivilege(attributes), choice));
+    }
+
+    private void tryFor(HlaObject object, Collection<? extends Attribute<?, ?>> asked) {
+        ledger.tell(label + " tries for " + asked + " of " + object.name());
+        stakeIn(publication.acquire(object, List.of())).noteRequest(asked, false);
+        publication.acquireIfAvailable(object, asked);
     }
 
     void close() {
         ledger.tell(label + " closes");
-        publication.close();
         noteEnd();
+        publication.close();
     }
 
     /** Its objects go with it. */
     void noteEnd() {
-        registered.forEach(updater -> ledger.objects().remove(updater.name()));
+        deletable().forEach(updater -> ledger.objects().remove(updater.name()));
+    }
+
+    /** An RTI deletes an object of which it has granted the privilege to a leaving federate, although that has not heard of it. */
+    void noteDoubts() {
+        stakes().filter(stake -> stake.hasAskedForPrivilege()
+                        && ledger.objects().containsKey(stake.updater().name()))
+                .forEach(stake -> ledger.doubtful().add(stake.updater().name()));
     }
 }

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.model;
 
 import java.util.Collection;
+import java.util.List;
+import java.util.Set;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.ValidityTime;
 
@@ -22,7 +24,7 @@ public interface ObjectUpdater extends HlaObject {
 
     /**
      * Sends what has changed, then gives up the given attributes, or else all that it owns. They go to whoever has asked for them, or
-     * are free for the taking. From then on this updater shows their new owner's values.
+     * are free for the taking. The privilege to delete goes along unnamed only if somebody has asked for it. From then on this updater shows their new owner's values.
      *
      * @throws IllegalStateException if one is not owned
      */
@@ -34,6 +36,46 @@ public interface ObjectUpdater extends HlaObject {
             release(attributes.toArray(Attribute<?, ?>[]::new));
         }
     }
+
+    /**
+     * All that this updater owns now, with the privilege to delete if it has that.
+     *
+     * @since 1.1
+     */
+    Set<Attribute<?, ?>> ownedAttributes();
+
+    /**
+     * Offers the given attributes, or else all that it owns with the privilege to delete, to the federates that publish them. They stay owned
+     * until one takes them. That is the standard's negotiated divestiture.
+     *
+     * @throws IllegalStateException if one is not owned
+     * @since 1.1
+     */
+    default void offer(Attribute<?, ?>... attributes) {
+        offer(attributes.length == 0 ? ownedAttributes() : List.of(attributes), Bytes.EMPTY);
+    }
+
+    /**
+     * As {@link #offer(Attribute...)}, for exactly the attributes in a collection. The tag comes with the offer, and again with the taker's grant.
+     *
+     * @since 1.1
+     */
+    void offer(Collection<? extends Attribute<?, ?>> attributes, Bytes tag);
+
+    /**
+     * Turns down all requests that are waiting for some attributes. They can be asked for again.
+     *
+     * @throws IllegalStateException if one is not owned
+     * @since 1.1
+     */
+    void refuse(Collection<? extends Attribute<?, ?>> attributes);
+
+    /**
+     * Takes back this updater's requests for the given attributes, and its offers of them. To name none means all.
+     *
+     * @since 1.1
+     */
+    void withdraw(Attribute<?, ?>... attributes);
 
     /** Gives the next update a tag. Where the FOM declares RPR's timestamp, the tag follows that. */
     void tagNextUpdate(Bytes tag);
@@ -50,7 +92,7 @@ public interface ObjectUpdater extends HlaObject {
     /**
      * Sends what has changed, then deletes the object from the federation. Deleting it again does nothing.
      *
-     * @throws IllegalStateException if this updater came from {@code acquire}, and not from {@code register}
+     * @throws IllegalStateException if this updater lacks the privilege to delete, which comes with {@code register} and {@code takeOver}
      */
     default void delete() {
         delete(Bytes.EMPTY);

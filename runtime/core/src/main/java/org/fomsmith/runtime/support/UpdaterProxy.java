@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.support;
 
+import java.util.Collection;
+import java.util.Set;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.model.ObjectUpdater;
@@ -50,6 +52,26 @@ public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater 
     @Override
     public final void release(Attribute<?, ?>... attributes) {
         updater.release(attributes);
+    }
+
+    @Override
+    public final Set<Attribute<?, ?>> ownedAttributes() {
+        return updater.ownedAttributes();
+    }
+
+    @Override
+    public final void offer(Collection<? extends Attribute<?, ?>> attributes, Bytes tag) {
+        updater.offer(attributes, tag);
+    }
+
+    @Override
+    public final void refuse(Collection<? extends Attribute<?, ?>> attributes) {
+        updater.refuse(attributes);
+    }
+
+    @Override
+    public final void withdraw(Attribute<?, ?>... attributes) {
+        updater.withdraw(attributes);
     }
 
     /** Implements {@link MovingUpdater#move} for the classes that have motion. */

@@ -28,6 +28,11 @@ public record MessageHeader(
         return new MessageHeader(envelope, null, null, 0, envelope.tag().size());
     }
 
+    /** For a change of ownership, whose tag is the user's alone. */
+    public static MessageHeader ofTag(Bytes tag) {
+        return tag.size() == 0 ? NONE : unstamped(new Envelope(tag, null, TimePort.NONE));
+    }
+
     /** The tag without RPR's timestamp and terminator. */
     public Bytes userTag() {
         return rprTimestamp == null

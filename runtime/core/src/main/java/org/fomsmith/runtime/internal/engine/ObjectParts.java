@@ -10,6 +10,7 @@ import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
 import org.fomsmith.runtime.internal.ownership.Ownership;
+import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.receive.Discoveries;
 import org.fomsmith.runtime.internal.receive.Interests;
 import org.fomsmith.runtime.internal.receive.MotionReceiver;
@@ -88,9 +89,9 @@ final class ObjectParts {
         sending = new SendingSide(
                 federation,
                 offers,
-                new Publisher(federation, directory, offers, outboxes, sender, transmitter),
+                new Publisher(federation, directory, offers, outboxes, sender, transmitter, discoveries),
                 sender,
-                new HandOvers(ownership, offers, sender, watchdog, requests));
+                new HandOvers(ownership, offers, sender, watchdog, requests, discoveries));
     }
 
     Directory directory() {
@@ -117,8 +118,15 @@ final class ObjectParts {
         return reflector;
     }
 
-    Outboxes outboxes() {
-        return outboxes;
+    void onNotice(Callback.Notice notice) {
+        switch (notice.kind()) {
+            case IN_SCOPE -> discoveries.onInScope(notice);
+            case OFFERED ->
+                directory
+                        .find(notice.object())
+                        .ifPresent(object -> sending.offers().tellOffered(object, notice.attributes(), notice.tag()));
+            default -> outboxes.onNotice(notice);
+        }
     }
 
     /** A clock that starts later jumps to its start. The objects must not move on by that jump. */

@@ -72,10 +72,9 @@ final class Router {
             schedule(message);
         } else if (callback instanceof Callback.Discovered discovery) {
             objects.discoveries().discover(discovery);
-        } else if (callback instanceof Callback.Notice notice && notice.kind() == Callback.Notice.Kind.IN_SCOPE) {
-            objects.discoveries().onInScope(notice);
+
         } else if (callback instanceof Callback.Notice notice) {
-            objects.outboxes().onNotice(notice);
+            objects.onNotice(notice);
         } else if (callback instanceof Callback.Granted grant) {
             time.granted(grant.time());
         } else if (callback instanceof Callback.Announced point) {

@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.ObjectClass;
 
 /** Which members of a FOM's class carry each native member. All sets are of member indexes. */
 final class Correspondence {
@@ -21,6 +23,10 @@ final class Correspondence {
                         .forEach(part -> mapping.fomMotion().orElseThrow().parts().stream()
                                 .filter(other -> !Collections.disjoint(part.fields(), other.fields()))
                                 .forEach(other -> link(part.attribute(), other.attribute()))));
+        if (mapping.nativeClass() instanceof ObjectClass<?, ?>) {
+            carriers.computeIfAbsent(AttributeSet.privilegeIn(mapping.nativeClass()), index -> new BitSet())
+                    .set(AttributeSet.privilegeIn(mapping.fomClass()));
+        }
         // A FOM may have no algorithm or frozen state. Those then go, as plain velocities, with the position.
         mapping.nativeMotion()
                 .ifPresent(motion -> motion.parts().stream()

@@ -1,14 +1,15 @@
 package org.fomsmith.runtime.internal.mapping;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.Rti;
-import org.fomsmith.runtime.model.Member;
+import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 
 /** One object under a mapping: its values, and which of the FOM's attributes this federate owns. */
 final class MappedObject {
@@ -40,23 +41,35 @@ final class MappedObject {
     }
 
     /** As {@link #carriersOf}, for a change of owner. Native attributes that share a carrier can only change hands together. */
-    private BitSet wholeCarriersOf(BitSet natives) {
+    BitSet wholeCarriersOf(BitSet natives) {
         BitSet carriers = members.toFom(natives);
         BitSet others = members.touchedBy(carriers);
         others.andNot(natives);
         if (!others.isEmpty()) {
-            List<? extends Member<?>> all = members.mapping().nativeClass().members();
-            throw new RtiException(
-                    "In this FOM, " + natives.stream().mapToObj(all::get).toList() + " share an attribute with "
-                            + others.stream().mapToObj(all::get).toList() + ", so they can only change owner together");
+            ObjectClass<?, ?> type = (ObjectClass<?, ?>) members.mapping().nativeClass();
+            throw new RtiException("In this FOM, " + new AttributeSet(type, natives) + " share an attribute with "
+                    + new AttributeSet(type, others) + ", so they can only change owner together");
         }
         return carriers;
     }
 
-    void acquire(Rti rti, Instance object, BitSet natives) {
+    void acquire(BitSet natives, Consumer<BitSet> service) {
         BitSet carriers = wholeCarriersOf(natives);
-        rti.acquire(object, carriers);
+        service.accept(carriers);
         unanswered.or(carriers);
+    }
+
+    /** A native attribute of which a taker has got only some carriers is given up whole. */
+    BitSet confirmOffer(Rti rti, Instance object, BitSet natives, Bytes tag) {
+        BitSet taken = rti.confirmOffer(object, carriersOf(natives), tag);
+        owned.andNot(taken);
+        BitSet gone = members.touchedBy(taken);
+        BitSet rest = AttributeSet.common(carriersOf(gone), owned);
+        if (!rest.isEmpty()) {
+            rti.divest(object, rest);
+            owned.andNot(rest);
+        }
+        return gone;
     }
 
     void cancelAcquisition(Rti rti, Instance object, BitSet natives) {
@@ -79,47 +92,52 @@ final class MappedObject {
             case ACQUIRED -> owned.or(carriers);
             case DENIED -> denied.or(carriers);
             case CANCELLED -> {}
+            case OFFERED -> {
+                add(notice.kind(), notice, members.coveredBy(carriers), to);
+                return;
+            }
             default -> {
                 if (notice.kind() == Callback.Notice.Kind.RELEASE_REQUESTED) {
                     askedEarly.or(AttributeSet.common(carriers, carriersOf(members.touchedBy(unanswered))));
                 }
-                add(notice.kind(), notice.object(), members.touchedBy(carriers), to);
+                add(notice.kind(), notice, members.touchedBy(carriers), to);
                 return;
             }
         }
         unanswered.andNot(carriers);
         BitSet answered = members.touchedBy(carriers);
         answered.andNot(members.touchedBy(unanswered));
-        conclude(rti, notice.object(), answered, to);
+        conclude(rti, notice, answered, to);
     }
 
     /** The carriers of a native attribute that was granted only in part are given back. */
-    private void conclude(Rti rti, Instance object, BitSet answered, Queue<Callback> to) {
+    private void conclude(Rti rti, Callback.Notice last, BitSet answered, Queue<Callback> to) {
         BitSet acquired = AttributeSet.common(answered, members.coveredBy(owned));
         BitSet failed = (BitSet) answered.clone();
         failed.andNot(acquired);
         BitSet useless = AttributeSet.common(carriersOf(failed), owned);
         if (!useless.isEmpty()) {
-            rti.divest(object, useless);
+            rti.divest(last.object(), useless);
             owned.andNot(useless);
         }
         BitSet refused = AttributeSet.common(failed, members.touchedBy(denied));
         failed.andNot(refused);
-        add(Callback.Notice.Kind.ACQUIRED, object, acquired, to);
+        add(Callback.Notice.Kind.ACQUIRED, last, acquired, to);
         add(
                 Callback.Notice.Kind.RELEASE_REQUESTED,
-                object,
+                last,
                 AttributeSet.common(acquired, members.touchedBy(askedEarly)),
                 to);
-        add(Callback.Notice.Kind.DENIED, object, refused, to);
-        add(Callback.Notice.Kind.CANCELLED, object, failed, to);
+        add(Callback.Notice.Kind.DENIED, last, refused, to);
+        add(Callback.Notice.Kind.CANCELLED, last, failed, to);
         askedEarly.andNot(carriersOf(answered));
         denied.andNot(carriersOf(answered));
     }
 
-    private static void add(Callback.Notice.Kind kind, Instance object, BitSet natives, Queue<Callback> to) {
+    private static void add(Callback.Notice.Kind kind, Callback.Notice cause, BitSet natives, Queue<Callback> to) {
         if (!natives.isEmpty()) {
-            to.add(new Callback.Notice(kind, object, natives));
+            to.add(new Callback.Notice(
+                    kind, cause.object(), natives, kind == cause.kind() ? cause.tag() : Bytes.EMPTY));
         }
     }
 }

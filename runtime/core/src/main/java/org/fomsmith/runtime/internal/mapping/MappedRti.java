@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.LongToDoubleFunction;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
@@ -141,7 +142,9 @@ public final class MappedRti implements Rti {
     @Override
     public Instance register(int objectClass, @Nullable String name, @Nullable RtiRegion region) {
         Instance object = rti.register(objectClass, name, region);
-        objects.put(object, mapped(objectClass, requireNonNull(published.get(objectClass))));
+        BitSet owned = (BitSet) requireNonNull(published.get(objectClass)).clone();
+        owned.set(AttributeSet.privilegeIn(membersOf(objectClass).mapping().fomClass()));
+        objects.put(object, mapped(objectClass, owned));
         return object;
     }
 
@@ -179,8 +182,45 @@ public final class MappedRti implements Rti {
     }
 
     @Override
-    public void acquire(Instance object, BitSet attributes) {
-        known(object).ifPresent(mapped -> mapped.acquire(rti, object, attributes));
+    public void acquire(Instance object, BitSet attributes, Bytes tag) {
+        known(object).ifPresent(mapped -> mapped.acquire(attributes, carriers -> rti.acquire(object, carriers, tag)));
+    }
+
+    @Override
+    public void acquireIfAvailable(Instance object, BitSet attributes) {
+        known(object)
+                .ifPresent(mapped -> mapped.acquire(attributes, carriers -> rti.acquireIfAvailable(object, carriers)));
+    }
+
+    @Override
+    public void offer(Instance object, BitSet attributes, Bytes tag) {
+        known(object).ifPresent(mapped -> rti.offer(object, mapped.wholeCarriersOf(attributes), tag));
+    }
+
+    @Override
+    public void cancelOffer(Instance object, BitSet attributes) {
+        known(object).ifPresent(mapped -> rti.cancelOffer(object, mapped.wholeCarriersOf(attributes)));
+    }
+
+    @Override
+    public BitSet confirmOffer(Instance object, BitSet attributes, Bytes tag) {
+        return known(object)
+                .map(mapped -> mapped.confirmOffer(rti, object, attributes, tag))
+                .orElseGet(BitSet::new);
+    }
+
+    @Override
+    public void denyRelease(Instance object, BitSet attributes) {
+        known(object).ifPresent(mapped -> rti.denyRelease(object, mapped.carriersOf(attributes)));
+    }
+
+    /** The first carrier stands for all. */
+    @Override
+    public Optional<String> ownerOf(Instance object, int attribute) {
+        BitSet one = new BitSet();
+        one.set(attribute);
+        return known(object)
+                .flatMap(mapped -> rti.ownerOf(object, mapped.carriersOf(one).nextSetBit(0)));
     }
 
     @Override

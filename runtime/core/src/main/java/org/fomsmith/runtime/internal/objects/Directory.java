@@ -9,6 +9,7 @@ import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.jspecify.annotations.Nullable;
@@ -36,17 +37,32 @@ public final class Directory {
     public ObjectState addDiscovered(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
         ObjectState object = new ObjectState(instance, entry, false, clocks, deadReckoning.in(entry.type()));
         object.setProxy(ObjectClassDescriptor.of(entry.type()).proxy(object));
+        append(object);
+        return object;
+    }
+
+    /** An object that is handed over whole goes behind its older namesakes, as if it had just been discovered. */
+    public void disown(ObjectState object) {
+        unlink(object);
+        object.disown();
+        append(object);
+    }
+
+    private void append(ObjectState object) {
         if (byName.putIfAbsent(object.name(), object) != null) {
             List<ObjectState> older = named(object.name());
             older.get(older.size() - 1).setNamesake(object);
         }
-        return object;
     }
 
     public void remove(ObjectState object) {
+        unlink(object);
+        object.markRemoved();
+    }
+
+    private void unlink(ObjectState object) {
         byName.computeIfPresent(object.name(), (name, first) -> without(first, object));
         object.setNamesake(null);
-        object.markRemoved();
     }
 
     private static @Nullable ObjectState without(ObjectState first, ObjectState object) {
@@ -60,6 +76,23 @@ public final class Directory {
 
     public Optional<ObjectState> find(String name) {
         return Optional.ofNullable(byName.get(name));
+    }
+
+    public Optional<ObjectState> find(Instance instance) {
+        return named(instance.name()).stream()
+                .filter(object -> object.instance().equals(instance))
+                .findFirst();
+    }
+
+    /** The object behind a proxy or an updater. The action completes "Cannot". */
+    public ObjectState require(HlaObject proxy, String action) {
+        return named(proxy.name()).stream()
+                .filter(namesake -> namesake.proxy().equals(proxy))
+                .findFirst()
+                .or(() -> find(proxy.name()))
+                .filter(known -> !proxy.isRemoved())
+                .orElseThrow(() -> new IllegalStateException(
+                        "Cannot " + action + " \"" + proxy.name() + "\": this federate does not know it"));
     }
 
     /** All objects of a name, the one that {@link #find} gives first. */

@@ -22,10 +22,11 @@ public final class ObjectState implements Moving {
     private final Values values;
     private final @Nullable Reckoner reckoner;
     private final Clocks clocks;
-    private final boolean registeredHere;
+
     private HlaObject proxy = this;
     private @Nullable Motion truth;
     private @Nullable ObjectState namesake;
+    private boolean registeredHere;
     private boolean hasUpdater;
     private boolean removed;
     private boolean timedOut;
@@ -74,8 +75,13 @@ public final class ObjectState implements Moving {
         return reckoner;
     }
 
+    /** Whether this federate has registered it, and has not given the privilege to delete it away. It is in no subscription then. */
     public boolean isRegisteredHere() {
         return registeredHere;
+    }
+
+    void disown() {
+        registeredHere = false;
     }
 
     /** What subscriptions and look-ups give out: a read-only proxy, or the updater of an object that was registered here. */

@@ -2,7 +2,9 @@ package org.fomsmith.runtime.internal.ownership;
 
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -67,15 +69,17 @@ public final class ObjectOwnership {
         return found;
     }
 
-    /** Groups the attributes by the share that a question names for each, if any. */
-    Map<Share, BitSet> byShare(Function<AttributeOwnership, @Nullable Share> question) {
-        Map<Share, BitSet> groups = new LinkedHashMap<>();
-        attributes.forEach((index, machine) -> {
-            Share share = question.apply(machine);
-            if (share != null) {
-                groups.computeIfAbsent(share, key -> new BitSet()).set(index);
-            }
-        });
+    /** Groups the attributes by their answer to a question, if they have one. */
+    <K> Map<K, BitSet> groupBy(Function<AttributeOwnership, @Nullable K> question) {
+        return groupByEach(
+                machine -> Optional.ofNullable(question.apply(machine)).stream().toList());
+    }
+
+    <K> Map<K, BitSet> groupByEach(Function<AttributeOwnership, List<K>> question) {
+        Map<K, BitSet> groups = new LinkedHashMap<>();
+        attributes.forEach((index, machine) -> question.apply(machine)
+                .forEach(answer ->
+                        groups.computeIfAbsent(answer, key -> new BitSet()).set(index)));
         return groups;
     }
 

@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.port;
 
 import java.util.BitSet;
+import org.fomsmith.runtime.value.Bytes;
 
 /** Something that the RTI has to tell a federate. */
 public sealed interface Callback {
@@ -37,7 +38,11 @@ public sealed interface Callback {
     record Synchronized(String label) implements Callback {}
 
     /** Something about some attributes of an object, with no values. */
-    record Notice(Kind kind, Instance object, BitSet attributes) implements OfObject {
+    record Notice(Kind kind, Instance object, BitSet attributes, Bytes tag) implements OfObject {
+        public Notice(Kind kind, Instance object, BitSet attributes) {
+            this(kind, object, attributes, Bytes.EMPTY);
+        }
+
         /** What the RTI has to say of them. */
         public enum Kind {
             UPDATE_REQUESTED,
@@ -45,7 +50,11 @@ public sealed interface Callback {
             IN_SCOPE,
             RELEASE_REQUESTED,
             ACQUIRED,
-            /** Their owner has refused to release them, which ends the request. */
+            /** Their owner offers them, or has given them up to nobody. */
+            OFFERED,
+            /** A federate wants what this one has offered. */
+            TAKER_FOUND,
+            /** Their owner has refused to release them, or they are not available. That ends the request. */
             DENIED,
             /** The request for them has been withdrawn in time. */
             CANCELLED

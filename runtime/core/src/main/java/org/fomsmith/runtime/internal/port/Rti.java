@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A refusal is an {@link RtiException}. A service on an object whose removal is on its way does nothing. A
  * message's time is {@link TimePort#NONE} where it has none.
  */
-public interface Rti {
+public interface Rti extends OwnershipPort {
     /**
      * Joins a federation.
      *
@@ -71,18 +71,6 @@ public interface Rti {
 
     /** As {@link #requestUpdate}, for all objects of a class and its subclasses. */
     void requestClassUpdate(int objectClass, BitSet attributes);
-
-    /** Asks for published attributes. Each is granted as soon as it is free, which may be never. */
-    void acquire(Instance object, BitSet attributes);
-
-    /**
-     * Withdraws a request, without waiting. Each attribute is answered once: as cancelled, or by a grant or denial that was on its way.
-     * Until then it must stay published, and the object must not be forgotten.
-     */
-    void cancelAcquisition(Instance object, BitSet attributes);
-
-    /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. */
-    void divest(Instance object, BitSet attributes);
 
     void send(int interactionClass, MemberValues values, byte[] tag, long time, @Nullable RtiRegion region);
 

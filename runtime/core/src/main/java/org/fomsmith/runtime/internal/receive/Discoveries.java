@@ -2,9 +2,11 @@ package org.fomsmith.runtime.internal.receive;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.membership.Federation;
@@ -28,6 +30,11 @@ public final class Discoveries {
     /** Objects that come back as a superclass. The answers to its subscription went to the handle that has been forgotten. */
     private final Set<String> rediscovering = new HashSet<>();
 
+    /** What this federate's own calls have done to objects. Subscriptions change only in a tick. */
+    private final Queue<ReflectedObject> adopted = new ArrayDeque<>();
+
+    private final Queue<ObjectState> deletedHere = new ArrayDeque<>();
+
     public Discoveries(
             Federation federation,
             ClassTable<ObjectClass<?, ?>> classes,
@@ -49,12 +56,45 @@ public final class Discoveries {
 
     /** Declares the subscriptions that have opened or closed, and fits the known objects to them. */
     public void applySubscriptions() {
-        if (interests.isDeclared()) {
-            return;
+        while (!deletedHere.isEmpty() && federation.isJoined()) {
+            leaveSubscriptions(deletedHere.remove(), MessageHeader.NONE);
         }
+        // One that a listener hands over below may need a subscription that has not been declared yet.
+        int handedOver = adopted.size();
+        if (!interests.isDeclared() && federation.isJoined()) {
+            declareAndFit();
+        }
+        for (; handedOver > 0 && federation.isJoined(); handedOver--) {
+            ReflectedObject reflected = adopted.remove();
+            if (!reflected.isRemoved()) {
+                fit(reflected);
+            }
+        }
+    }
+
+    /** An object that this federate has handed over whole is a peer's like any other from now on. */
+    public void adopt(ObjectState object) {
+        ReflectedObject known = ReflectedObject.of(object.instance());
+        ReflectedObject reflected = known != null ? known : ReflectedObject.attachTo(object);
+        directory.disown(object);
+        requests.count(object, 1);
+        watchdog.watch(reflected);
+        adopted.add(reflected);
+    }
+
+    /** An object that this federate has taken over is in its subscriptions until the next tick. */
+    public void onDeletedHere(ObjectState object) {
+        drop(object);
+        if (!object.isRegisteredHere()) {
+            deletedHere.add(object);
+        }
+    }
+
+    private void declareAndFit() {
         interests.declare();
         for (ObjectState object : directory.discovered()) {
-            if (federation.isJoined()) {
+            // A listener may have deleted it.
+            if (federation.isJoined() && !object.isRemoved()) {
                 fit(requireNonNull(ReflectedObject.of(object.instance())));
             }
         }
@@ -115,7 +155,8 @@ public final class Discoveries {
      * removal of an earlier object of its name, so that listeners can go by names.
      */
     void admit(ReflectedObject reflected, Interest interest, MessageHeader message) {
-        if (directory.hasPredecessor(reflected.object())) {
+        if (directory.hasPredecessor(reflected.object())
+                || isLeaving(reflected.object().name())) {
             return;
         }
         List<Runnable> notices = new ArrayList<>(0);
@@ -127,9 +168,18 @@ public final class Discoveries {
         notices.forEach(Runnable::run);
     }
 
+    private boolean isLeaving(String name) {
+        return !deletedHere.isEmpty()
+                && deletedHere.stream().anyMatch(object -> object.name().equals(name));
+    }
+
     /** The object leaves every subscription before any listener hears of that. */
     void remove(ObjectState object, MessageHeader message) {
         drop(object);
+        leaveSubscriptions(object, message);
+    }
+
+    private void leaveSubscriptions(ObjectState object, MessageHeader message) {
         Interest interest = interests.in(object);
         List<Runnable> notices = new ArrayList<>();
         if (interest != null) {

@@ -97,7 +97,9 @@ public final class Reflector {
         List<SubscriptionState<?>> subscriptions = interest.subscriptions();
         for (int i = 0; i < subscriptions.size(); i++) {
             SubscriptionState<?> subscription = subscriptions.get(i);
-            if (reflected.isInAllOf(interest) || subscription.contains(reflected.object())) {
+            // An earlier listener may have deleted an object that this federate has taken over.
+            if (!reflected.isRemoved()
+                    && (reflected.isInAllOf(interest) || subscription.contains(reflected.object()))) {
                 subscription.tellUpdated(reflected.object(), carried, changed, message);
             }
         }

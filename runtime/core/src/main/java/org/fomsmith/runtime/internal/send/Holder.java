@@ -2,17 +2,17 @@ package org.fomsmith.runtime.internal.send;
 
 import java.util.BitSet;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.ownership.Share;
 
 /** One publication's share of one object, as the rest of the sending side sees it. */
 abstract class Holder extends Share {
     private final Offer<?> offer;
-    private final boolean registrar;
+
     private boolean ended;
 
-    Holder(Offer<?> offer, boolean registrar) {
+    Holder(Offer<?> offer) {
         this.offer = offer;
-        this.registrar = registrar;
     }
 
     /** Another federate has changed some attributes of the object. */
@@ -22,9 +22,8 @@ abstract class Holder extends Share {
         return offer;
     }
 
-    /** Whether its publication registered the object, and so may delete it. */
-    final boolean isRegistrar() {
-        return registrar;
+    final boolean mayDelete() {
+        return owns(AttributeSet.privilegeIn(offer.objectClass()));
     }
 
     final boolean hasEnded() {

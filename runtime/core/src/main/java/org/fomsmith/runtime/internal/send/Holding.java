@@ -3,6 +3,8 @@ package org.fomsmith.runtime.internal.send;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -10,7 +12,6 @@ import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
-import org.fomsmith.runtime.internal.model.ClassDescriptor;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.model.Attribute;
@@ -35,8 +36,8 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
     private final U updater;
     private final Consumer<ObjectState> whenEnded;
 
-    Holding(SendingSide side, Offer<U> offer, Outbox outbox, boolean registrar, Consumer<ObjectState> whenEnded) {
-        super(offer, registrar);
+    Holding(SendingSide side, Offer<U> offer, Outbox outbox, Consumer<ObjectState> whenEnded) {
+        super(offer);
         this.side = side;
         this.offer = offer;
         this.outbox = outbox;
@@ -60,13 +61,28 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
     }
 
     @Override
-    protected void onGranted(BitSet attributes) {
-        tell(offer.acquisitions(), attributes, MessageHeader.NONE);
+    protected void onGranted(BitSet attributes, Bytes tag) {
+        tell(offer.acquisitions(), attributes, MessageHeader.ofTag(tag));
     }
 
     @Override
-    protected void onReleaseRequested(BitSet attributes) {
-        tell(offer.releaseRequests(), attributes, MessageHeader.NONE);
+    protected void onReleaseRequested(BitSet attributes, Bytes tag) {
+        tell(offer.releaseRequests(), attributes, MessageHeader.ofTag(tag));
+    }
+
+    @Override
+    protected void onTakerFound(BitSet attributes) {
+        BitSet gone = side.handOvers().handOver(outbox, this, attributes);
+        if (!gone.isEmpty()) {
+            tell(offer.handOvers(), gone, MessageHeader.NONE);
+        }
+    }
+
+    @Override
+    protected boolean onRefused(BitSet attributes) {
+        boolean isHeard = !offer.refusals().isEmpty();
+        tell(offer.refusals(), attributes, MessageHeader.NONE);
+        return isHeard;
     }
 
     @Override
@@ -123,28 +139,73 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
         if (isRemoved()) {
             return;
         }
-        if (!isRegistrar()) {
-            throw new IllegalStateException("Only the publication that registered \"" + name() + "\" can delete it");
+        if (!mayDelete()) {
+            throw new IllegalStateException(
+                    "Only the publication that registered \"" + name() + "\", or has taken it over, can delete it");
         }
         side.publisher().delete(outbox, tag);
     }
 
     @Override
     public boolean owns(Attribute<?, ?> attribute) {
-        return owns(ClassDescriptor.indexIn(objectClass(), attribute));
+        return owns(indexOf(attribute));
+    }
+
+    private int indexOf(Attribute<?, ?> attribute) {
+        return AttributeSet.indexIn(objectClass(), attribute);
+    }
+
+    @Override
+    public Set<Attribute<?, ?>> ownedAttributes() {
+        return new AttributeSet(objectClass(), owned());
     }
 
     @Override
     public void release(Attribute<?, ?>... attributes) {
-        BitSet released = attributes.length == 0 ? owned() : new BitSet();
-        for (Attribute<?, ?> attribute : attributes) {
-            checkOwned(attribute, "release");
-            released.set(attribute.index());
-        }
+        BitSet released = attributes.length == 0 ? allToRelease() : checkedOwned(List.of(attributes), "release");
         if (!released.isEmpty()) {
             side.federation().checkJoined();
             side.handOvers().release(outbox, this, released);
         }
+    }
+
+    /** An object whose privilege to delete went to nobody would stay for good. */
+    private BitSet allToRelease() {
+        BitSet privilege = new BitSet();
+        privilege.set(AttributeSet.privilegeIn(objectClass()));
+        BitSet all = owned();
+        all.andNot(outbox.ownership().unawaited(privilege));
+        return all;
+    }
+
+    @Override
+    public void offer(Collection<? extends Attribute<?, ?>> attributes, Bytes tag) {
+        side.handOvers().offer(outbox, this, checkedOwned(attributes, "offer"), requireNonNull(tag, "tag"));
+    }
+
+    @Override
+    public void refuse(Collection<? extends Attribute<?, ?>> attributes) {
+        side.handOvers().refuse(outbox, checkedOwned(attributes, "refuse a request for"));
+    }
+
+    @Override
+    public void withdraw(Attribute<?, ?>... attributes) {
+        BitSet withdrawn = new BitSet();
+        withdrawn.set(0, attributes.length == 0 ? AttributeSet.privilegeIn(objectClass()) + 1 : 0);
+        List.of(attributes).forEach(attribute -> withdrawn.set(indexOf(attribute)));
+        side.federation().checkJoined();
+        if (!hasEnded()) {
+            side.handOvers().withdraw(outbox, this, withdrawn);
+        }
+    }
+
+    private BitSet checkedOwned(Collection<? extends Attribute<?, ?>> attributes, String verb) {
+        BitSet indexes = new BitSet();
+        for (Attribute<?, ?> attribute : attributes) {
+            checkOwned(attribute, verb);
+            indexes.set(indexOf(attribute));
+        }
+        return indexes;
     }
 
     private void checkOwned(Attribute<?, ?> attribute, String verb) {
@@ -154,7 +215,7 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
         }
         if (!owns(attribute)) {
             side.offers().checkOffered(offer, object, attribute, verb);
-            boolean awaited = outbox.ownership().isAwaited(this, attribute.index());
+            boolean awaited = outbox.ownership().isAwaited(this, indexOf(attribute));
             throw Offers.refusal(verb, attribute, object, awaited ? "it is not owned yet" : "it is not owned");
         }
     }

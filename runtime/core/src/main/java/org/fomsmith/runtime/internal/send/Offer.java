@@ -9,6 +9,7 @@ import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
 
@@ -24,6 +25,9 @@ public final class Offer<U extends ObjectUpdater> {
     private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> acquisitions;
     private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> releaseRequests;
     private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> changes;
+    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> handOvers;
+    private final Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> refusals;
+    private final Listeners<BiConsumer<? super HlaObject, Set<Attribute<?, ?>>>> ownersOffers;
     private boolean sendsAll;
     private boolean timestamps = true;
     private boolean closed;
@@ -38,6 +42,9 @@ public final class Offer<U extends ObjectUpdater> {
         this.attributes = attributes;
         this.acquisitions = new Listeners<>(dispatcher, "acquisitions of " + objectClass);
         this.releaseRequests = new Listeners<>(dispatcher, "requests to release " + objectClass);
+        this.handOvers = new Listeners<>(dispatcher, "hand-overs of " + objectClass);
+        this.refusals = new Listeners<>(dispatcher, "refusals to release " + objectClass);
+        this.ownersOffers = new Listeners<>(dispatcher, "offers of " + objectClass);
         this.changes = new Listeners<>(dispatcher, "other owners' changes to " + objectClass);
     }
 
@@ -54,6 +61,17 @@ public final class Offer<U extends ObjectUpdater> {
         return (BitSet) attributes.clone();
     }
 
+    /** A copy, with the privilege to delete. */
+    BitSet whole() {
+        BitSet whole = attributes();
+        whole.set(AttributeSet.privilegeIn(objectClass));
+        return whole;
+    }
+
+    public Set<Attribute<?, ?>> wholeSet() {
+        return new AttributeSet(objectClass, whole());
+    }
+
     public Set<Attribute<?, ?>> attributeSet() {
         return new AttributeSet(objectClass, attributes);
     }
@@ -68,6 +86,18 @@ public final class Offer<U extends ObjectUpdater> {
 
     public Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> changes() {
         return changes;
+    }
+
+    public Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> handOvers() {
+        return handOvers;
+    }
+
+    public Listeners<BiConsumer<? super U, Set<Attribute<?, ?>>>> refusals() {
+        return refusals;
+    }
+
+    public Listeners<BiConsumer<? super HlaObject, Set<Attribute<?, ?>>>> ownersOffers() {
+        return ownersOffers;
     }
 
     public void sendAllAttributes() {
@@ -92,6 +122,7 @@ public final class Offer<U extends ObjectUpdater> {
 
     void close() {
         closed = true;
-        List.of(acquisitions, releaseRequests, changes).forEach(Listeners::closeAll);
+        List.of(acquisitions, releaseRequests, changes, handOvers, refusals, ownersOffers)
+                .forEach(Listeners::closeAll);
     }
 }

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
@@ -22,6 +24,7 @@ import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the RTI's publications equal to the union of this federate's offers, and subscribes for offers whose attributes change hands. */
@@ -100,6 +103,22 @@ public final class Offers {
         }
     }
 
+    /** Tells each publication of an object's class which of its attributes their owner offers. */
+    public void tellOffered(ObjectState object, BitSet attributes, Bytes tag) {
+        for (Offer<?> offer : List.copyOf(published)) {
+            AttributeSet fitting =
+                    new AttributeSet(offer.objectClass(), AttributeSet.common(attributes, offer.whole()));
+            if (offer.objectClass().equals(object.objectClass()) && !fitting.isEmpty()) {
+                offer.ownersOffers().call(MessageHeader.ofTag(tag), listener -> {
+                    // An earlier listener may have deleted it.
+                    if (!object.isRemoved()) {
+                        listener.accept(object.proxy(), fitting);
+                    }
+                });
+            }
+        }
+    }
+
     public boolean isPublished(ClassTable.Entry<ObjectClass<?, ?>> entry) {
         return union(entry) != null;
     }
@@ -119,6 +138,9 @@ public final class Offers {
 
     /** Refuses an attribute that the federation lacks, or that an offer leaves out. */
     void checkOffered(Offer<?> offer, ObjectState object, Attribute<?, ?> attribute, String verb) {
+        if (AttributeSet.PRIVILEGE.equals(attribute)) {
+            return;
+        }
         classes.checkDefined(offer.entry(), attribute);
         if (!offer.attributeSet().contains(attribute)) {
             throw refusal(verb, attribute, object, "it is not owned, as this publication leaves it out");

@@ -104,6 +104,11 @@ final class Outbox {
         return owned;
     }
 
+    /** Whether a publication of this federate has the privilege to delete the object. */
+    boolean mayDelete() {
+        return holders.stream().anyMatch(Holder::mayDelete);
+    }
+
     /** An update that mixes publications has a timestamp if any of them wants one. */
     boolean wantsTimestamp() {
         for (int i = 0; i < holders.size(); i++) {

@@ -32,10 +32,8 @@ public final class Outboxes implements OwnShares {
         return byInstance.computeIfAbsent(object.instance(), instance -> new Outbox(object, region));
     }
 
-    List<Outbox> ofRegisteredObjects() {
-        return byInstance.values().stream()
-                .filter(outbox -> outbox.object().isRegisteredHere())
-                .toList();
+    List<Outbox> deletable() {
+        return byInstance.values().stream().filter(Outbox::mayDelete).toList();
     }
 
     public void onNotice(Callback.Notice notice) {
@@ -43,16 +41,16 @@ public final class Outboxes implements OwnShares {
         if (outbox != null) {
             switch (notice.kind()) {
                 case UPDATE_REQUESTED -> sender.answer(outbox, notice.attributes());
-                case RELEASE_REQUESTED -> ownership.onReleaseRequested(outbox.ownership(), notice.attributes());
-                case DENIED -> ownership.onDenied(outbox.ownership(), notice.attributes());
-                case CANCELLED -> ownership.onCancelled(outbox.ownership(), notice.attributes());
-                case ACQUIRED -> onGranted(outbox, notice.attributes());
-                case IN_SCOPE -> throw new IllegalArgumentException("Scope is the receiving side's concern");
+                case ACQUIRED -> {
+                    inherit(outbox, notice.attributes());
+                    ownership.onNotice(outbox.ownership(), notice);
+                }
+                default -> ownership.onNotice(outbox.ownership(), notice);
             }
         }
     }
 
-    private void onGranted(Outbox outbox, BitSet attributes) {
+    private void inherit(Outbox outbox, BitSet attributes) {
         outbox.succession().inherit(attributes);
         sender.announce(outbox, attributes);
         BitSet unwanted = outbox.ownership().unawaited(attributes);
@@ -60,7 +58,6 @@ public final class Outboxes implements OwnShares {
         if (!unwanted.isEmpty()) {
             sender.sendLast(outbox, unwanted, unwanted);
         }
-        ownership.onGranted(outbox.ownership(), attributes);
     }
 
     @Override

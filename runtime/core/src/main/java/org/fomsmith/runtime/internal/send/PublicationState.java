@@ -1,13 +1,18 @@
 package org.fomsmith.runtime.internal.send;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.membership.Failures;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.regions.RegionState;
@@ -15,6 +20,7 @@ import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,25 +51,43 @@ public final class PublicationState<U extends ObjectUpdater> {
             throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
         }
         Outbox outbox = side.publisher().register(offer, name, region);
-        Holding<U> holding = hold(outbox, true);
-        outbox.ownership().register(holding, offer.attributes());
+        Holding<U> holding = hold(outbox);
+        outbox.ownership().register(holding, offer.whole());
         outbox.object().setProxy(holding.updater());
         return holding.updater();
     }
 
-    public U acquire(HlaObject proxy, Collection<? extends Attribute<?, ?>> attributes) {
+    /** A request that is not firm is only for what is free or offered. */
+    public U acquire(HlaObject proxy, Collection<? extends Attribute<?, ?>> attributes, boolean isFirm, Bytes tag) {
+        requireNonNull(tag, "tag");
         checkOpen();
         side.federation().checkJoined();
         Outbox outbox = side.publisher().outboxFor(offer, proxy);
         BitSet wanted = new BitSet();
         for (Attribute<?, ?> attribute : attributes) {
             side.offers().checkOffered(offer, outbox.object(), attribute, "acquire");
-            wanted.set(attribute.index());
+            wanted.set(AttributeSet.indexIn(offer.objectClass(), attribute));
         }
         Holding<U> known = holdings.get(outbox.object());
-        Holding<U> holding = known != null ? known : hold(outbox, false);
-        side.handOvers().acquire(outbox, holding, wanted);
+        Holding<U> holding = known != null ? known : hold(outbox);
+        side.handOvers().acquire(outbox, holding, wanted, isFirm, tag);
         return holding.updater();
+    }
+
+    /** An RTI offers only objects that are known, so this subscribes. */
+    public void followOffers() {
+        side.offers().follow(offer);
+    }
+
+    public List<U> updaters() {
+        return holdings.values().stream().map(Holding::updater).toList();
+    }
+
+    public Optional<U> find(String name) {
+        return side.publisher().named(name).stream()
+                .flatMap(object -> Stream.ofNullable(holdings.get(object)))
+                .map(Holding::updater)
+                .findFirst();
     }
 
     /** Requests that came before a listener for them was added are told again. */
@@ -71,8 +95,8 @@ public final class PublicationState<U extends ObjectUpdater> {
         holdings.values().forEach(holding -> side.handOvers().remind(holding.outbox()));
     }
 
-    private Holding<U> hold(Outbox outbox, boolean registrar) {
-        Holding<U> holding = new Holding<>(side, offer, outbox, registrar, forgetHolding);
+    private Holding<U> hold(Outbox outbox) {
+        Holding<U> holding = new Holding<>(side, offer, outbox, forgetHolding);
         holdings.put(outbox.object(), holding);
         outbox.addHolder(holding);
         side.sender().startHeartbeat(outbox, holding);
@@ -88,7 +112,7 @@ public final class PublicationState<U extends ObjectUpdater> {
         Failures failures = new Failures();
         for (Holding<U> holding :
                 side.federation().isJoined() ? List.copyOf(holdings.values()) : List.<Holding<U>>of()) {
-            if (holding.isRegistrar()) {
+            if (holding.mayDelete()) {
                 failures.attempt(holding::delete);
             } else {
                 failures.attempt(() -> side.handOvers().abandon(holding.outbox(), holding));

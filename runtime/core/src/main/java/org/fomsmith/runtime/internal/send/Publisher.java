@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.send;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.List;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.membership.Failures;
 import org.fomsmith.runtime.internal.membership.Federation;
@@ -11,6 +12,7 @@ import org.fomsmith.runtime.internal.objects.Directory;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.receive.Discoveries;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.rti.RtiException;
@@ -25,6 +27,7 @@ public final class Publisher {
     private final Outboxes outboxes;
     private final Sender sender;
     private final Transmitter transmitter;
+    private final Discoveries discoveries;
 
     public Publisher(
             Federation federation,
@@ -32,7 +35,9 @@ public final class Publisher {
             Offers offers,
             Outboxes outboxes,
             Sender sender,
-            Transmitter transmitter) {
+            Transmitter transmitter,
+            Discoveries discoveries) {
+        this.discoveries = discoveries;
         this.federation = federation;
         this.directory = directory;
         this.offers = offers;
@@ -69,13 +74,7 @@ public final class Publisher {
 
     /** The outbox of an object that an offer wants to acquire attributes of. */
     Outbox outboxFor(Offer<?> offer, HlaObject proxy) {
-        ObjectState object = directory.named(proxy.name()).stream()
-                .filter(namesake -> namesake.proxy().equals(proxy))
-                .findFirst()
-                .or(() -> directory.find(proxy.name()))
-                .filter(known -> !proxy.isRemoved())
-                .orElseThrow(() -> new IllegalStateException(
-                        "Cannot acquire attributes of \"" + proxy.name() + "\": this federate does not know it"));
+        ObjectState object = directory.require(proxy, "acquire attributes of");
         if (!object.objectClass().equals(offer.objectClass())) {
             throw new IllegalArgumentException("\"" + object.name() + "\" is known here as a " + object.objectClass()
                     + ", and HLA lets only a publication of that very class acquire its attributes, not one of "
@@ -88,12 +87,15 @@ public final class Publisher {
         UserTag tag = transmitter.checked(FomDescriptor.Tag.DELETE, new UserTag(bytes, null));
         sender.flush(outbox);
         transmitter.delete(outbox, tag);
-        directory.remove(outbox.object());
-        outboxes.onRemoved(outbox.object());
+        discoveries.onDeletedHere(outbox.object());
+    }
+
+    List<ObjectState> named(String name) {
+        return directory.named(name);
     }
 
     /** Resigning would delete the objects at once, and peers would lose the updates that are still waiting for their time. */
     public void deleteAllInTimeOrder() {
-        outboxes.ofRegisteredObjects().forEach(outbox -> transmitter.delete(outbox, UserTag.NONE));
+        outboxes.deletable().forEach(outbox -> transmitter.delete(outbox, UserTag.NONE));
     }
 }

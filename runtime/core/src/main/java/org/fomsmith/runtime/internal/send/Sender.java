@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.send;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Queue;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
@@ -203,6 +204,7 @@ public final class Sender {
             }
         }
         carried.and(owned);
+        carried.clear(AttributeSet.privilegeIn(outbox.object().objectClass()));
         motions.bringUpToDate(outbox, strayed, owned, carried, validAt);
         for (int index = carried.nextSetBit(0); index >= 0; index = carried.nextSetBit(index + 1)) {
             if (!outbox.isChanged(index)) {

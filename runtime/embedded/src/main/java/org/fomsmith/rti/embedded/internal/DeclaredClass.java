@@ -34,8 +34,8 @@ final class DeclaredClass {
     DeclaredClass(int number, FomClass type, List<String> memberNames) {
         this.number = number;
         this.type = type;
-        this.members = new FomClass.Member[memberNames.size()];
-        for (int i = 0; i < members.length; i++) {
+        this.members = new FomClass.Member[memberNames.size() + 1];
+        for (int i = 0; i < memberNames.size(); i++) {
             FomClass.Member member = type.member(memberNames.get(i));
             if (member != null) {
                 members[i] = member;
@@ -43,6 +43,8 @@ final class DeclaredClass {
                 defined.set(i);
             }
         }
+        members[memberNames.size()] = FederationObject.PRIVILEGE;
+        numbers.put(FederationObject.PRIVILEGE, memberNames.size());
     }
 
     void publish(Federate federate, @Nullable BitSet attributes) {
@@ -50,6 +52,11 @@ final class DeclaredClass {
         ownersOfNew = new HashMap<>();
         ownersOfNew.put(FederationObject.PRIVILEGE, federate);
         members(attributes == null ? new BitSet() : attributes).forEach(member -> ownersOfNew.put(member, federate));
+    }
+
+    /** The privilege to delete is published with the class. */
+    boolean publishes(FomClass.Member attribute) {
+        return published != null && ownersOfNew.containsKey(attribute);
     }
 
     BitSet defined() {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
@@ -22,6 +23,7 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The port on the embedded RTI. It finds the caller's federate and takes the federation's lock for each service. */
@@ -88,6 +90,7 @@ final class EmbeddedConnection implements Rti {
                 federate.execution.objects.unpublish(federate, type, withdrawn, attributes == null);
             }
             type.publish(federate, attributes);
+            federate.execution.objects.tellOffers();
         });
     }
 
@@ -212,8 +215,45 @@ final class EmbeddedConnection implements Rti {
     }
 
     @Override
-    public void acquire(Instance object, BitSet attributes) {
-        onObject(object, view -> OwnershipServices.acquire(view, attributes));
+    public void acquire(Instance object, BitSet attributes, Bytes tag) {
+        onObject(object, view -> OwnershipServices.acquire(view, attributes, new FederationObject.Wish(true, tag)));
+    }
+
+    @Override
+    public void acquireIfAvailable(Instance object, BitSet attributes) {
+        onObject(
+                object,
+                view -> OwnershipServices.acquire(view, attributes, new FederationObject.Wish(false, Bytes.EMPTY)));
+    }
+
+    @Override
+    public void offer(Instance object, BitSet attributes, Bytes tag) {
+        onObject(object, view -> OwnershipServices.offer(view, attributes, tag));
+    }
+
+    @Override
+    public void cancelOffer(Instance object, BitSet attributes) {
+        onObject(object, view -> OwnershipServices.cancelOffer(view, attributes));
+    }
+
+    @Override
+    public BitSet confirmOffer(Instance object, BitSet attributes, Bytes tag) {
+        BitSet taken = new BitSet();
+        onObject(object, view -> taken.or(OwnershipServices.confirmOffer(view, attributes, tag)));
+        return taken;
+    }
+
+    @Override
+    public void denyRelease(Instance object, BitSet attributes) {
+        onObject(object, view -> OwnershipServices.denyRelease(view, attributes));
+    }
+
+    @Override
+    public Optional<String> ownerOf(Instance object, int attribute) {
+        View view = (View) object;
+        return joined().query(() -> Optional.ofNullable(view.object.owners.get(view.knownAs.member(attribute)))
+                .filter(owner -> view.object.views.contains(view))
+                .map(owner -> owner.name));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.OwnershipPort;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** An object instance: who owns what of it, and who knows it as which class. */
@@ -48,9 +51,15 @@ final class FederationObject {
         }
     }
 
+    /** A request for an attribute. One that is not firm is only for an attribute that is free or offered. */
+    record Wish(boolean isFirm, Bytes tag) {}
+
+    /** An owner's offer of an attribute, and who has heard of it. */
+    record Divestiture(Bytes tag, Set<View> told) {}
+
     /** Stands for HLAprivilegeToDeleteObject among the owned attributes. */
     static final FomClass.Member PRIVILEGE =
-            new FomClass.Member("HLAprivilegeToDeleteObject", new Delivery(false, true, Set.of()));
+            new FomClass.Member(OwnershipPort.PRIVILEGE, new Delivery(false, true, Set.of()));
 
     final String name;
     final FomClass type;
@@ -60,14 +69,17 @@ final class FederationObject {
     private boolean sharesOwners = true;
 
     /** Who has asked for each attribute, in order. */
-    final Map<FomClass.Member, Set<View>> waiting = new LinkedHashMap<>();
+    final Map<FomClass.Member, Map<View, Wish>> waiting = new LinkedHashMap<>();
+
+    final Map<FomClass.Member, Divestiture> offers = new LinkedHashMap<>();
 
     final List<View> views = new ArrayList<>(2);
 
     /** The region that its registrar sends it within. */
-    final @Nullable EmbeddedRegion region;
+    @Nullable
+    EmbeddedRegion region;
 
-    private final Federate registrar;
+    final Federate registrar;
 
     FederationObject(
             String name,
@@ -129,13 +141,45 @@ final class FederationObject {
     }
 
     boolean isAwaited(FomClass.Member attribute, View view) {
-        return waiting.getOrDefault(attribute, Set.of()).contains(view);
+        return waiting.getOrDefault(attribute, Map.of()).containsKey(view);
+    }
+
+    /** Who waits for an attribute, of those that still know the object. */
+    Map<View, Wish> wishesFor(FomClass.Member attribute) {
+        Map<View, Wish> wishes = waiting.computeIfAbsent(attribute, key -> new LinkedHashMap<>());
+        wishes.keySet().retainAll(views);
+        return wishes;
+    }
+
+    /** Tells whether the view was still there. */
+    boolean removeView(View view) {
+        boolean removed = views.remove(view);
+        if (removed && view.federate.equals(registrar)) {
+            leaveRegion();
+        }
+        return removed;
+    }
+
+    /** The region is free of it once its registrar has no more to do with it. */
+    void leaveRegion() {
+        if (region != null) {
+            region.objects.remove(this);
+            region = null;
+        }
+    }
+
+    /** The attributes that a federate owns, in one order on every run. */
+    List<FomClass.Member> ownedBy(Federate federate) {
+        return owners.keySet().stream()
+                .filter(attribute -> isOwned(attribute, federate))
+                .sorted(Comparator.comparing(attribute -> attribute.name))
+                .toList();
     }
 
     /** Whether a federate owns some of it, or has asked for some. It must go on knowing the object then. */
     boolean isHeldBy(View view) {
         return owners.containsValue(view.federate)
-                || waiting.values().stream().anyMatch(askers -> askers.contains(view));
+                || waiting.values().stream().anyMatch(askers -> askers.containsKey(view));
     }
 
     boolean isOwned(FomClass.Member attribute, Federate federate) {

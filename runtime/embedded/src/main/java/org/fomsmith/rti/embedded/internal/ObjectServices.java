@@ -58,6 +58,11 @@ final class ObjectServices {
         byName.values().forEach(object -> Visibility.review(federate, object));
     }
 
+    /** After a federate has published more. */
+    void tellOffers() {
+        byName.values().stream().filter(object -> !object.offers.isEmpty()).forEach(OwnershipServices::tellOffers);
+    }
+
     /** After an object's region has moved. */
     void review(FederationObject object) {
         if (object.equals(byName.get(object.name))) {
@@ -125,6 +130,9 @@ final class ObjectServices {
         Envelope envelope = deleter.federate.envelope(tag, time);
         Federate.Way way = deleter.federate.wayOf(FederationObject.PRIVILEGE.delivery, envelope);
         byName.remove(object.name);
+        if (!deleter.federate.equals(object.registrar)) {
+            object.leaveRegion();
+        }
         deletions.add(object, deleter.federate, way == Federate.Way.IN_TIME_ORDER ? time : TimePort.NONE);
         object.views.remove(deleter);
         object.views.forEach(
@@ -143,7 +151,8 @@ final class ObjectServices {
             throw new RtiException(
                     "\"" + view.federate.name + "\" owns, or has asked for, attributes of \"" + view.name() + "\"");
         }
-        if (view.object.views.remove(view)) {
+        if (view.object.removeView(view)) {
+
             Visibility.reveal(view.federate, view.object);
         }
     }
@@ -170,8 +179,7 @@ final class ObjectServices {
                     .filter(each -> view.object.isOwned(each, federate))
                     .toList();
             if (!freed.isEmpty()) {
-                freed.forEach(view.object.changeOwners()::remove);
-                OwnershipServices.settle(view.object, freed);
+                OwnershipServices.giveUp(view, freed);
             }
         }
     }
@@ -198,14 +206,10 @@ final class ObjectServices {
             if (isDeletedBy(action, view)) {
                 delete(view, NO_TAG, TimePort.NONE);
             } else {
-                List<FomClass.Member> freed = view.object.waiting.keySet().stream()
-                        .filter(each -> view.object.isOwned(each, federate))
-                        .toList();
-                if (view.object.owners.containsValue(federate)) {
-                    view.object.changeOwners().values().removeIf(federate::equals);
-                }
                 view.object.views.remove(view);
-                OwnershipServices.settle(view.object, freed);
+                if (view.object.owners.containsValue(federate)) {
+                    OwnershipServices.giveUp(view, view.object.ownedBy(federate));
+                }
             }
         }
     }

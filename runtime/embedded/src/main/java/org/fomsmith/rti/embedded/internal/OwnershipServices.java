@@ -1,83 +1,201 @@
 package org.fomsmith.rti.embedded.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fomsmith.rti.embedded.internal.FederationObject.Divestiture;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
+import org.fomsmith.rti.embedded.internal.FederationObject.Wish;
 import org.fomsmith.runtime.internal.port.Callback.Notice;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 
 /** Moves attributes between federates. Those that wait for one get it in the order in which they asked. */
 final class OwnershipServices {
+    /** Gathers what federates are to be told of single attributes, so that those of one kind and tag come in one notice. */
+    private static final class Notices {
+        private record Key(Notice.Kind kind, View receiver, Bytes tag) {}
+
+        private final Map<Key, List<FomClass.Member>> attributes = new LinkedHashMap<>();
+
+        void add(Notice.Kind kind, View receiver, Bytes tag, FomClass.Member attribute) {
+            attributes
+                    .computeIfAbsent(new Key(kind, receiver, tag), key -> new ArrayList<>())
+                    .add(attribute);
+        }
+
+        void send() {
+            attributes.forEach((key, members) -> key.receiver()
+                    .federate
+                    .inbox
+                    .add(new Notice(
+                            key.kind(), key.receiver(), key.receiver().knownAs.numbersOf(members), key.tag())));
+            attributes.clear();
+        }
+    }
+
     private OwnershipServices() {}
 
-    static void acquire(View asker, BitSet attributes) {
-        BitSet published = asker.knownAs.published;
-        for (int index : attributes.stream().toArray()) {
-            FomClass.Member attribute = asker.knownAs.member(index);
-            if (published == null || !published.get(index) || asker.object.isOwned(attribute, asker.federate)) {
+    static void acquire(View asker, BitSet attributes, Wish wish) {
+        List<FomClass.Member> members = asker.knownAs.members(attributes);
+        for (FomClass.Member attribute : members) {
+            if (!asker.knownAs.publishes(attribute) || asker.object.isOwned(attribute, asker.federate)) {
                 throw new RtiException("\"" + asker.federate.name + "\" cannot acquire " + attribute.name + " of \""
                         + asker.name() + "\": it must publish it, and not own it already");
             }
         }
-        attributes.stream()
-                .forEach(index -> asker.object
-                        .waiting
-                        .computeIfAbsent(asker.knownAs.member(index), key -> new LinkedHashSet<>())
-                        .add(asker));
-        settle(asker.object, asker.knownAs.members(attributes));
+        members.forEach(attribute -> asker.object.wishesFor(attribute).put(asker, wish));
+        settle(asker.object, members, Bytes.EMPTY, wish.isFirm());
     }
 
     /** An attribute that has been granted already gets no confirmation, as its grant is on the way. */
     static void cancel(View asker, BitSet attributes) {
-        List<FomClass.Member> cancelled = asker.knownAs.members(attributes).stream()
-                .filter(attribute -> asker.object
-                        .waiting
-                        .getOrDefault(attribute, new HashSet<>())
-                        .remove(asker))
-                .toList();
-        if (!cancelled.isEmpty()) {
-            asker.federate.inbox.add(new Notice(Notice.Kind.CANCELLED, asker, asker.knownAs.numbersOf(cancelled)));
+        Notices notices = new Notices();
+        for (FomClass.Member attribute : asker.knownAs.members(attributes)) {
+            if (asker.object.wishesFor(attribute).remove(asker) != null) {
+                notices.add(Notice.Kind.CANCELLED, asker, Bytes.EMPTY, attribute);
+            }
         }
+        notices.send();
     }
 
     static void divest(View owner, BitSet attributes) {
-        List<FomClass.Member> members = owner.knownAs.members(attributes);
-        members.forEach(attribute -> ObjectServices.checkOwned(owner, attribute));
-        members.forEach(owner.object.changeOwners()::remove);
-        settle(owner.object, members);
+        giveUp(owner, owned(owner, attributes));
     }
 
-    /** Grants each free attribute to the first that waits for it, and asks the owner of each that others still wait for. */
-    static void settle(FederationObject object, Collection<FomClass.Member> attributes) {
-        Map<View, List<FomClass.Member>> granted = new LinkedHashMap<>();
+    /** What nobody waits for is offered to the others. */
+    static void giveUp(View owner, List<FomClass.Member> attributes) {
+        FederationObject object = owner.object;
+        attributes.forEach(object.changeOwners()::remove);
+        settle(object, attributes, Bytes.EMPTY, true);
+        Notices notices = new Notices();
         for (FomClass.Member attribute : attributes) {
-            Set<View> waiting = object.waiting.getOrDefault(attribute, new HashSet<>());
-            waiting.retainAll(object.views);
-            if (!waiting.isEmpty() && !object.owners.containsKey(attribute)) {
-                View first = waiting.iterator().next();
-                waiting.remove(first);
-                object.changeOwners().put(attribute, first.federate);
-                granted.computeIfAbsent(first, view -> new ArrayList<>()).add(attribute);
+            object.views.stream()
+                    .filter(view -> !object.owners.containsKey(attribute)
+                            && !view.equals(owner)
+                            && view.knownAs.publishes(attribute))
+                    .forEach(view -> notices.add(Notice.Kind.OFFERED, view, Bytes.EMPTY, attribute));
+        }
+        notices.send();
+    }
+
+    static void offer(View owner, BitSet attributes, Bytes tag) {
+        List<FomClass.Member> members = owned(owner, attributes);
+        members.forEach(attribute -> checkOffered(owner, attribute, false));
+        members.forEach(
+                attribute -> owner.object.offers.put(attribute, new Divestiture(tag, new HashSet<>(Set.of(owner)))));
+        settle(owner.object, members, Bytes.EMPTY, true);
+        tellOffers(owner.object);
+    }
+
+    /** Tells each federate that could take an offer, and has neither heard of it nor asked already. */
+    static void tellOffers(FederationObject object) {
+        Notices notices = new Notices();
+        object.offers.forEach((attribute, offer) -> object.views.stream()
+                .filter(view -> view.knownAs.publishes(attribute)
+                        && !object.isAwaited(attribute, view)
+                        && offer.told().add(view))
+                .forEach(view -> notices.add(Notice.Kind.OFFERED, view, offer.tag(), attribute)));
+        notices.send();
+    }
+
+    static void cancelOffer(View owner, BitSet attributes) {
+        List<FomClass.Member> members = owned(owner, attributes);
+        members.forEach(attribute -> checkOffered(owner, attribute, true));
+        members.forEach(owner.object.offers::remove);
+        settle(owner.object, members, Bytes.EMPTY, true);
+    }
+
+    static BitSet confirmOffer(View owner, BitSet attributes, Bytes tag) {
+        List<FomClass.Member> members = owned(owner, attributes);
+        members.forEach(attribute -> checkOffered(owner, attribute, true));
+        List<FomClass.Member> taken = members.stream()
+                .filter(attribute -> !owner.object.wishesFor(attribute).isEmpty())
+                .toList();
+        taken.forEach(owner.object.changeOwners()::remove);
+        settle(owner.object, taken, tag, true);
+        return owner.knownAs.numbersOf(taken);
+    }
+
+    static void denyRelease(View owner, BitSet attributes) {
+        Notices notices = new Notices();
+        for (FomClass.Member attribute : owned(owner, attributes)) {
+            Map<View, Wish> wishes = owner.object.wishesFor(attribute);
+            wishes.keySet().forEach(asker -> notices.add(Notice.Kind.DENIED, asker, Bytes.EMPTY, attribute));
+            wishes.clear();
+        }
+        notices.send();
+    }
+
+    private static List<FomClass.Member> owned(View owner, BitSet attributes) {
+        List<FomClass.Member> members = owner.knownAs.members(attributes);
+        members.forEach(attribute -> ObjectServices.checkOwned(owner, attribute));
+        return members;
+    }
+
+    private static void checkOffered(View owner, FomClass.Member attribute, boolean expected) {
+        if (owner.object.offers.containsKey(attribute) != expected) {
+            throw new RtiException(
+                    "\"" + owner.federate.name + "\" " + (expected ? "does not offer " : "already offers ")
+                            + attribute.name + " of \"" + owner.name() + "\"");
+        }
+    }
+
+    /**
+     * Grants each free attribute to the first that waits for it, with a tag. It then turns away those that wanted it only if available, and
+     * tells its owner of the rest.
+     */
+    private static void settle(
+            FederationObject object, Collection<FomClass.Member> attributes, Bytes tag, boolean asksOwners) {
+        Notices notices = new Notices();
+        boolean granted = false;
+        for (FomClass.Member attribute : attributes) {
+            if (!object.owners.containsKey(attribute)) {
+                object.offers.remove(attribute);
+                Map<View, Wish> wishes = object.wishesFor(attribute);
+                if (!wishes.isEmpty()) {
+                    View first = wishes.keySet().iterator().next();
+                    wishes.remove(first);
+                    object.changeOwners().put(attribute, first.federate);
+                    notices.add(Notice.Kind.ACQUIRED, first, tag, attribute);
+                    granted = true;
+                }
             }
         }
-        granted.forEach((view, members) ->
-                view.federate.inbox.add(new Notice(Notice.Kind.ACQUIRED, view, view.knownAs.numbersOf(members))));
-        if (!granted.isEmpty()) {
+        notices.send();
+        if (granted) {
             object.revealToAll();
         }
-        object.tellOwners(
-                Notice.Kind.RELEASE_REQUESTED,
-                attributes.stream()
-                        .filter(each ->
-                                !object.waiting.getOrDefault(each, Set.of()).isEmpty())
-                        .toList(),
-                null);
+        attributes.forEach(attribute -> pursue(object, attribute, asksOwners, notices));
+        notices.send();
+    }
+
+    private static void pursue(FederationObject object, FomClass.Member attribute, boolean asksOwner, Notices notices) {
+        Map<View, Wish> wishes = object.wishesFor(attribute);
+        boolean offered = object.offers.containsKey(attribute);
+        Bytes latestTag = Bytes.EMPTY;
+        for (Map.Entry<View, Wish> wish : List.copyOf(wishes.entrySet())) {
+            if (offered || wish.getValue().isFirm()) {
+                latestTag = wish.getValue().tag();
+            } else {
+                notices.add(Notice.Kind.DENIED, wish.getKey(), Bytes.EMPTY, attribute);
+                wishes.remove(wish.getKey());
+            }
+        }
+        if (!wishes.isEmpty() && (offered || asksOwner)) {
+            View owner = requireNonNull(object.viewOf(requireNonNull(object.owners.get(attribute))));
+            notices.add(
+                    offered ? Notice.Kind.TAKER_FOUND : Notice.Kind.RELEASE_REQUESTED,
+                    owner,
+                    offered ? Bytes.EMPTY : latestTag,
+                    attribute);
+        }
     }
 }

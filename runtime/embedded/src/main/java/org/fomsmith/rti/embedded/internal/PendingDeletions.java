@@ -59,8 +59,6 @@ final class PendingDeletions {
     private void complete(Deletion deletion) {
         FederationObject object = deletion.object();
         byName.remove(object.name);
-        if (object.region != null) {
-            object.region.objects.remove(object);
-        }
+        object.leaveRegion();
     }
 }

@@ -17,7 +17,7 @@ final class Visibility {
                 && !view.knownAs.regions.isEmpty()
                 && !object.isInScope(view.knownAs)
                 && !object.isHeldBy(view)) {
-            object.views.remove(view);
+            object.removeView(view);
             federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
         }
         reveal(federate, object);
@@ -36,6 +36,9 @@ final class Visibility {
         DeclaredClass knownAs = federate.promote(object.type);
         if (knownAs != null && object.isInScope(knownAs)) {
             discover(object.addView(federate, knownAs));
+            if (!object.offers.isEmpty()) {
+                OwnershipServices.tellOffers(object);
+            }
         }
     }
 

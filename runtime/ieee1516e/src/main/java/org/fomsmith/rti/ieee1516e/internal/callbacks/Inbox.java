@@ -18,6 +18,7 @@ import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the RTI's callbacks, and only queues them: an RTI may not be called from a callback. */
@@ -136,13 +137,39 @@ public final class Inbox extends Overloads {
     @Override
     public void requestAttributeOwnershipRelease(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
-        notice(Callback.Notice.Kind.RELEASE_REQUESTED, object, attributes);
+        notice(Callback.Notice.Kind.RELEASE_REQUESTED, object, attributes, tag);
     }
 
     @Override
     public void attributeOwnershipAcquisitionNotification(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
-        notice(Callback.Notice.Kind.ACQUIRED, object, attributes);
+        notice(Callback.Notice.Kind.ACQUIRED, object, attributes, tag);
+    }
+
+    @Override
+    public void requestAttributeOwnershipAssumption(
+            ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {
+        notice(Callback.Notice.Kind.OFFERED, object, attributes, tag);
+    }
+
+    @Override
+    public void requestDivestitureConfirmation(ObjectInstanceHandle object, AttributeHandleSet attributes) {
+        notice(Callback.Notice.Kind.TAKER_FOUND, object, attributes);
+    }
+
+    @Override
+    public void informAttributeOwnership(ObjectInstanceHandle object, AttributeHandle attribute, FederateHandle owner) {
+        replies.noteOwner(new Replies.Question(object, attribute), new Replies.Owner(owner, false));
+    }
+
+    @Override
+    public void attributeIsNotOwned(ObjectInstanceHandle object, AttributeHandle attribute) {
+        replies.noteOwner(new Replies.Question(object, attribute), new Replies.Owner(null, false));
+    }
+
+    @Override
+    public void attributeIsOwnedByRTI(ObjectInstanceHandle object, AttributeHandle attribute) {
+        replies.noteOwner(new Replies.Question(object, attribute), new Replies.Owner(null, true));
     }
 
     @Override
@@ -229,6 +256,14 @@ public final class Inbox extends Overloads {
     }
 
     private void notice(Callback.Notice.Kind kind, ObjectInstanceHandle handle, AttributeHandleSet attributes) {
+        notice(kind, handle, attributes, null);
+    }
+
+    private void notice(
+            Callback.Notice.Kind kind,
+            ObjectInstanceHandle handle,
+            AttributeHandleSet attributes,
+            byte @Nullable [] tag) {
         KnownObject object = handles.find(handle);
         if (object != null) {
             BitSet numbers = object.type().numbersOf(attributes);
@@ -237,7 +272,10 @@ public final class Inbox extends Overloads {
                     || kind == Callback.Notice.Kind.CANCELLED) {
                 object.noteAnswered(numbers);
             }
-            arrivals.add(new Callback.Notice(kind, object, numbers));
+            if (kind == Callback.Notice.Kind.ACQUIRED) {
+                object.noteOwned(numbers, true);
+            }
+            arrivals.add(new Callback.Notice(kind, object, numbers, tag == null ? Bytes.EMPTY : Bytes.copyOf(tag)));
         }
     }
 }

@@ -1,6 +1,9 @@
 package org.fomsmith.rti.ieee1516e.internal.callbacks;
 
+import hla.rti1516e.AttributeHandle;
+import hla.rti1516e.FederateHandle;
 import hla.rti1516e.LogicalTime;
+import hla.rti1516e.ObjectInstanceHandle;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,9 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The callbacks that answer a service, until that service has looked at them, and the loss of the connection. */
 public final class Replies {
+    /** Who owns an attribute of an object? */
+    public record Question(ObjectInstanceHandle object, AttributeHandle attribute) {}
+
+    /** The federate is null where the RTI owns it, or nobody. */
+    public record Owner(@Nullable FederateHandle federate, boolean isRti) {}
+
     private final Map<String, Boolean> reservations = new HashMap<>();
     private final Queue<LogicalTime<?, ?>> enabledAt = new ArrayDeque<>();
     private @Nullable String fault;
+    private @Nullable Question asked;
+    private @Nullable Owner owner;
 
     void noteReservation(String name, boolean succeeded) {
         reservations.put(name, succeeded);
@@ -38,6 +49,20 @@ public final class Replies {
 
     public LogicalTime<?, ?> takeEnabled() {
         return enabledAt.remove();
+    }
+
+    public void ask(Question question) {
+        asked = question;
+        owner = null;
+    }
+
+    void noteOwner(Question question, Owner answer) {
+        owner = question.equals(asked) ? answer : owner;
+    }
+
+    /** The answer to the last question, once it has come. */
+    public @Nullable Owner owner() {
+        return owner;
     }
 
     void noteFault(String description) {

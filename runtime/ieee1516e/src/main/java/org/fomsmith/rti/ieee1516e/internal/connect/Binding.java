@@ -11,8 +11,10 @@ import hla.rti1516e.exceptions.FederationExecutionDoesNotExist;
 import hla.rti1516e.exceptions.NotConnected;
 import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
@@ -292,8 +294,56 @@ public final class Binding implements Rti {
     }
 
     @Override
-    public void acquire(Instance object, BitSet attributes) {
-        runOn(object, "acquire attributes of", () -> link().attributes().acquire((KnownObject) object, attributes));
+    public void acquire(Instance object, BitSet attributes, Bytes tag) {
+        runOn(
+                object,
+                "acquire attributes of",
+                () -> link().attributes().acquire((KnownObject) object, attributes, tag));
+    }
+
+    @Override
+    public void acquireIfAvailable(Instance object, BitSet attributes) {
+        runOn(
+                object,
+                "acquire attributes of",
+                () -> link().attributes().acquireIfAvailable((KnownObject) object, attributes));
+    }
+
+    @Override
+    public void offer(Instance object, BitSet attributes, Bytes tag) {
+        runOn(object, "offer attributes of", () -> link().attributes().offer((KnownObject) object, attributes, tag));
+    }
+
+    @Override
+    public void cancelOffer(Instance object, BitSet attributes) {
+        runOn(object, "withdraw an offer of", () -> link().attributes().cancelOffer((KnownObject) object, attributes));
+    }
+
+    @Override
+    public BitSet confirmOffer(Instance object, BitSet attributes, Bytes tag) {
+        BitSet taken = new BitSet();
+        runOn(
+                object,
+                "hand over attributes of",
+                () -> taken.or(link().attributes().confirmOffer((KnownObject) object, attributes, tag)));
+        return taken;
+    }
+
+    @Override
+    public void denyRelease(Instance object, BitSet attributes) {
+        runOn(object, "refuse a request for", () -> link().attributes().denyRelease((KnownObject) object, attributes));
+    }
+
+    @Override
+    public Optional<String> ownerOf(Instance object, int attribute) {
+        List<String> owner = new ArrayList<>(1);
+        runOn(
+                object,
+                "ask who owns",
+                () -> link().attributes()
+                        .ownerOf((KnownObject) object, attribute)
+                        .ifPresent(owner::add));
+        return owner.stream().findFirst();
     }
 
     @Override

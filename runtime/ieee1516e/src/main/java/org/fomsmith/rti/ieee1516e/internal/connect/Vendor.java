@@ -1,6 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal.connect;
 
-import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Evoking;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.ManagementFormat;
@@ -43,7 +43,7 @@ public interface Vendor {
     }
 
     /** The services for ownership, which answer to the given ambassador. */
-    default Transfers transfers(NullFederateAmbassador callbacks) {
+    default Transfers transfers(FederateAmbassador callbacks) {
         return new StandardTransfers(rti());
     }
 

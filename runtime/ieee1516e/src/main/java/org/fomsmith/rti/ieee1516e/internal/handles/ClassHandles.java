@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal.handles;
 
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.within;
 
 import hla.rti1516e.exceptions.NameNotFound;
 import hla.rti1516e.exceptions.RTIexception;
@@ -93,6 +94,11 @@ public final class ClassHandles<C, M> {
         BitSet defined = new BitSet();
         numbers.values().forEach(defined::set);
         return defined;
+    }
+
+    /** The number of an object class's privilege to delete, which is resolved as its last attribute. */
+    public int privilege() {
+        return members.size() - 1;
     }
 
     public M member(int memberNumber) {

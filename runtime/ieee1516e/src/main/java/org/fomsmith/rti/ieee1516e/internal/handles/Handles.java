@@ -9,7 +9,6 @@ import java.util.BitSet;
 
 /** Sets of attributes, as the RTI's services take them. */
 public final class Handles {
-    private static final String PRIVILEGE = "HLAprivilegeToDeleteObject";
 
     private Handles() {}
 
@@ -26,7 +25,7 @@ public final class Handles {
             RTIambassador rti, ClassHandles<ObjectClassHandle, AttributeHandle> type, BitSet attributes)
             throws RTIexception {
         AttributeHandleSet handles = of(rti, type, attributes);
-        handles.add(rti.getAttributeHandle(type.handle(), PRIVILEGE));
+        handles.add(type.member(type.privilege()));
         return handles;
     }
 }

@@ -20,7 +20,6 @@ public final class KnownObject extends Instance {
     private final ObjectInstanceHandle handle;
     private final ClassHandles<ObjectClassHandle, AttributeHandle> type;
     private final String name;
-    private final Origin origin;
 
     /** The attributes that have been asked for and not granted yet. */
     private final BitSet acquiring = new BitSet();
@@ -32,6 +31,7 @@ public final class KnownObject extends Instance {
     private final BitSet inScope = new BitSet();
 
     private boolean known;
+    private boolean mayDelete;
 
     public KnownObject(
             ObjectInstanceHandle handle,
@@ -41,7 +41,7 @@ public final class KnownObject extends Instance {
         this.handle = handle;
         this.type = type;
         this.name = name;
-        this.origin = origin;
+        this.mayDelete = origin == Origin.REGISTERED;
     }
 
     @Override
@@ -57,8 +57,13 @@ public final class KnownObject extends Instance {
         return type;
     }
 
-    public boolean isRegisteredHere() {
-        return origin == Origin.REGISTERED;
+    /** Whether this federate has the privilege to delete it. */
+    public boolean mayDelete() {
+        return mayDelete;
+    }
+
+    public void noteOwned(BitSet attributes, boolean owned) {
+        mayDelete = attributes.get(type.privilege()) ? owned : mayDelete;
     }
 
     /** Whether the RTI still knows it under its handle. */

@@ -1,6 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
-import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.RTIambassador;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Evoking;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.ManagementFormat;
@@ -82,7 +82,7 @@ final class Portico implements Vendor {
     }
 
     @Override
-    public Transfers transfers(NullFederateAmbassador callbacks) {
+    public Transfers transfers(FederateAmbassador callbacks) {
         long claimWindow = inOneJvm ? 0 : internals.responseTimeout().toNanos();
         return new PorticoTransfers(rti, ownership, callbacks, queue::hasNoUntimed, claimWindow);
     }

@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.fomsmith.rti.ieee1516e.internal.portico.PorticoOwnershipMessage.Kind;
+import org.fomsmith.runtime.value.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one federate knows of an attribute's ownership on Portico, where no server decides, and what it must do next. The owner chooses
@@ -19,19 +22,39 @@ final class PorticoAttribute {
 
     /** Where the attribute's steps go. */
     interface Actions {
-        void send(Kind kind, int target);
+        void send(Kind kind, int target, Bytes tag);
 
-        void tellAcquired();
+        void tell(News news, Bytes tag);
 
-        void tellReleaseRequested();
+        default void send(Kind kind, int target) {
+            send(kind, target, Bytes.EMPTY);
+        }
 
-        void tellCancelled();
+        default void tell(News news) {
+            tell(news, Bytes.EMPTY);
+        }
     }
+
+    /** What this federate is told, in the order in which that must come. */
+    enum News {
+        ACQUIRED,
+        CANCELLED,
+        UNAVAILABLE,
+        RELEASE_REQUESTED,
+        TAKER_FOUND,
+        OFFERED
+    }
+
+    /** An owner's offer. It ends when anybody says that it owns the attribute, or that nobody does. */
+    private record Offer(int owner, Bytes tag) {}
 
     private final int self;
 
     /** The Fomsmith federates that have asked the owner, in order. */
     private final Set<Integer> askers = new LinkedHashSet<>();
+
+    /** Those of them that want it only as long as it is offered. */
+    private final Set<Integer> bidders = new HashSet<>();
 
     /** The federates that mean to take it while it is free, in order, and whether each is a plain one. */
     private final Map<Integer, Boolean> claims = new LinkedHashMap<>();
@@ -39,7 +62,12 @@ final class PorticoAttribute {
     /** Portico remembers one request, that of the lowest handle. A plain federate that made it takes the next release for its own. */
     private int lowestAsker = NOBODY;
 
+    private @Nullable Offer offer;
+    private Bytes ownTag = Bytes.EMPTY;
+    private Bytes askersTag = Bytes.EMPTY;
     private int owner;
+    private boolean firm;
+    private boolean newOffer;
     private boolean held;
     private boolean wanted;
     private boolean requested;
@@ -62,7 +90,12 @@ final class PorticoAttribute {
 
     /** Whether Portico's record of the owner says all that there is to know. */
     boolean isAtRest() {
-        return askers.isEmpty() && claims.isEmpty() && lowestAsker == NOBODY && !wanted && (held || owner != self);
+        return askers.isEmpty()
+                && claims.isEmpty()
+                && lowestAsker == NOBODY
+                && !wanted
+                && offer == null
+                && (held || owner != self);
     }
 
     /** Whether time alone can change what it must do. */
@@ -73,10 +106,26 @@ final class PorticoAttribute {
     void hear(PorticoOwnershipMessage message, Actions actions) {
         int source = message.source();
         switch (message.kind()) {
-            case REQUEST -> hearRequest(message);
+            case REQUEST, BID -> hearRequest(message);
+            case OFFER -> {
+                offer = new Offer(source, message.tag());
+                newOffer = true;
+            }
+            case DENY -> {
+                if (message.target() == self && wanted) {
+                    giveUp(News.UNAVAILABLE, actions);
+                }
+                forget(message.target());
+            }
+            case DIVEST -> {
+                endOffer(NOBODY);
+                newOffer = true;
+            }
             case CLAIM -> {
                 claims.put(source, message.isFromPlainFederate());
-                misjudged |= held && source != self;
+                // A plain federate takes an offered attribute for a free one.
+                newAsker |= isOfferedHere() && message.isFromPlainFederate();
+                misjudged |= held && source != self && !(isOfferedHere() && message.isFromPlainFederate());
             }
             case CANCEL -> {
                 forget(source);
@@ -89,20 +138,34 @@ final class PorticoAttribute {
             case TAKEN, CLAIMED -> {
                 forget(source);
                 claims.values().removeIf(plain -> plain);
+                if (!held) {
+                    endOffer(NOBODY);
+                    newOffer = false;
+                }
             }
-            case DIVEST, CONFIRM_CANCEL, LEFT -> {}
+            case CONFIRM_CANCEL, LEFT -> {}
         }
         if (!held) {
             owner = message.ownerAfter(owner);
         }
         // A plain owner keeps only one request, and a new owner may not have heard it. So it is repeated after each
         // change.
-        requested &= message.kind() == Kind.REQUEST || message.kind() == Kind.CLAIM;
+        requested &= Set.of(Kind.REQUEST, Kind.BID, Kind.CLAIM, Kind.OFFER, Kind.DENY)
+                .contains(message.kind());
     }
 
     private void hearRequest(PorticoOwnershipMessage request) {
         int asker = request.source();
         claims.remove(asker);
+        if (request.kind() == Kind.BID && (offer == null || offer.owner() != request.target())) {
+            // It has crossed the end of the offer, which its sender is about to hear of.
+            return;
+        }
+        if (request.kind() == Kind.BID) {
+            bidders.add(asker);
+        } else {
+            askersTag = request.tag();
+        }
         newAsker |= request.isFromPlainFederate() || askers.add(asker);
         noteAsker(asker);
         misjudged |= request.target() == self && owner == NOBODY;
@@ -126,6 +189,22 @@ final class PorticoAttribute {
         }
         askers.remove(next);
         lowestAsker = NOBODY;
+        endOffer(next);
+        newOffer = false;
+    }
+
+    /** The heir keeps the offer until it takes the attribute, for the sake of its tag. */
+    private void endOffer(int heir) {
+        List.copyOf(bidders).forEach(this::forget);
+        offer = heir == self ? offer : null;
+    }
+
+    private boolean isOfferedHere() {
+        return held && offer != null;
+    }
+
+    private boolean hasTaker() {
+        return !askers.isEmpty() || lowestAsker != NOBODY || (isOfferedHere() && claims.containsValue(true));
     }
 
     private boolean isPlainAskerFirst() {
@@ -134,6 +213,7 @@ final class PorticoAttribute {
 
     private void forget(int federate) {
         askers.remove(federate);
+        bidders.remove(federate);
         claims.remove(federate);
         lowestAsker = lowestAsker == federate ? NOBODY : lowestAsker;
     }
@@ -149,11 +229,43 @@ final class PorticoAttribute {
                     owner = owner == gone ? NOBODY : owner;
                     requested = false;
                 });
+        if (offer != null && owner != self && !isMember.test(offer.owner())) {
+            endOffer(NOBODY);
+        }
     }
 
-    void acquire(long now, Actions actions) {
+    /** A request that is not firm is only for an attribute that is free or offered. */
+    void acquire(boolean isFirm, Bytes tag, Actions actions) {
         wanted = true;
-        pursue(now, actions);
+        firm = isFirm;
+        ownTag = tag;
+        pursue(System.nanoTime(), actions);
+    }
+
+    void offer(Bytes tag, Actions actions) {
+        offer = new Offer(self, tag);
+        actions.send(Kind.OFFER, self, tag);
+        newAsker = true;
+    }
+
+    void cancelOffer(Actions actions) {
+        endOffer(NOBODY);
+        actions.send(Kind.CLAIMED, self);
+        newAsker = true;
+    }
+
+    void confirmOffer(Actions actions) {
+        if (hasTaker()) {
+            divest(actions);
+        }
+    }
+
+    /** A plain federate cannot be told, and goes on waiting. */
+    void deny(Actions actions) {
+        for (int asker : List.copyOf(askers)) {
+            actions.send(Kind.DENY, asker);
+            forget(asker);
+        }
     }
 
     /** An attribute that has been released to this federate already is granted instead, so that its value can be passed on with it. */
@@ -161,13 +273,17 @@ final class PorticoAttribute {
         if (owner == self && !held) {
             take(Kind.TAKEN, actions);
         } else if (!held) {
-            if (everRequested || claiming) {
-                actions.send(Kind.CANCEL, self);
-                lowestAsker = NOBODY;
-            }
-            endPursuit();
-            actions.tellCancelled();
+            giveUp(News.CANCELLED, actions);
         }
+    }
+
+    private void giveUp(News answer, Actions actions) {
+        if (everRequested || claiming) {
+            actions.send(Kind.CANCEL, self);
+            lowestAsker = NOBODY;
+        }
+        endPursuit();
+        actions.tell(answer);
     }
 
     /** Gives the attribute to the next in line, or to nobody. */
@@ -179,6 +295,7 @@ final class PorticoAttribute {
         lowestAsker = NOBODY;
         owner = next;
         held = false;
+        endOffer(NOBODY);
     }
 
     /**
@@ -195,10 +312,19 @@ final class PorticoAttribute {
         }
         if (misjudged && (held || (owner == NOBODY && claims.isEmpty()))) {
             actions.send(held ? Kind.CLAIMED : Kind.DIVEST, self);
+            if (offer != null && held) {
+                // The others have taken that for the end of the offer.
+                List.copyOf(bidders).forEach(this::forget);
+                actions.send(Kind.OFFER, self, offer.tag());
+            }
         }
-        if (held && newAsker && (!askers.isEmpty() || lowestAsker != NOBODY)) {
-            actions.tellReleaseRequested();
+        if (held && newAsker && hasTaker()) {
+            actions.tell(offer == null ? News.RELEASE_REQUESTED : News.TAKER_FOUND, askersTag);
         }
+        if (newOffer && !held && !wanted && (offer != null || owner == NOBODY)) {
+            actions.tell(News.OFFERED, offer == null ? Bytes.EMPTY : offer.tag());
+        }
+        newOffer = false;
         misjudged = false;
         newAsker = false;
         pursue(System.nanoTime(), actions);
@@ -214,6 +340,8 @@ final class PorticoAttribute {
     /** An attribute that arrives after its request was cancelled is passed on. */
     private void take(Kind how, Actions actions) {
         boolean accepted = wanted;
+        Bytes tag = offer == null ? Bytes.EMPTY : offer.tag();
+        endOffer(NOBODY);
         actions.send(how, self);
         if (how == Kind.CLAIMED && everRequested) {
             // Plain federates would otherwise keep the request for good, and rank it above their own.
@@ -225,7 +353,7 @@ final class PorticoAttribute {
         held = true;
         newAsker = true;
         if (accepted) {
-            actions.tellAcquired();
+            actions.tell(News.ACQUIRED, tag);
         } else {
             divest(actions);
         }
@@ -243,7 +371,9 @@ final class PorticoAttribute {
         if (!wanted || owner == self) {
             return;
         }
-        if (owner == NOBODY && !claiming && claims.isEmpty()) {
+        if (!firm && (owner == NOBODY ? !claiming && !claims.isEmpty() : offer == null)) {
+            giveUp(News.UNAVAILABLE, actions);
+        } else if (owner == NOBODY && !claiming && claims.isEmpty()) {
             claiming = true;
             claimedAt = now;
             requested = false;
@@ -255,7 +385,7 @@ final class PorticoAttribute {
             everRequested = true;
             askers.add(self);
             noteAsker(self);
-            actions.send(Kind.REQUEST, owner);
+            actions.send(firm ? Kind.REQUEST : Kind.BID, owner, ownTag);
         }
     }
 }

@@ -54,4 +54,10 @@ final class PorticoDeclaring implements Declaring {
                 "Cannot make the region " + wanted + ": Portico ignores the services for regions.",
                 null);
     }
+
+    /** Portico gives up all that the federate owns of objects that were registered as the class, and tells nobody. */
+    @Override
+    public boolean unpublishesByKnownClass() {
+        return false;
+    }
 }

@@ -1,13 +1,14 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
 import java.util.List;
+import org.fomsmith.runtime.value.Bytes;
 
 /**
  * One of Portico's messages about ownership, with its handles as numbers.
  *
  * @param target {@link #NOBODY} in all that Portico itself sends, so a target also tells that the sender is a Fomsmith federate
  */
-record PorticoOwnershipMessage(Kind kind, int source, int target, int object, List<Integer> attributes) {
+record PorticoOwnershipMessage(Kind kind, int source, int target, int object, List<Integer> attributes, Bytes tag) {
     /** Portico's null handle, which as an owner means that an attribute is free. */
     static final int NOBODY = -1;
 
@@ -15,6 +16,12 @@ record PorticoOwnershipMessage(Kind kind, int source, int target, int object, Li
     enum Kind {
         /** The source asks the owner for the attributes. The target is the federate that it takes for the owner. */
         REQUEST,
+        /** As a request, but it lapses with the owner's offer. */
+        BID,
+        /** The owner offers the attributes. */
+        OFFER,
+        /** The owner turns the target's request down. */
+        DENY,
         /** The source means to take free attributes. */
         CLAIM,
         /** The source withdraws its request or claim. */
@@ -27,7 +34,7 @@ record PorticoOwnershipMessage(Kind kind, int source, int target, int object, Li
         DIVEST,
         /** The source has taken attributes that were released to it. */
         TAKEN,
-        /** The source has taken attributes that were free. */
+        /** The source has taken attributes that were free, or says that it keeps them. */
         CLAIMED,
         /** The source has left the federation. There is no object. */
         LEFT

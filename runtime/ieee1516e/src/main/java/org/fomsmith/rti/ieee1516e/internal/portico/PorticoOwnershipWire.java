@@ -16,6 +16,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.rti.ieee1516e.internal.portico.PorticoOwnershipMessage.Kind;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the messages about ownership away from Portico's own handlers, sends such messages, and keeps Portico's records of the owners. */
@@ -24,6 +25,12 @@ final class PorticoOwnershipWire {
 
     /** Portico's handle for itself, which owns the management objects. */
     private static final int THE_RTI = 0;
+
+    /** Portico has no message for a bid or a denial. A request with this tag is the one. */
+    private static final Bytes BID = Bytes.ofText("\0if available");
+
+    /** A confirmed cancellation that also has this attribute is the other. Plain federates heed only those that are for them. */
+    private static final Integer DENIAL = -1;
 
     private final Object lrc;
     private final Object state;
@@ -77,13 +84,17 @@ final class PorticoOwnershipWire {
     boolean takes(Object message) {
         String type = message.getClass().getSimpleName();
         Kind kind = switch (type) {
-            case "AttributeAcquire" -> isSet(message, "isIfAvailable") ? Kind.CLAIM : Kind.REQUEST;
+            case "AttributeAcquire" ->
+                isSet(message, "isIfAvailable") ? Kind.CLAIM : tagOf(message).equals(BID) ? Kind.BID : Kind.REQUEST;
             case "OwnershipAcquired" -> isSet(message, "isIfAvailable") ? Kind.CLAIMED : Kind.TAKEN;
-            // A plain owner that only offers attributes releases them when it is asked, as any other does.
-            case "AttributeDivest" -> isSet(message, "isUnconditional") ? Kind.DIVEST : null;
+
+            case "AttributeDivest" -> isSet(message, "isUnconditional") ? Kind.DIVEST : Kind.OFFER;
             case "AttributeRelease" -> Kind.RELEASE;
             case "CancelAcquire" -> Kind.CANCEL;
-            case "CancelConfirmation" -> Kind.CONFIRM_CANCEL;
+            case "CancelConfirmation" ->
+                ((Collection<?>) Reflection.call(message, "getAttributes")).contains(DENIAL)
+                        ? Kind.DENY
+                        : Kind.CONFIRM_CANCEL;
             case "ResignFederation" -> Kind.LEFT;
             default -> null;
         };
@@ -97,10 +108,17 @@ final class PorticoOwnershipWire {
         return (Boolean) Reflection.call(message, flag);
     }
 
+    private static Bytes tagOf(Object message) {
+        return Reflection.invoke(Reflection.method(message, "getTag", 0), message) instanceof byte[] tag
+                ? Bytes.copyOf(tag)
+                : Bytes.EMPTY;
+    }
+
     private static PorticoOwnershipMessage read(Kind kind, Object message) {
         int source = (Integer) Reflection.call(message, "getSourceFederate");
         if (kind == Kind.LEFT) {
-            return new PorticoOwnershipMessage(kind, source, source, PorticoOwnershipMessage.NOBODY, List.of());
+            return new PorticoOwnershipMessage(
+                    kind, source, source, PorticoOwnershipMessage.NOBODY, List.of(), Bytes.EMPTY);
         }
         Object attributes = Reflection.call(
                 message, kind == Kind.TAKEN || kind == Kind.CLAIMED ? "getAttributeHandles" : "getAttributes");
@@ -109,7 +127,12 @@ final class PorticoOwnershipWire {
                 source,
                 (Integer) Reflection.call(message, "getTargetFederate"),
                 (Integer) Reflection.call(message, "getObjectHandle"),
-                ((Collection<?>) attributes).stream().map(Integer.class::cast).toList());
+                ((Collection<?>) attributes)
+                        .stream()
+                                .map(Integer.class::cast)
+                                .filter(number -> !number.equals(DENIAL))
+                                .toList(),
+                kind == Kind.REQUEST || kind == Kind.OFFER ? tagOf(message) : Bytes.EMPTY);
     }
 
     /**
@@ -144,18 +167,43 @@ final class PorticoOwnershipWire {
     void send(PorticoOwnershipMessage message) {
         int object = message.object();
         Set<Integer> attributes = new HashSet<>(message.attributes());
+        if (message.kind() == Kind.DENY) {
+            attributes.add(DENIAL);
+        }
         Object sent = switch (message.kind()) {
-            case REQUEST -> create("AttributeAcquire", object, attributes, new byte[0]);
+            case REQUEST ->
+                create("AttributeAcquire", object, attributes, message.tag().toArray());
+            case BID -> create("AttributeAcquire", object, attributes, BID.toArray());
+            case OFFER ->
+                create("AttributeDivest", object, attributes, message.tag().toArray());
             case CLAIM -> create("AttributeAcquire", object, attributes, true);
             case CANCEL -> create("CancelAcquire", object, attributes);
-            case CONFIRM_CANCEL -> create("CancelConfirmation", object, attributes);
+            case CONFIRM_CANCEL, DENY -> create("CancelConfirmation", object, attributes);
             case RELEASE -> create("AttributeRelease", object, attributes);
             case DIVEST -> create("AttributeDivest", object, attributes, true);
             case TAKEN, CLAIMED -> create("OwnershipAcquired", object, attributes, message.kind() == Kind.CLAIMED);
             case LEFT -> throw new IllegalArgumentException("Portico itself sends the resignation");
         };
-        Reflection.invoke(Reflection.method(sent, "setSourceFederate", 1), sent, message.source());
         Reflection.invoke(Reflection.method(sent, "setTargetFederate", 1), sent, message.target());
+        broadcast(sent);
+        if (message.kind() == Kind.TAKEN) {
+            announceIfInherited(object, attributes);
+        }
+    }
+
+    /** A joiner hears of an object from the federate that may delete it, so it has missed one that was between two such. */
+    private void announceIfInherited(int object, Set<Integer> taken) {
+        Object instance = Reflection.invoke(findObject, repository, object);
+        if (instance != null
+                && taken.contains(Reflection.call(Reflection.call(state, "getFOM"), "getPrivilegeToDelete"))
+                && Reflection.call(instance, "getOwner").equals(self())) {
+            broadcast(Reflection.create(
+                    Reflection.load(lrc, "org.portico.lrc.services.object.msg.DiscoverObject"), instance));
+        }
+    }
+
+    private void broadcast(Object sent) {
+        Reflection.invoke(Reflection.method(sent, "setSourceFederate", 1), sent, self());
         Object connection = Reflection.call(lrc, "getConnection");
         Reflection.invoke(Reflection.method(connection, "broadcast", 1), connection, sent);
     }

@@ -1,8 +1,10 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
+import static java.util.Objects.requireNonNull;
+
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.AttributeHandleSet;
-import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
@@ -12,41 +14,32 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.rti.ieee1516e.internal.portico.PorticoAttribute.News;
 import org.fomsmith.rti.ieee1516e.internal.portico.PorticoOwnershipMessage.Kind;
+import org.fomsmith.runtime.value.Bytes;
 
 /** Gathers the steps of single attributes, so that those of one object go into one message or callback. */
 final class PorticoSteps {
     /** The round is the number of messages that the attribute has had before, so that each attribute's messages keep their order. */
-    private record Sending(int round, int object, Kind kind, int target) {}
+    private record Sending(int round, int object, Kind kind, int target, Bytes tag) {}
+
+    private record Telling(News news, int object, Bytes tag) {}
 
     private final Map<Sending, List<Integer>> messages = new LinkedHashMap<>();
     private final Map<List<Integer>, Integer> rounds = new HashMap<>();
-    private final Map<Integer, List<Integer>> acquired = new LinkedHashMap<>();
-    private final Map<Integer, List<Integer>> releaseRequested = new LinkedHashMap<>();
-
-    private final Map<Integer, List<Integer>> cancelled = new LinkedHashMap<>();
+    private final Map<Telling, List<Integer>> tellings = new LinkedHashMap<>();
 
     PorticoAttribute.Actions of(int object, int attribute) {
         return new PorticoAttribute.Actions() {
             @Override
-            public void send(Kind kind, int target) {
+            public void send(Kind kind, int target, Bytes tag) {
                 int round = rounds.merge(List.of(object, attribute), 1, Integer::sum);
-                add(messages, new Sending(round, object, kind, target), attribute);
+                add(messages, new Sending(round, object, kind, target, tag), attribute);
             }
 
             @Override
-            public void tellAcquired() {
-                add(acquired, object, attribute);
-            }
-
-            @Override
-            public void tellReleaseRequested() {
-                add(releaseRequested, object, attribute);
-            }
-
-            @Override
-            public void tellCancelled() {
-                add(cancelled, object, attribute);
+            public void tell(News news, Bytes tag) {
+                add(tellings, new Telling(news, object, tag), attribute);
             }
         };
     }
@@ -55,37 +48,34 @@ final class PorticoSteps {
         groups.computeIfAbsent(key, first -> new ArrayList<>()).add(attribute);
     }
 
-    void take(PorticoOwnershipWire wire, RTIambassador rti, NullFederateAmbassador callbacks) throws RTIexception {
-        messages.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Comparator.comparingInt(Sending::round)))
-                .forEach(each -> wire.send(new PorticoOwnershipMessage(
-                        each.getKey().kind(),
-                        wire.self(),
-                        each.getKey().target(),
-                        each.getKey().object(),
-                        each.getValue())));
-        for (Map.Entry<Integer, List<Integer>> each : acquired.entrySet()) {
-            callbacks.attributeOwnershipAcquisitionNotification(
-                    wire.handle(ObjectInstanceHandle.class, each.getKey()),
-                    handles(wire, rti, each.getValue()),
-                    new byte[0]);
+    void take(PorticoOwnershipWire wire, RTIambassador rti, FederateAmbassador callbacks) throws RTIexception {
+        for (Sending each : messages.keySet().stream()
+                .sorted(Comparator.comparingInt(Sending::round))
+                .toList()) {
+            wire.send(new PorticoOwnershipMessage(
+                    each.kind(),
+                    wire.self(),
+                    each.target(),
+                    each.object(),
+                    requireNonNull(messages.get(each)),
+                    each.tag()));
         }
-        for (Map.Entry<Integer, List<Integer>> each : cancelled.entrySet()) {
-            callbacks.confirmAttributeOwnershipAcquisitionCancellation(
-                    wire.handle(ObjectInstanceHandle.class, each.getKey()), handles(wire, rti, each.getValue()));
+        for (Telling each : tellings.keySet().stream()
+                .sorted(Comparator.comparing(Telling::news))
+                .toList()) {
+            ObjectInstanceHandle object = wire.handle(ObjectInstanceHandle.class, each.object());
+            AttributeHandleSet attributes = rti.getAttributeHandleSetFactory().create();
+            requireNonNull(tellings.get(each))
+                    .forEach(number -> attributes.add(wire.handle(AttributeHandle.class, number)));
+            byte[] tag = each.tag().toArray();
+            switch (each.news()) {
+                case ACQUIRED -> callbacks.attributeOwnershipAcquisitionNotification(object, attributes, tag);
+                case CANCELLED -> callbacks.confirmAttributeOwnershipAcquisitionCancellation(object, attributes);
+                case UNAVAILABLE -> callbacks.attributeOwnershipUnavailable(object, attributes);
+                case RELEASE_REQUESTED -> callbacks.requestAttributeOwnershipRelease(object, attributes, tag);
+                case TAKER_FOUND -> callbacks.requestDivestitureConfirmation(object, attributes);
+                case OFFERED -> callbacks.requestAttributeOwnershipAssumption(object, attributes, tag);
+            }
         }
-        for (Map.Entry<Integer, List<Integer>> each : releaseRequested.entrySet()) {
-            callbacks.requestAttributeOwnershipRelease(
-                    wire.handle(ObjectInstanceHandle.class, each.getKey()),
-                    handles(wire, rti, each.getValue()),
-                    new byte[0]);
-        }
-    }
-
-    private static AttributeHandleSet handles(PorticoOwnershipWire wire, RTIambassador rti, List<Integer> numbers)
-            throws RTIexception {
-        AttributeHandleSet handles = rti.getAttributeHandleSetFactory().create();
-        numbers.forEach(number -> handles.add(wire.handle(AttributeHandle.class, number)));
-        return handles;
     }
 }

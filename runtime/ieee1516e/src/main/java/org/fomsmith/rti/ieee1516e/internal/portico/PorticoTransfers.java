@@ -1,10 +1,11 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.AttributeHandleSet;
-import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
@@ -19,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
 import org.fomsmith.rti.ieee1516e.internal.portico.PorticoOwnershipMessage.Kind;
 import org.fomsmith.rti.ieee1516e.internal.services.Transfers;
+import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,7 @@ final class PorticoTransfers implements Transfers {
 
     private final RTIambassador rti;
     private final PorticoOwnershipWire wire;
-    private final NullFederateAmbassador callbacks;
+    private final FederateAmbassador callbacks;
     private final BooleanSupplier queueIsEmpty;
     private final long claimWindow;
 
@@ -51,7 +53,7 @@ final class PorticoTransfers implements Transfers {
     PorticoTransfers(
             RTIambassador rti,
             PorticoOwnershipWire wire,
-            NullFederateAmbassador callbacks,
+            FederateAmbassador callbacks,
             BooleanSupplier queueIsEmpty,
             long claimWindow) {
         this.rti = rti;
@@ -62,8 +64,40 @@ final class PorticoTransfers implements Transfers {
     }
 
     @Override
-    public void acquire(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
-        serve(object, handles, (attribute, actions) -> attribute.acquire(System.nanoTime(), actions));
+    public void acquire(ObjectInstanceHandle object, AttributeHandleSet handles, byte[] tag) throws RTIexception {
+        serve(object, handles, (attribute, actions) -> attribute.acquire(true, Bytes.copyOf(tag), actions));
+    }
+
+    @Override
+    public void acquireIfAvailable(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, (attribute, actions) -> attribute.acquire(false, Bytes.EMPTY, actions));
+    }
+
+    @Override
+    public void offer(ObjectInstanceHandle object, AttributeHandleSet handles, byte[] tag) throws RTIexception {
+        serve(object, handles, (attribute, actions) -> attribute.offer(Bytes.copyOf(tag), actions));
+    }
+
+    @Override
+    public void cancelOffer(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, PorticoAttribute::cancelOffer);
+    }
+
+    /** Portico's release has no tag. The taker has the offer's, which is the same. */
+    @Override
+    public Set<AttributeHandle> confirmOffer(ObjectInstanceHandle object, AttributeHandleSet handles, byte[] tag)
+            throws RTIexception {
+        serve(object, handles, PorticoAttribute::confirmOffer);
+        return handles.stream()
+                .filter(handle -> wire.ownerOf(Reflection.numberOf(object), Reflection.numberOf(handle))
+                                .orElse(wire.self())
+                        != wire.self())
+                .collect(toSet());
+    }
+
+    @Override
+    public void denyRelease(ObjectInstanceHandle object, AttributeHandleSet handles) throws RTIexception {
+        serve(object, handles, PorticoAttribute::deny);
     }
 
     /** The answer comes at once. An attribute that is released to this federate later all the same is passed on. */

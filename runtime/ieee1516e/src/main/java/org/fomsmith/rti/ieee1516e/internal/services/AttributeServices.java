@@ -7,14 +7,21 @@ import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.AttributeAcquisitionWasNotRequested;
 import hla.rti1516e.exceptions.AttributeAlreadyOwned;
+import hla.rti1516e.exceptions.FederateHandleNotKnown;
+import hla.rti1516e.exceptions.InvalidFederateHandle;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.BitSet;
+import java.util.Optional;
+import java.util.Set;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
 import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.Handles;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
+import org.fomsmith.runtime.internal.port.OwnershipPort;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 
 /** Requests for values, and changes of ownership. A service on an object that the RTI has just removed does nothing. */
 public final class AttributeServices {
@@ -44,10 +51,65 @@ public final class AttributeServices {
         rti.requestAttributeValueUpdate(type.handle(), Handles.of(rti, type, attributes), NO_TAG);
     }
 
-    public void acquire(KnownObject object, BitSet attributes) throws RTIexception {
+    public void acquire(KnownObject object, BitSet attributes, Bytes tag) throws RTIexception {
         if (object.isKnown()) {
-            transfers.acquire(object.handle(), Handles.of(rti, object.type(), attributes));
+            transfers.acquire(object.handle(), Handles.of(rti, object.type(), attributes), tag.toArray());
             object.noteRequested(attributes);
+        }
+    }
+
+    public void acquireIfAvailable(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.acquireIfAvailable(object.handle(), Handles.of(rti, object.type(), attributes));
+        }
+    }
+
+    public void offer(KnownObject object, BitSet attributes, Bytes tag) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.offer(object.handle(), Handles.of(rti, object.type(), attributes), tag.toArray());
+        }
+    }
+
+    public void cancelOffer(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.cancelOffer(object.handle(), Handles.of(rti, object.type(), attributes));
+        }
+    }
+
+    public BitSet confirmOffer(KnownObject object, BitSet attributes, Bytes tag) throws RTIexception {
+        Set<AttributeHandle> handedOver = object.isKnown()
+                ? transfers.confirmOffer(object.handle(), Handles.of(rti, object.type(), attributes), tag.toArray())
+                : Set.of();
+        BitSet taken = object.type().numbersOf(handedOver);
+        object.noteOwned(taken, false);
+        return taken;
+    }
+
+    public void denyRelease(KnownObject object, BitSet attributes) throws RTIexception {
+        if (object.isKnown()) {
+            transfers.denyRelease(object.handle(), Handles.of(rti, object.type(), attributes));
+        }
+    }
+
+    /** An owner that has resigned since the answer has left the attribute free. */
+    public Optional<String> ownerOf(KnownObject object, int attribute) throws RTIexception {
+        if (!object.isKnown()) {
+            return Optional.empty();
+        }
+        Replies.Question question =
+                new Replies.Question(object.handle(), object.type().member(attribute));
+        Replies replies = answers.replies();
+        replies.ask(question);
+        rti.queryAttributeOwnership(question.object(), question.attribute());
+        answers.await("tell who owns \"" + object.name() + "\"", () -> replies.owner() != null || !object.isKnown());
+        Replies.Owner owner = replies.owner();
+        if (owner == null || owner.federate() == null) {
+            return Optional.of(OwnershipPort.THE_RTI).filter(name -> owner != null && owner.isRti());
+        }
+        try {
+            return Optional.of(rti.getFederateName(owner.federate()));
+        } catch (FederateHandleNotKnown | InvalidFederateHandle hasResigned) {
+            return Optional.empty();
         }
     }
 
@@ -107,6 +169,7 @@ public final class AttributeServices {
     public void divest(KnownObject object, BitSet attributes) throws RTIexception {
         if (object.isKnown()) {
             transfers.divest(object.handle(), Handles.of(rti, object.type(), attributes));
+            object.noteOwned(attributes, false);
         }
     }
 }

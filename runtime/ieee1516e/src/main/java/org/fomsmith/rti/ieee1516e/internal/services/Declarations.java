@@ -10,11 +10,13 @@ import hla.rti1516e.exceptions.RTIexception;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
 import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.Handles;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownRegion;
+import org.fomsmith.runtime.internal.port.OwnershipPort;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves classes, and keeps the RTI's publications and subscriptions equal to the runtime's. */
@@ -38,15 +40,16 @@ public final class Declarations {
     public Optional<BitSet> resolveObjectClass(int number, String name, List<String> attributes) throws RTIexception {
         try {
             ObjectClassHandle handle = rti.getObjectClassHandle(name);
-            return isSameClass(name, rti.getObjectClassName(handle))
-                    ? Optional.of(handles.objectClasses()
-                            .add(new ClassHandles<>(
-                                    number,
-                                    name,
-                                    handle,
-                                    attributes,
-                                    member -> rti.getAttributeHandle(handle, member))))
-                    : Optional.empty();
+            if (!isSameClass(name, rti.getObjectClassName(handle))) {
+                return Optional.empty();
+            }
+            List<String> members = Stream.concat(attributes.stream(), Stream.of(OwnershipPort.PRIVILEGE))
+                    .toList();
+            BitSet defined = handles.objectClasses()
+                    .add(new ClassHandles<>(
+                            number, name, handle, members, member -> rti.getAttributeHandle(handle, member)));
+            defined.clear(attributes.size());
+            return Optional.of(defined);
         } catch (NameNotFound lacking) {
             return Optional.empty();
         }
@@ -79,8 +82,10 @@ public final class Declarations {
     public void publishObjectClass(int number, @Nullable BitSet attributes) throws RTIexception {
         ClassHandles<ObjectClassHandle, AttributeHandle> type =
                 handles.objectClasses().get(number);
-        if (attributes == null) {
+        if (attributes == null && declaring.unpublishesByKnownClass()) {
             rti.unpublishObjectClass(type.handle());
+        } else if (attributes == null) {
+            rti.publishObjectClassAttributes(type.handle(), Handles.withPrivilege(rti, type, new BitSet()));
         } else {
             BitSet withdrawn = declaring.withdrawn(type.published(), attributes);
             if (!withdrawn.isEmpty()) {

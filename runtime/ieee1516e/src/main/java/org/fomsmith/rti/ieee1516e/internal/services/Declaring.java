@@ -42,4 +42,9 @@ public interface Declaring {
         }
         return withdrawn;
     }
+
+    /** Whether withdrawing a class spares the objects that are known as another class. */
+    default boolean unpublishesByKnownClass() {
+        return true;
+    }
 }

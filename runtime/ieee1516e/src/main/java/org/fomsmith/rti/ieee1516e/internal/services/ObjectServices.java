@@ -127,7 +127,7 @@ public final class ObjectServices {
 
     public void deleteOwn() throws RTIexception {
         for (KnownObject object : handles.objects()) {
-            if (object.isRegisteredHere()) {
+            if (object.mayDelete()) {
                 delete(object, new byte[0], null);
             }
         }

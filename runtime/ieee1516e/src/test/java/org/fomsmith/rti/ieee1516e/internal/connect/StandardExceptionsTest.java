@@ -33,6 +33,7 @@ import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.rti.ResignAction;
 import org.fomsmith.runtime.rti.RtiException;
+import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,7 +144,7 @@ class StandardExceptionsTest {
                 .forEach(service -> rti.failures.put(service, new ObjectInstanceNotKnown("")));
         update();
         binding.requestUpdate(tank, BOTH);
-        binding.acquire(tank, BOTH);
+        binding.acquire(tank, BOTH, Bytes.EMPTY);
         binding.divest(tank, BOTH);
         binding.delete(tank, NO_TAG, TimePort.NONE);
         assertThat(rti.failures).as("services that were not called").isEmpty();
@@ -151,7 +152,7 @@ class StandardExceptionsTest {
 
     @Test
     void aRequestIsWithdrawnForEachAttributeAndEachIsAnsweredOnce() {
-        binding.acquire(tank, BOTH);
+        binding.acquire(tank, BOTH, Bytes.EMPTY);
         rti.failures.put("cancelAttributeOwnershipAcquisition", new AttributeAlreadyOwned(""));
         binding.cancelAcquisition(tank, BOTH);
         assertThat(rti.calls).endsWith("cancelAttributeOwnershipAcquisition T-1 [Rounds]");
@@ -166,7 +167,7 @@ class StandardExceptionsTest {
 
     @Test
     void aDenialEndsARequestAndWhatIsStillOpenIsWithdrawnBeforeResigning() {
-        binding.acquire(tank, BOTH);
+        binding.acquire(tank, BOTH, Bytes.EMPTY);
         rti.federate.attributeOwnershipUnavailable(TANK, handles("Fuel"));
         assertThat(poll())
                 .containsExactly(
@@ -238,7 +239,7 @@ class StandardExceptionsTest {
 
     @Test
     void anInterruptedThreadStillWithdrawsItsRequestsAndResigns() {
-        binding.acquire(tank, BOTH);
+        binding.acquire(tank, BOTH, Bytes.EMPTY);
         rti.lateCallbacks.add(
                 () -> rti.federate.confirmAttributeOwnershipAcquisitionCancellation(TANK, handles("Fuel", "Rounds")));
         Thread.currentThread().interrupt();

@@ -115,7 +115,7 @@ class StandardFederationTest {
             rti.federate.reflectAttributeValues(new Handle("1"), values, new byte[0], OrderType.RECEIVE, null, null);
         });
 
-        binding.time().enable(new TimePort.Role(false, 0, 1000, true));
+        binding.time().enable(new TimePort.Role(false, TimePort.NONE, 1000, true));
 
         assertThat(binding.time().federationTime()).isEqualTo(5000);
         assertThat(rti.calls).noneMatch(call -> call.startsWith("enableTimeRegulation"));

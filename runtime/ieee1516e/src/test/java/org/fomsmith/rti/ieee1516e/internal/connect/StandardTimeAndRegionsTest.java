@@ -149,7 +149,7 @@ class StandardTimeAndRegionsTest {
     @Test
     void peersAndTheirBoundsComeFromTheManagementObjects() {
         join(1000);
-        binding.time().enable(new TimePort.Role(false, 0, 1000, false));
+        binding.time().enable(new TimePort.Role(false, TimePort.NONE, 1000, false));
         assertThat(binding.peers().list()).isEmpty();
         rti.federate.discoverObjectInstance(
                 new Handle("1"), new Handle("HLAobjectRoot.HLAmanager.HLAfederate"), "HLAfederate1");
