@@ -2,7 +2,6 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.fomsmith.examples.robots.Role;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;

@@ -1,7 +1,6 @@
 package org.fomsmith.rti.ieee1516e.internal.handles;
 
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.within;
 
 import hla.rti1516e.exceptions.NameNotFound;
 import hla.rti1516e.exceptions.RTIexception;

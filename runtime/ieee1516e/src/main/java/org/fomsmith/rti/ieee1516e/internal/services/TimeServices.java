@@ -4,7 +4,6 @@ import hla.rti1516e.LogicalTime;
 import hla.rti1516e.LogicalTimeInterval;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
-import org.fomsmith.examples.robots.Role;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Tagging;
 import org.fomsmith.rti.ieee1516e.internal.handles.LogicalTimes;
 import org.fomsmith.runtime.internal.port.TimePort;
