@@ -15,7 +15,7 @@ import org.fomsmith.runtime.value.Doubles;
 
 /**
  * Hand-written codecs, as fast as their author can make them. Like the generated ones they refuse too few bytes, a count that does not fit,
- * and anything but zeros behind the value. They give the same records. Spatial has only the alternative that is measured.
+ * and what is no padding behind the value. They give the same records. Spatial has only the alternative that is measured.
  */
 public final class Floor {
     private static final VarHandle CHAR = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.BIG_ENDIAN);
@@ -84,7 +84,9 @@ public final class Floor {
     }
 
     static EntityTypeStruct decodeType(byte[] bytes) {
-        checkEnd(bytes, 8);
+        if (bytes.length != 8) {
+            throw new IllegalArgumentException("Not eight bytes");
+        }
         return new EntityTypeStruct(
                 bytes[0] & 0xFF,
                 bytes[1] & 0xFF,

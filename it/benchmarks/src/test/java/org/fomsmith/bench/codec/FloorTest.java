@@ -2,6 +2,7 @@ package org.fomsmith.bench.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.Arrays;
 import java.util.List;
@@ -18,15 +19,24 @@ class FloorTest {
             Codec<T> generated, Function<T, byte[]> encoder, Function<byte[], T> decoder, T value) {
         byte[] bytes = encoder.apply(value);
         assertThat(generated.encode(value)).isEqualTo(bytes);
-        byte[] padded = Arrays.copyOf(bytes, bytes.length + 2);
-        byte[] overlong = padded.clone();
+        byte[] overlong = Arrays.copyOf(bytes, bytes.length + 2);
         overlong[bytes.length] = 1;
+        for (int zeros = 1; zeros <= 16; zeros++) {
+            byte[] padded = Arrays.copyOf(bytes, bytes.length + zeros);
+            assertThat(accepts(decoder, padded))
+                    .as("%s with %d zeros", value, zeros)
+                    .isEqualTo(accepts(generated::decode, padded));
+        }
         for (Function<byte[], T> each : List.of(decoder, generated::decode)) {
-            assertThat(List.of(each.apply(bytes), each.apply(padded))).allMatch(value::equals);
+            assertThat(each.apply(bytes)).isEqualTo(value);
             assertThatThrownBy(() -> each.apply(overlong)).isInstanceOf(RuntimeException.class);
             assertThatThrownBy(() -> each.apply(Arrays.copyOf(bytes, bytes.length - 1)))
                     .isInstanceOf(RuntimeException.class);
         }
+    }
+
+    private static boolean accepts(Function<byte[], ?> decoder, byte[] bytes) {
+        return catchThrowable(() -> decoder.apply(bytes)) == null;
     }
 
     @Test
