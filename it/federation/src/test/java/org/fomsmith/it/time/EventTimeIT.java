@@ -105,7 +105,7 @@ class EventTimeIT {
         for (Duration transit : List.of(Duration.ZERO, Duration.ofMillis(1))) {
             for (Plan plan : List.of(
                     new Plan(1, 6, SIX_HOURS, transit),
-                    new Plan(1, 6, Duration.ofHours(600), transit),
+                    new Plan(1, 6, Duration.ofDays(25), transit),
                     new Plan(1, 60, SIX_HOURS, transit))) {
                 int events = SequentialWorkshop.tracesOf(plan).stream()
                         .mapToInt(List::size)
