@@ -1,15 +1,20 @@
 package hla.rti1516e;
 
 public class NullFederateAmbassador implements FederateAmbassador {
+    @Override
     public void objectInstanceNameReservationSucceeded(String name) {}
 
+    @Override
     public void objectInstanceNameReservationFailed(String name) {}
 
+    @Override
     public void discoverObjectInstance(ObjectInstanceHandle object, ObjectClassHandle type, String name) {}
 
+    @Override
     public void discoverObjectInstance(
             ObjectInstanceHandle object, ObjectClassHandle type, String name, FederateHandle producer) {}
 
+    @Override
     public void reflectAttributeValues(
             ObjectInstanceHandle object,
             AttributeHandleValueMap values,
@@ -18,6 +23,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             TransportationTypeHandle transport,
             SupplementalReflectInfo info) {}
 
+    @Override
     public void reflectAttributeValues(
             ObjectInstanceHandle object,
             AttributeHandleValueMap values,
@@ -28,6 +34,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             OrderType received,
             SupplementalReflectInfo info) {}
 
+    @Override
     public void reflectAttributeValues(
             ObjectInstanceHandle object,
             AttributeHandleValueMap values,
@@ -39,6 +46,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             MessageRetractionHandle retraction,
             SupplementalReflectInfo info) {}
 
+    @Override
     public void receiveInteraction(
             InteractionClassHandle type,
             ParameterHandleValueMap values,
@@ -47,6 +55,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             TransportationTypeHandle transport,
             SupplementalReceiveInfo info) {}
 
+    @Override
     public void receiveInteraction(
             InteractionClassHandle type,
             ParameterHandleValueMap values,
@@ -57,6 +66,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             OrderType received,
             SupplementalReceiveInfo info) {}
 
+    @Override
     public void receiveInteraction(
             InteractionClassHandle type,
             ParameterHandleValueMap values,
@@ -68,9 +78,11 @@ public class NullFederateAmbassador implements FederateAmbassador {
             MessageRetractionHandle retraction,
             SupplementalReceiveInfo info) {}
 
+    @Override
     public void removeObjectInstance(
             ObjectInstanceHandle object, byte[] tag, OrderType sent, SupplementalRemoveInfo info) {}
 
+    @Override
     public void removeObjectInstance(
             ObjectInstanceHandle object,
             byte[] tag,
@@ -79,6 +91,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             OrderType received,
             SupplementalRemoveInfo info) {}
 
+    @Override
     public void removeObjectInstance(
             ObjectInstanceHandle object,
             byte[] tag,
@@ -88,6 +101,7 @@ public class NullFederateAmbassador implements FederateAmbassador {
             MessageRetractionHandle retraction,
             SupplementalRemoveInfo info) {}
 
+    @Override
     public void provideAttributeValueUpdate(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
     @Override
@@ -102,20 +116,28 @@ public class NullFederateAmbassador implements FederateAmbassador {
     public void attributeOwnershipAcquisitionNotification(
             ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) {}
 
+    @Override
     public void connectionLost(String fault) {}
 
+    @Override
     public void announceSynchronizationPoint(String label, byte[] tag) {}
 
+    @Override
     public void federationSynchronized(String label, FederateHandleSet failed) {}
 
+    @Override
     public void timeRegulationEnabled(LogicalTime<?, ?> time) {}
 
+    @Override
     public void timeConstrainedEnabled(LogicalTime<?, ?> time) {}
 
+    @Override
     public void timeAdvanceGrant(LogicalTime<?, ?> time) {}
 
+    @Override
     public void attributesInScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
+    @Override
     public void attributesOutOfScope(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
     @Override
@@ -125,21 +147,28 @@ public class NullFederateAmbassador implements FederateAmbassador {
     public void confirmAttributeOwnershipAcquisitionCancellation(
             ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
+    @Override
     public void synchronizationPointRegistrationFailed(String label, SynchronizationPointFailureReason reason) {}
 
+    @Override
     public void initiateFederateSave(String label) {}
 
+    @Override
     public void initiateFederateSave(String label, LogicalTime<?, ?> time) {}
 
+    @Override
     public void initiateFederateRestore(String label, String federateName, FederateHandle federate) {}
 
     @Override
     public void requestDivestitureConfirmation(ObjectInstanceHandle object, AttributeHandleSet attributes) {}
 
+    @Override
     public void informAttributeOwnership(
             ObjectInstanceHandle object, AttributeHandle attribute, FederateHandle owner) {}
 
+    @Override
     public void attributeIsNotOwned(ObjectInstanceHandle object, AttributeHandle attribute) {}
 
+    @Override
     public void attributeIsOwnedByRTI(ObjectInstanceHandle object, AttributeHandle attribute) {}
 }

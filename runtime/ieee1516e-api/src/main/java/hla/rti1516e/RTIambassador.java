@@ -81,6 +81,8 @@ public interface RTIambassador {
 
     ParameterHandle getParameterHandle(InteractionClassHandle type, String name) throws RTIexception;
 
+    ObjectInstanceHandle getObjectInstanceHandle(String name) throws RTIexception;
+
     String getObjectInstanceName(ObjectInstanceHandle object) throws RTIexception;
 
     AttributeHandleSetFactory getAttributeHandleSetFactory() throws RTIexception;

@@ -19,6 +19,7 @@ import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.port.PortAccess;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.internal.send.PublicationState;
@@ -43,6 +44,7 @@ import org.fomsmith.runtime.rti.RtiException;
 public final class Ambassador implements AutoCloseable, Executor {
     static {
         StatusAccess.register(ambassador -> ambassador.engine.statusSource());
+        PortAccess.register(ambassador -> ambassador.engine.federation().rti().unmapped());
     }
 
     private final Engine engine;

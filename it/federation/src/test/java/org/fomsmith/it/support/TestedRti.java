@@ -29,6 +29,11 @@ public enum TestedRti {
         return OtherRti.isUnderTest() ? List.of(OTHER) : List.of(EMBEDDED, UNKIND, PORTICO);
     }
 
+    /** The one of this run that has the standard API. */
+    public static TestedRti realInThisRun() {
+        return OtherRti.isUnderTest() ? OTHER : PORTICO;
+    }
+
     public boolean has(Ability ability) {
         return switch (this) {
             case EMBEDDED, UNKIND -> true;

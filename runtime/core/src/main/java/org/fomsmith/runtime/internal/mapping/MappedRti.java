@@ -353,4 +353,9 @@ public final class MappedRti implements Rti {
     private double validAt() {
         return validity.applyAsDouble(timestamp);
     }
+
+    @Override
+    public Rti unmapped() {
+        return rti;
+    }
 }

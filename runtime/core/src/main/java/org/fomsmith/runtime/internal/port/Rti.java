@@ -91,6 +91,11 @@ public interface Rti extends OwnershipPort {
     /** Whether the FOM lists all dimensions of a region for an interaction class. */
     boolean appliesToInteraction(RtiRegion region, int interactionClass);
 
+    /** The back end's own connection behind this one. */
+    default Rti unmapped() {
+        return this;
+    }
+
     TimePort time();
 
     SyncPort syncPoints();

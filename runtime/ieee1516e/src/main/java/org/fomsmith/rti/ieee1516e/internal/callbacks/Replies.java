@@ -5,9 +5,6 @@ import hla.rti1516e.FederateHandle;
 import hla.rti1516e.LogicalTime;
 import hla.rti1516e.ObjectInstanceHandle;
 import java.util.ArrayDeque;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -19,23 +16,28 @@ public final class Replies {
     /** The federate is null where the RTI owns it, or nobody. */
     public record Owner(@Nullable FederateHandle federate, boolean isRti) {}
 
-    private final Map<String, Boolean> reservations = new HashMap<>();
     private final Queue<LogicalTime<?, ?>> enabledAt = new ArrayDeque<>();
+    private @Nullable String wantedName;
+    private @Nullable Boolean reserved;
     private @Nullable String fault;
     private @Nullable Question asked;
     private @Nullable Owner owner;
 
+    public void askFor(String name) {
+        wantedName = name;
+        reserved = null;
+    }
+
+    /** The answers to a user's own reservations are not kept. */
     void noteReservation(String name, boolean succeeded) {
-        reservations.put(name, succeeded);
+        if (name.equals(wantedName)) {
+            reserved = succeeded;
+        }
     }
 
-    public boolean hasReservation(String name) {
-        return reservations.containsKey(name);
-    }
-
-    /** Tells whether a reservation has succeeded, and forgets its answer. */
-    public boolean takeReservation(String name) {
-        return Objects.equals(reservations.remove(name), true);
+    /** Whether the name that was last asked for is reserved, once the answer has come. */
+    public @Nullable Boolean reserved() {
+        return reserved;
     }
 
     void noteEnabled(LogicalTime<?, ?> time) {

@@ -3,7 +3,9 @@ package org.fomsmith.rti.ieee1516e.internal.connect;
 import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.InteractionClassHandle;
 import hla.rti1516e.ObjectClassHandle;
+import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
+import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.exceptions.ConnectionFailed;
 import hla.rti1516e.exceptions.FederatesCurrentlyJoined;
@@ -16,6 +18,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Audience;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
@@ -357,6 +360,19 @@ public final class Binding implements Rti {
     @Override
     public void divest(Instance object, BitSet attributes) {
         runOn(object, "release attributes of", () -> link().attributes().divest((KnownObject) object, attributes));
+    }
+
+    public RTIambassador rtiAmbassador() {
+        return link().rti();
+    }
+
+    /** The name of an object that the runtime knows. */
+    public Optional<String> nameOf(ObjectInstanceHandle handle) {
+        return Optional.ofNullable(link().handles().find(handle)).map(KnownObject::name);
+    }
+
+    public Audience audience() {
+        return link().audience();
     }
 
     private Link link() {

@@ -7,6 +7,7 @@ import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
 import java.util.Queue;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Arrivals;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.Audience;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Inbox;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
@@ -37,6 +38,7 @@ record Link(
         LogicalTimes times,
         Arrivals arrivals,
         Inbox inbox,
+        Audience audience,
         Roster roster,
         Declarations declarations,
         Answers answers,
@@ -58,9 +60,9 @@ record Link(
                         new Answers(new StandardEvoking(bare), replies, saves, () -> false, settings.timeout()))));
         Link link = assemble(vendor, replies, saves, settings.timeout());
         if (settings.localSettings().isEmpty()) {
-            link.rti().connect(link.inbox, CallbackModel.HLA_EVOKED);
+            link.rti().connect(link.audience.asAmbassador(), CallbackModel.HLA_EVOKED);
         } else {
-            link.rti().connect(link.inbox, CallbackModel.HLA_EVOKED, settings.localSettings());
+            link.rti().connect(link.audience.asAmbassador(), CallbackModel.HLA_EVOKED, settings.localSettings());
         }
         return link;
     }
@@ -75,7 +77,8 @@ record Link(
         Declarations declarations = new Declarations(rti, vendor.declaring(), handles, roster);
         Answers answers = new Answers(vendor.evoking(), replies, saves, declarations::repair, timeout);
         Calls calls = new Calls(declarations, answers);
-        Transfers transfers = vendor.transfers(inbox);
+        Audience audience = new Audience(inbox);
+        Transfers transfers = vendor.transfers(audience.asAmbassador());
         TimeBounds bounds = vendor.timeBounds(times, roster, answers);
         return new Link(
                 vendor,
@@ -83,6 +86,7 @@ record Link(
                 times,
                 arrivals,
                 inbox,
+                audience,
                 roster,
                 declarations,
                 answers,

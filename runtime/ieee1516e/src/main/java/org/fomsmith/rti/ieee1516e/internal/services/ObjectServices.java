@@ -14,6 +14,7 @@ import hla.rti1516e.exceptions.ObjectInstanceNameInUse;
 import hla.rti1516e.exceptions.ObjectInstanceNameNotReserved;
 import hla.rti1516e.exceptions.ObjectInstanceNotKnown;
 import hla.rti1516e.exceptions.RTIexception;
+import java.util.Objects;
 import java.util.Queue;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
@@ -79,10 +80,10 @@ public final class ObjectServices {
         // An RTI without a server answers from what this federate has heard, so it first hears all that has arrived.
         answers.take();
         Replies replies = answers.replies();
-        replies.takeReservation(name);
+        replies.askFor(name);
         rti.reserveObjectInstanceName(name);
-        answers.await("reserve the name \"" + name + "\"", () -> replies.hasReservation(name));
-        if (!replies.takeReservation(name)) {
+        answers.await("reserve the name \"" + name + "\"", () -> replies.reserved() != null);
+        if (!Objects.equals(replies.reserved(), true)) {
             throw Instance.nameInUse(name);
         }
     }

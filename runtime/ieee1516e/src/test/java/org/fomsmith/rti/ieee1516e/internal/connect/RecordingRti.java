@@ -16,7 +16,6 @@ import hla.rti1516e.DimensionHandleSetFactory;
 import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.FederateHandle;
 import hla.rti1516e.InteractionClassHandle;
-import hla.rti1516e.NullFederateAmbassador;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
@@ -150,7 +149,7 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
     String moduleTexts = "";
 
     String name = "recorder";
-    NullFederateAmbassador federate;
+    FederateAmbassador federate;
 
     @Override
     public RTIambassador getRtiAmbassador() {
@@ -196,7 +195,7 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
             }
         }
         if (service.equals("connect")) {
-            federate = (NullFederateAmbassador) arguments[0];
+            federate = (FederateAmbassador) arguments[0];
         }
         calls.add(service
                 + (arguments == null

@@ -3,7 +3,7 @@ package org.fomsmith.rti.ieee1516e.internal.connect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hla.rti1516e.NullFederateAmbassador;
+import hla.rti1516e.FederateAmbassador;
 import hla.rti1516e.exceptions.FederationExecutionAlreadyExists;
 import hla.rti1516e.exceptions.FederationExecutionDoesNotExist;
 import java.io.IOException;
@@ -127,7 +127,7 @@ class StandardRtiTest {
         RecordingRti.AttributeValues values = new RecordingRti.AttributeValues();
         values.put(new Handle("Rounds"), new byte[] {1});
         RecordingRti.ParameterValues none = new RecordingRti.ParameterValues();
-        NullFederateAmbassador federate = rti.federate;
+        FederateAmbassador federate = rti.federate;
 
         federate.discoverObjectInstance(objects.get(0), tank, "T-1");
         federate.discoverObjectInstance(objects.get(0), tank, "T-1");
