@@ -72,7 +72,7 @@ class CommonStartIT {
                 .withMessageContaining("multiple of dtFed, which is 1 s");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> TimePolicy.wallClock().withStartTime(SECOND))
-                .withMessageContaining("takes steps");
+                .withMessageContaining("in logical time");
     }
 
     @Test

@@ -108,7 +108,7 @@ final class PorticoInternals {
     }
 
     PorticoOwnershipWire ownershipWire(PorticoDepartures departures) {
-        return new PorticoOwnershipWire(lrc, departures);
+        return new PorticoOwnershipWire(lrc, departures, isJvmConnection());
     }
 
     PorticoQueue queue(PorticoOwnershipWire ownership) {

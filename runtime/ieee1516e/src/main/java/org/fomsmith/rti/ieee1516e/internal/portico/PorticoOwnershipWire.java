@@ -36,14 +36,16 @@ final class PorticoOwnershipWire {
     private final Object state;
     private final Object repository;
     private final Method findObject;
+    private final @Nullable PorticoInherited inherited;
 
     /** The network's threads add to this, and the Ambassador's takes from it. */
     private final Queue<PorticoOwnershipMessage> heard = new LinkedBlockingQueue<>();
 
     /** Portico has room for one handler of resignations, so the departures hear of them here, before Portico does. */
-    PorticoOwnershipWire(Object lrc, PorticoDepartures departures) {
+    PorticoOwnershipWire(Object lrc, PorticoDepartures departures, boolean inOneJvm) {
         this.lrc = lrc;
         this.state = Reflection.call(lrc, "getState");
+        this.inherited = inOneJvm ? new PorticoInherited(state) : null;
         this.repository = Reflection.call(state, "getRepository");
         this.findObject = Reflection.method(repository, "getDiscoveredOrUndiscovered", 1);
         // Portico handles these as they arrive, so they never reach its queue.
@@ -195,10 +197,21 @@ final class PorticoOwnershipWire {
     private void announceIfInherited(int object, Set<Integer> taken) {
         Object instance = Reflection.invoke(findObject, repository, object);
         if (instance != null
-                && taken.contains(Reflection.call(Reflection.call(state, "getFOM"), "getPrivilegeToDelete"))
+                && taken.stream().anyMatch(this::isPrivilege)
                 && Reflection.call(instance, "getOwner").equals(self())) {
             broadcast(Reflection.create(
                     Reflection.load(lrc, "org.portico.lrc.services.object.msg.DiscoverObject"), instance));
+        }
+    }
+
+    private boolean isPrivilege(int attribute) {
+        return Reflection.call(Reflection.call(state, "getFOM"), "getPrivilegeToDelete")
+                .equals(attribute);
+    }
+
+    void repairInherited() {
+        if (inherited != null) {
+            inherited.repair();
         }
     }
 
@@ -222,6 +235,9 @@ final class PorticoOwnershipWire {
         Object record = recordOf(object, attribute);
         if (record != null) {
             Reflection.invoke(Reflection.method(record, "setOwner", 1), record, owner);
+        }
+        if (record != null && inherited != null && owner == self() && isPrivilege(attribute)) {
+            inherited.note(requireNonNull(Reflection.invoke(findObject, repository, object)));
         }
     }
 

@@ -133,6 +133,7 @@ final class PorticoTransfers implements Transfers {
     /** Messages are heard before the callbacks are taken, and acted on after. So a grant never overtakes the last owner's updates. */
     @Override
     public void poll(Service<?> takeCallbacks) throws RTIexception {
+        wire.repairInherited();
         if (active.isEmpty() && early.isEmpty() && wire.waiting() == 0) {
             takeCallbacks.call();
             return;

@@ -1,0 +1,51 @@
+package org.fomsmith.rti.ieee1516e.internal.portico;
+
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.call;
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.invoke;
+import static org.fomsmith.rti.ieee1516e.internal.portico.Reflection.method;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The objects that this federate has taken over, and knows as a superclass. In one JVM a joiner is handed their records, and leaves each as
+ * known by its registered class. Portico would then drop all their updates.
+ */
+final class PorticoInherited {
+    private record KnownAs(Object instance, Object classHandle) {}
+
+    private final Object state;
+    private final Map<Object, KnownAs> byHandle = new HashMap<>();
+
+    PorticoInherited(Object state) {
+        this.state = state;
+    }
+
+    void note(Object instance) {
+        Object classHandle = call(instance, "getDiscoveredClassHandle");
+        if (!classHandle.equals(call(instance, "getRegisteredClassHandle"))) {
+            byHandle.put(call(instance, "getHandle"), new KnownAs(instance, classHandle));
+        }
+    }
+
+    /** Gives each record its class again. */
+    void repair() {
+        if (byHandle.isEmpty()) {
+            return;
+        }
+        Object repository = call(state, "getRepository");
+        byHandle.keySet()
+                .removeIf(handle ->
+                        invoke(method(repository, "getDiscoveredOrUndiscovered", 1), repository, handle) == null);
+        for (KnownAs known : byHandle.values()) {
+            if (!call(known.instance(), "getDiscoveredClassHandle").equals(known.classHandle())) {
+                ((Collection<?>) call(call(state, "getFOM"), "getAllObjectClasses"))
+                        .stream()
+                                .filter(type -> call(type, "getHandle").equals(known.classHandle()))
+                                .forEach(type -> invoke(
+                                        method(known.instance(), "setDiscoveredType", 1), known.instance(), type));
+            }
+        }
+    }
+}
