@@ -14,6 +14,9 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.internal.port to
             org.fomsmith.rti.embedded,
             org.fomsmith.rti.ieee1516e;
+    exports org.fomsmith.runtime.internal.store to
+            org.fomsmith.rti.embedded,
+            org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;
 

@@ -132,6 +132,20 @@ public interface FederateAmbassador {
 
     void attributeIsOwnedByRTI(ObjectInstanceHandle object, AttributeHandle attribute);
 
+    void federationSaved();
+
+    void federationNotSaved(SaveFailureReason reason);
+
+    void requestFederationRestoreSucceeded(String label);
+
+    void requestFederationRestoreFailed(String label);
+
+    void federationRestoreBegun();
+
+    void federationRestored();
+
+    void federationNotRestored(RestoreFailureReason reason);
+
     interface SupplementalReflectInfo {
         boolean hasProducingFederate();
 

@@ -171,4 +171,25 @@ public class NullFederateAmbassador implements FederateAmbassador {
 
     @Override
     public void attributeIsOwnedByRTI(ObjectInstanceHandle object, AttributeHandle attribute) {}
+
+    @Override
+    public void federationSaved() {}
+
+    @Override
+    public void federationNotSaved(SaveFailureReason reason) {}
+
+    @Override
+    public void requestFederationRestoreSucceeded(String label) {}
+
+    @Override
+    public void requestFederationRestoreFailed(String label) {}
+
+    @Override
+    public void federationRestoreBegun() {}
+
+    @Override
+    public void federationRestored() {}
+
+    @Override
+    public void federationNotRestored(RestoreFailureReason reason) {}
 }

@@ -1,3 +1,7 @@
 package hla.rti1516e;
 
-public interface ObjectInstanceHandle {}
+public interface ObjectInstanceHandle {
+    int encodedLength();
+
+    void encode(byte[] buffer, int offset);
+}

@@ -221,4 +221,14 @@ public interface RTIambassador {
     void federateSaveNotComplete() throws RTIexception;
 
     void federateRestoreNotComplete() throws RTIexception;
+
+    void requestFederationSave(String label) throws RTIexception;
+
+    void federateSaveComplete() throws RTIexception;
+
+    void requestFederationRestore(String label) throws RTIexception;
+
+    void federateRestoreComplete() throws RTIexception;
+
+    ObjectInstanceHandleFactory getObjectInstanceHandleFactory() throws RTIexception;
 }

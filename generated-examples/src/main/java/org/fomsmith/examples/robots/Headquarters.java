@@ -1,5 +1,8 @@
 package org.fomsmith.examples.robots;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -108,6 +111,17 @@ public final class Headquarters implements Model {
             });
         }
         justUpdated.put(object.name(), object);
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+        Lines.write(out, trace);
+    }
+
+    @Override
+    public void read(DataInput in) throws IOException {
+        Lines.read(in, trace);
+        justUpdated.clear();
     }
 
     /** Each update that it has received, with its time. */

@@ -1,8 +1,11 @@
 package org.fomsmith.examples.robots;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.fomsmith.examples.jvb.objects.Behavior;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
@@ -17,20 +20,23 @@ import org.jspecify.annotations.Nullable;
 final class Robot {
     private static final double REACH = 150;
 
-    /** To come within a distance of a goal, which may move or be unknown. */
-    private record Order(Supplier<Optional<Vector3>> goal, double distance, double speed) {}
+    /** To come within a distance of a leader or, where its name is empty, of a place. */
+    private record Order(String leader, Vector3 place, double distance, double speed) {}
 
     private final Platform.Updater platform;
     private final Behavior.Updater behavior;
     private final Sensor.Updater sensor;
-    private Vector3 position;
+    private Vector3 position = Vector3.ZERO;
     private @Nullable Order order;
 
-    Robot(Platform.Updater platform, Behavior.Updater behavior, Sensor.Updater sensor, Position start) {
+    Robot(Platform.Updater platform, Behavior.Updater behavior, Sensor.Updater sensor) {
         this.platform = platform;
         this.behavior = behavior;
         this.sensor = sensor;
-        this.position = vector(start);
+    }
+
+    void start(Position start) {
+        position = vector(start);
         platform.setDamage(Damage.INTACT);
         behavior.setHost(platform.name());
         sensor.setHost(platform.name());
@@ -39,11 +45,11 @@ final class Robot {
     }
 
     void moveTo(Position destination, double speed) {
-        obey(Task.MOVING, new Order(() -> Optional.of(vector(destination)), 0, speed));
+        obey(Task.MOVING, new Order("", vector(destination), 0, speed));
     }
 
-    void follow(Supplier<Optional<Vector3>> leader, double distance, double speed) {
-        obey(Task.FOLLOWING, new Order(leader, distance, speed));
+    void follow(String leader, double distance, double speed) {
+        obey(Task.FOLLOWING, new Order(leader, Vector3.ZERO, distance, speed));
     }
 
     private void obey(Task task, Order newOrder) {
@@ -64,12 +70,15 @@ final class Robot {
         platform.move(Motion.of(position));
     }
 
-    void step(double dt) {
+    /** The function gives the position of a platform, if it is known. */
+    void step(double dt, Function<String, Optional<Vector3>> positions) {
         Order current = order;
         if (current == null) {
             return;
         }
-        Vector3 goal = current.goal().get().orElse(position);
+        Vector3 goal = current.leader().isEmpty()
+                ? current.place()
+                : positions.apply(current.leader()).orElse(position);
         Vector3 way = goal.minus(position);
         double left = way.length() - current.distance();
         if (behavior.getTask().equals(Task.MOVING) && left <= current.speed() * dt) {
@@ -86,6 +95,32 @@ final class Robot {
         sensor.setContacts((int) others.stream()
                 .filter(other -> other.minus(position).length() <= REACH)
                 .count());
+    }
+
+    void write(DataOutput out) throws IOException {
+        write(out, position);
+        out.writeBoolean(order != null);
+        if (order != null) {
+            out.writeUTF(order.leader());
+            write(out, order.place());
+            out.writeDouble(order.distance());
+            out.writeDouble(order.speed());
+        }
+    }
+
+    void read(DataInput in) throws IOException {
+        position = readVector(in);
+        order = in.readBoolean() ? new Order(in.readUTF(), readVector(in), in.readDouble(), in.readDouble()) : null;
+    }
+
+    private static void write(DataOutput out, Vector3 vector) throws IOException {
+        out.writeDouble(vector.x());
+        out.writeDouble(vector.y());
+        out.writeDouble(vector.z());
+    }
+
+    private static Vector3 readVector(DataInput in) throws IOException {
+        return new Vector3(in.readDouble(), in.readDouble(), in.readDouble());
     }
 
     private static Vector3 vector(Position position) {

@@ -1,5 +1,8 @@
 package org.fomsmith.examples.robots;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,9 @@ import org.fomsmith.runtime.motion.Vector3;
 /** Creates robots on request, hands them their orders, and steps them. */
 public final class Robots implements Model {
     private final Ambassador ambassador;
+    private final Publication<Platform.Updater> platforms;
+    private final Publication<Behavior.Updater> behaviors;
+    private final Publication<Sensor.Updater> sensors;
     private final Subscription<Platform> traffic;
 
     /** Sorted, so that they step in one order however their creations arrived. */
@@ -33,20 +39,19 @@ public final class Robots implements Model {
 
     Robots(Ambassador ambassador) {
         this.ambassador = ambassador;
-        Publication<Platform.Updater> platforms = ambassador.publish(Platform.CLASS);
-        Publication<Behavior.Updater> behaviors = ambassador.publish(Behavior.CLASS);
-        Publication<Sensor.Updater> sensors = ambassador.publish(Sensor.CLASS);
+        platforms = ambassador.publish(Platform.CLASS);
+        behaviors = ambassador.publish(Behavior.CLASS);
+        sensors = ambassador.publish(Sensor.CLASS);
         traffic = ambassador.subscribe(Platform.CLASS).require(Platform.POSITION);
 
         ambassador.subscribe(RemoteCreate.CLASS, request -> {
             String name = request.getName();
-            robots.put(
-                    name,
-                    new Robot(
-                            platforms.register(name),
-                            behaviors.register(name + ".behavior"),
-                            sensors.register(name + ".sensor"),
-                            request.getPosition()));
+            Robot robot = new Robot(
+                    platforms.register(name),
+                    behaviors.register(name + ".behavior"),
+                    sensors.register(name + ".sensor"));
+            robot.start(request.getPosition());
+            robots.put(name, robot);
         });
         ambassador.subscribe(
                 Move.CLASS,
@@ -56,8 +61,7 @@ public final class Robots implements Model {
                 FollowVehicle.CLASS,
                 order -> withRobot(
                         order.getRecipient(),
-                        robot -> robot.follow(
-                                () -> positionOf(order.getLeader()), order.getDistance(), order.getSpeed())));
+                        robot -> robot.follow(order.getLeader(), order.getDistance(), order.getSpeed())));
         ambassador.subscribe(
                 DamageReport.CLASS,
                 report -> withRobot(report.getTarget(), robot -> {
@@ -86,7 +90,7 @@ public final class Robots implements Model {
     @Override
     public void step(double dt) {
         steps++;
-        robots.values().forEach(robot -> robot.step(dt));
+        robots.values().forEach(robot -> robot.step(dt, this::positionOf));
         if (ambassador.time() >= nextScan) {
             nextScan++;
             List<Vector3> others = traffic.stream()
@@ -94,6 +98,35 @@ public final class Robots implements Model {
                     .map(Motion::position)
                     .toList();
             robots.values().forEach(robot -> robot.scan(others));
+        }
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+        out.writeDouble(nextScan);
+        out.writeInt(steps);
+        Lines.write(out, hits);
+        out.writeInt(robots.size());
+        for (Map.Entry<String, Robot> robot : robots.entrySet()) {
+            out.writeUTF(robot.getKey());
+            robot.getValue().write(out);
+        }
+    }
+
+    @Override
+    public void read(DataInput in) throws IOException {
+        nextScan = in.readDouble();
+        steps = in.readInt();
+        Lines.read(in, hits);
+        robots.clear();
+        for (int left = in.readInt(); left > 0; left--) {
+            String name = in.readUTF();
+            Robot robot = new Robot(
+                    platforms.find(name).orElseThrow(),
+                    behaviors.find(name + ".behavior").orElseThrow(),
+                    sensors.find(name + ".sensor").orElseThrow());
+            robot.read(in);
+            robots.put(name, robot);
         }
     }
 

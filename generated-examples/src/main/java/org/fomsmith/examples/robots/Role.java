@@ -28,29 +28,40 @@ public enum Role {
 
     /** Joins with the given settings, meets the other two, runs to the end, and gives the model as it is then. An onlooker is shown the Ambassador first. */
     public Model play(AmbassadorBuilder settings, Pace pace, Consumer<Ambassador> onlooker) {
-        try (Ambassador ambassador = settings.name(federateName())
+        try (Ambassador ambassador = join(settings)) {
+            onlooker.accept(ambassador);
+            Model model = attach(ambassador);
+            ambassador.awaitPeers(
+                    PATIENCE, Stream.of(values()).map(Role::federateName).toArray(String[]::new));
+            ambassador.syncPoint("ready").register().achieveAlways().await(PATIENCE);
+            model.start();
+            ambassador.run(pace, () -> ambassador.time() < END);
+            return model;
+        }
+    }
+
+    /** Joins under this role's name and time policy. */
+    public Ambassador join(AmbassadorBuilder settings) {
+        return settings.name(federateName())
                 // One update for each timestamp: an RTI may deliver two of one time in either order.
                 .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP)
                         .withExchangeInterval(FEDERATION_STEP))
                 // Requests for values have no timestamp, so their answers would differ from run to run.
                 .liveness(Liveness.OFF)
                 .syncPoints("ready")
-                .join()) {
-            onlooker.accept(ambassador);
-            Model model = switch (this) {
-                case COMMAND -> new Headquarters(ambassador);
-                case ROBOTS -> new Robots(ambassador);
-                case TRAFFIC -> new Traffic(ambassador);
-            };
-            ambassador.awaitPeers(
-                    PATIENCE, Stream.of(values()).map(Role::federateName).toArray(String[]::new));
-            ambassador.syncPoint("ready").register().achieveAlways().await(PATIENCE);
+                .join();
+    }
 
-            model.start();
-            ambassador.onStep(model::step);
-            ambassador.run(pace, () -> ambassador.time() < END);
-            return model;
-        }
+    /** Makes this role's model, which the Ambassador steps and saves. It is then either started or restored. */
+    public Model attach(Ambassador ambassador) {
+        Model model = switch (this) {
+            case COMMAND -> new Headquarters(ambassador);
+            case ROBOTS -> new Robots(ambassador);
+            case TRAFFIC -> new Traffic(ambassador);
+        };
+        ambassador.onStep(model::step);
+        ambassador.saves().keep("model", model::write, model::read);
+        return model;
     }
 
     private String federateName() {

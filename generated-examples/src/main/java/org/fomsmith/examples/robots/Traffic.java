@@ -1,5 +1,7 @@
 package org.fomsmith.examples.robots;
 
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.util.ArrayList;
 import java.util.List;
 import org.fomsmith.examples.jvb.objects.Platform;
@@ -17,7 +19,7 @@ public final class Traffic implements Model {
 
     private final Ambassador ambassador;
     private final Publication<Platform.Updater> publication;
-    private final List<Platform.Updater> platforms = new ArrayList<>();
+    private List<Platform.Updater> platforms = new ArrayList<>();
 
     Traffic(Ambassador ambassador) {
         this.ambassador = ambassador;
@@ -39,6 +41,15 @@ public final class Traffic implements Model {
         for (int i = 0; i < PLATFORMS; i++) {
             platforms.get(i).move(motionOf(i));
         }
+    }
+
+    /** Its motion follows from the time. */
+    @Override
+    public void write(DataOutput out) {}
+
+    @Override
+    public void read(DataInput in) {
+        platforms = publication.updaters();
     }
 
     private Motion motionOf(int platform) {

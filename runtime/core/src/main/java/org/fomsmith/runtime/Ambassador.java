@@ -195,6 +195,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @since 1.1
      */
     public Optional<String> ownerOf(HlaObject object, Attribute<?, ?> attribute) {
+        engine.federation().awaitEndOfSave();
         ObjectState known = engine.directory().require(object, "ask who owns");
         int index = AttributeSet.indexIn(known.objectClass(), attribute);
         boolean exists = known.entry().defined().get(index) || attribute.equals(Publication.PRIVILEGE_TO_DELETE);
@@ -388,6 +389,7 @@ public final class Ambassador implements AutoCloseable, Executor {
      * @throws RtiException if the RTI has no management objects (MOM), and so cannot tell. The first call may wait 2 seconds to find that out
      */
     public List<String> peers() {
+        engine.federation().awaitEndOfSave();
         engine.federation().rti().peers().checkCanList();
         return engine.federation().peerNames();
     }
@@ -472,6 +474,15 @@ public final class Ambassador implements AutoCloseable, Executor {
      */
     public ListenerRegistration onSynchronization(Consumer<? super String> listener) {
         return engine.syncPoints().synchronizations().add(listener);
+    }
+
+    /**
+     * Saving and restoring the federation, with this program's own state.
+     *
+     * @since 1.1
+     */
+    public Saves saves() {
+        return new Saves(engine.saver(), engine.loops());
     }
 
     /**

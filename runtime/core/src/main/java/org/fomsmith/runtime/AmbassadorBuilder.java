@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.net.URL;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -42,6 +43,7 @@ public final class AmbassadorBuilder {
     private @Nullable List<URL> modules;
     private String localSettings = "";
     private boolean joinOnly;
+    private Path saveFolder = Path.of("fomsmith-saves");
     private ResignAction resignAction = ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST;
     private Duration timeout = Duration.ofSeconds(30);
     private @Nullable InstantSource wallClock;
@@ -111,6 +113,16 @@ public final class AmbassadorBuilder {
     /** What becomes of this federate's objects when it closes or crashes. By default they are deleted. */
     public AmbassadorBuilder resignAction(ResignAction action) {
         resignAction = requireNonNull(action, "action");
+        return this;
+    }
+
+    /**
+     * Where this federate's part of each {@link Saves save} is kept. The default is {@code fomsmith-saves} in the working directory.
+     *
+     * @since 1.1
+     */
+    public AmbassadorBuilder saveFolder(Path folder) {
+        saveFolder = requireNonNull(folder, "folder");
         return this;
     }
 
@@ -218,7 +230,9 @@ public final class AmbassadorBuilder {
                         liveness,
                         syncPoints,
                         allowsUnfilteredRegions,
-                        resignAction),
+                        resignAction,
+                        timeout,
+                        saveFolder),
                 connector.connect(new Connector.Connection(localSettings, timeout)),
                 membership,
                 !joinOnly && !membership.modules().isEmpty(),

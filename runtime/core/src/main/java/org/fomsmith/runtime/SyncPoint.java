@@ -34,6 +34,7 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint register() {
+        loops.awaitEndOfSave();
         state.register(Set.of());
         return this;
     }
@@ -50,6 +51,7 @@ public final class SyncPoint {
         if (federates.length == 0) {
             throw new IllegalArgumentException("Name the federates that " + this + " is for, or call register()");
         }
+        loops.awaitEndOfSave();
         state.register(new TreeSet<>(List.of(federates)));
         return this;
     }
@@ -60,6 +62,7 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint achieve() {
+        loops.awaitEndOfSave();
         state.achieve();
         return this;
     }
@@ -71,6 +74,7 @@ public final class SyncPoint {
      * @return this point
      */
     public SyncPoint achieveAlways() {
+        loops.awaitEndOfSave();
         state.achieveAlways();
         return this;
     }

@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.motion;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,23 @@ public final class Rotation {
     /** The third Euler angle, from -pi to pi. */
     public double phi() {
         return isVertical() ? 0 : Math.atan2(y.z(), z.z());
+    }
+
+    /**
+     * From the directions of the body's three axes in the world, which are the rows of the direction cosine matrix.
+     *
+     * @throws IllegalArgumentException unless they are of length one, at right angles and right-handed, to within 1e-6
+     * @since 1.1
+     */
+    public static Rotation ofAxes(Vector3 x, Vector3 y, Vector3 z) {
+        double error = Math.abs(x.length() - 1)
+                + Math.abs(y.length() - 1)
+                + Math.abs(x.dot(y))
+                + x.cross(y).minus(z).length();
+        if (!(error <= 1e-6)) {
+            throw new IllegalArgumentException("These are not the axes of a rotation: " + List.of(x, y, z));
+        }
+        return new Rotation(x, y, z);
     }
 
     private boolean isVertical() {

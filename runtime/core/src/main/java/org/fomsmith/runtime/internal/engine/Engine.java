@@ -19,6 +19,9 @@ import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.regions.Regions;
+import org.fomsmith.runtime.internal.saves.FederateSaves;
+import org.fomsmith.runtime.internal.saves.ProgramState;
+import org.fomsmith.runtime.internal.saves.Saver;
 import org.fomsmith.runtime.internal.send.SendingSide;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.status.StatusSource;
@@ -47,6 +50,7 @@ public final class Engine {
     private final InteractionReceiver interactionReceiver;
     private final Regions regions;
     private final SyncPoints syncPoints;
+    private final Saver saver;
     private final Ticker ticker;
     private final Loops loops;
     private final Inspector inspector;
@@ -72,8 +76,16 @@ public final class Engine {
                 new SyncPoints(syncCalls, federation.membership().federateName(), settings.syncPoints(), dispatcher);
         Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
         Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, syncCalls, router);
-        ticker = new Ticker(exchange, interactionSender, clocks, dispatcher, problems);
+        RuntimeState state = new RuntimeState(
+                settings.time(), exchange, interactionClasses, interactionSender, interactionReceiver, syncPoints);
+        saver = new Saver(
+                federation,
+                clocks,
+                new FederateSaves(settings.saveFolder(), federation.membership(), new ProgramState(dispatcher), state),
+                dispatcher);
+        ticker = new Ticker(exchange, interactionSender, saver, clocks, dispatcher, problems);
         loops = new Loops(federation, clocks, time, timekeeper, ticker);
+        saver.waitWith(() -> loops.finishSave(settings.rtiTimeout()));
         inspector =
                 new Inspector(ticker.tasks(), federation, time, problems, objects.directory(), this::declaredClasses);
     }
@@ -118,6 +130,7 @@ public final class Engine {
 
     /** Takes a federate that has joined without logical time into it. What it has set so far goes out first, without a timestamp. */
     public void enableTime(StartRule rule) {
+        federation.awaitEndOfSave();
         if (!time.isDormant()) {
             throw new IllegalStateException(TimeDriver.NOT_DORMANT);
         }
@@ -172,6 +185,10 @@ public final class Engine {
 
     public SyncPoints syncPoints() {
         return syncPoints;
+    }
+
+    public Saver saver() {
+        return saver;
     }
 
     public Ticker ticker() {
@@ -231,6 +248,13 @@ public final class Engine {
 
     private void sendLast() {
         federation.checkJoined();
+        if (federation.isHeld()) {
+            ticker.attendToSave();
+        }
+        if (federation.isHeld()) {
+            // The RTI takes nothing now, and resigning makes the save or the restore fail.
+            return;
+        }
         time.forceStart();
         sendPending();
         if (Resignations.deletesObjects(settings.resignAction()) && time.isRegulating()) {

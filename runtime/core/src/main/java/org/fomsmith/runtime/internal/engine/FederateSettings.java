@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.engine;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Set;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
@@ -16,4 +18,6 @@ public record FederateSettings(
         PerClass<LivenessSettings> liveness,
         Set<String> syncPoints,
         boolean allowsUnfilteredRegions,
-        ResignAction resignAction) {}
+        ResignAction resignAction,
+        Duration rtiTimeout,
+        Path saveFolder) {}

@@ -23,6 +23,8 @@ public final class Loops {
     /** A rest ends early when the RTI has news. Tasks and the loop's condition are noticed after this at the latest. */
     private static final Duration LONGEST_REST = Duration.ofMillis(10);
 
+    private static final String END_OF_SAVE = "the end of a save or a restore, which another federate has not answered";
+
     private final Federation federation;
     private final Clocks clocks;
     private final TimeDriver time;
@@ -75,7 +77,7 @@ public final class Loops {
             federation.checkJoined();
             if (Nanos.of(clocks.dt()) > 0) {
                 sleep(pacer.restAfter((long) (time.pacedStep() / speed), System.nanoTime()));
-            } else if (!time.wantsRequest()) {
+            } else if (federation.isHeld() || !time.wantsRequest()) {
                 federation.rti().await(LONGEST_REST);
             }
         }
@@ -95,25 +97,40 @@ public final class Loops {
      */
     public void await(Duration timeout, Supplier<Optional<String>> missing) {
         ticker.checkOutsideTick("A method that waits");
-        long start = System.nanoTime();
-        Supplier<Optional<String>> lacking = () ->
-                missing.get().or(() -> time.isStarted() ? Optional.empty() : Optional.of("the federation's time"));
+        Supplier<Optional<String>> lacking = () -> federation.isHeld()
+                ? Optional.of(END_OF_SAVE)
+                : missing.get().or(() -> time.isStarted() ? Optional.empty() : Optional.of("the federation's time"));
         time.setWaiting(true);
         try {
-            ticker.tick();
-            for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw endOfWait(RtiException.Reason.INTERRUPTED, "was interrupted while it waited", what.get());
-                }
-                if (System.nanoTime() - start >= Nanos.of(timeout)) {
-                    throw endOfWait(
-                            RtiException.Reason.TIMED_OUT, "waited " + Nanos.inWords(Nanos.of(timeout)), what.get());
-                }
-                federation.rti().await(LONGEST_REST);
-                ticker.tick();
-            }
+            repeat(ticker::tick, timeout, lacking);
         } finally {
             time.setWaiting(false);
+        }
+    }
+
+    /** For a call that needs the RTI while a save or a restore holds this federate. */
+    void finishSave(Duration timeout) {
+        repeat(ticker::attendToSave, timeout, () -> Optional.of(END_OF_SAVE).filter(end -> federation.isHeld()));
+    }
+
+    /** As {@link Federation#awaitEndOfSave}. */
+    public void awaitEndOfSave() {
+        federation.awaitEndOfSave();
+    }
+
+    private void repeat(Runnable round, Duration timeout, Supplier<Optional<String>> lacking) {
+        long start = System.nanoTime();
+        round.run();
+        for (Optional<String> what = lacking.get(); what.isPresent(); what = lacking.get()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw endOfWait(RtiException.Reason.INTERRUPTED, "was interrupted while it waited", what.get());
+            }
+            if (System.nanoTime() - start >= Nanos.of(timeout)) {
+                throw endOfWait(
+                        RtiException.Reason.TIMED_OUT, "waited " + Nanos.inWords(Nanos.of(timeout)), what.get());
+            }
+            federation.rti().await(LONGEST_REST);
+            round.run();
         }
     }
 

@@ -1,5 +1,8 @@
 package org.fomsmith.runtime.internal.engine;
 
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Problems;
@@ -9,14 +12,17 @@ import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.Ownership;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.port.SavedHandles;
 import org.fomsmith.runtime.internal.receive.Discoveries;
 import org.fomsmith.runtime.internal.receive.Interests;
 import org.fomsmith.runtime.internal.receive.MotionReceiver;
 import org.fomsmith.runtime.internal.receive.Reflector;
 import org.fomsmith.runtime.internal.receive.Requests;
 import org.fomsmith.runtime.internal.receive.Retries;
+import org.fomsmith.runtime.internal.receive.SavedViews;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.receive.Watchdog;
 import org.fomsmith.runtime.internal.send.HandOvers;
@@ -25,10 +31,13 @@ import org.fomsmith.runtime.internal.send.MotionSender;
 import org.fomsmith.runtime.internal.send.Offers;
 import org.fomsmith.runtime.internal.send.Outboxes;
 import org.fomsmith.runtime.internal.send.Publisher;
+import org.fomsmith.runtime.internal.send.SavedShares;
 import org.fomsmith.runtime.internal.send.Sender;
 import org.fomsmith.runtime.internal.send.SendingSide;
 import org.fomsmith.runtime.internal.send.Transmitter;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -91,7 +100,12 @@ final class ObjectParts {
                 offers,
                 new Publisher(federation, directory, offers, outboxes, sender, transmitter, discoveries),
                 sender,
-                new HandOvers(ownership, offers, sender, watchdog, requests, discoveries));
+                new HandOvers(ownership, offers, sender, watchdog, requests, discoveries),
+                new SavedShares(classes, offers, outboxes, sender, ownership));
+    }
+
+    ClassTable<ObjectClass<?, ?>> classes() {
+        return classes;
     }
 
     Directory directory() {
@@ -146,6 +160,27 @@ final class ObjectParts {
         if (sending.federation().isJoined()) {
             requests.send();
         }
+    }
+
+    /** The regions must have been written. */
+    void save(SaveOutput out, SavedHandles handles) {
+        out.writeBoolean(datedBeforeStart);
+        directory.save(out, handles);
+        sending.shares().save(out);
+        views().save(out);
+    }
+
+    /** The result is the calls that tell the listeners what has changed. */
+    List<Runnable> restore(SaveInput in, SavedHandles handles, SaveSummary saved) {
+        datedBeforeStart = in.readBoolean();
+        Map<ObjectState, BitSet> changed =
+                directory.restore(in, saved.objects(), () -> handles.readObject(in, saved.numbers()));
+        sending.shares().restore(in, saved.numbers(), saved.offers());
+        return views().restore(in, saved.numbers(), changed);
+    }
+
+    private SavedViews views() {
+        return new SavedViews(directory, interests, discoveries, requests, retries, watchdog);
     }
 
     Stream<Status.Declared> status() {

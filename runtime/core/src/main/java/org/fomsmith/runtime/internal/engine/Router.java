@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
@@ -12,6 +14,8 @@ import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
@@ -65,6 +69,18 @@ final class Router {
         while (federation.isJoined() && waiting.next() <= time.now() && waiting.bytes() > 0) {
             deliverFirst();
         }
+    }
+
+    /** Writes the callbacks that have not been handled. */
+    void save(SaveOutput out, Consumer<Callback> writer) {
+        out.writeAll(arrived, writer);
+        waiting.save(out, writer);
+    }
+
+    void restore(SaveInput in, Supplier<Callback> reader) {
+        arrived.clear();
+        arrived.addAll(in.readAll(reader));
+        waiting.restore(in, reader);
     }
 
     private void route(Callback callback) {

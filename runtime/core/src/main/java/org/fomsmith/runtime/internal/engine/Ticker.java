@@ -9,6 +9,7 @@ import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tasks;
 import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.internal.membership.Federation;
+import org.fomsmith.runtime.internal.saves.Saver;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.internal.time.Timekeeper;
@@ -25,17 +26,25 @@ public final class Ticker {
     private final Exchange exchange;
     private final Router router;
     private final InteractionSender interactions;
+    private final Saver saver;
     private final Tasks tasks = new Tasks();
     private final Listeners<DoubleConsumer> steps;
     private boolean ticking;
 
-    Ticker(Exchange exchange, InteractionSender interactions, Clocks clocks, Dispatcher dispatcher, Problems problems) {
+    Ticker(
+            Exchange exchange,
+            InteractionSender interactions,
+            Saver saver,
+            Clocks clocks,
+            Dispatcher dispatcher,
+            Problems problems) {
         this.exchange = exchange;
         this.federation = exchange.federation();
         this.time = exchange.time();
         this.timekeeper = exchange.timekeeper();
         this.router = exchange.router();
         this.interactions = interactions;
+        this.saver = saver;
         this.clocks = clocks;
         this.dispatcher = dispatcher;
         this.problems = problems;
@@ -63,11 +72,11 @@ public final class Ticker {
         ticking = true;
         try {
             tasks.runPending(dispatcher);
-            if (federation.isJoined()) {
-                timekeeper.runLeftOverTasks();
-            }
-            if (federation.isJoined()) {
-                step();
+            if (federation.isJoined() && saver.needsAttention()) {
+                clocks.standStill();
+                saver.attend();
+            } else {
+                runTasksAndStep();
             }
             problems.reportRefusals();
         } catch (RtiException e) {
@@ -82,9 +91,35 @@ public final class Ticker {
         }
     }
 
+    /** A tick's part in a save or a restore, for a call that has to wait for the end of one. */
+    void attendToSave() {
+        boolean wasTicking = ticking;
+        ticking = true;
+        try {
+            saver.attend();
+        } finally {
+            ticking = wasTicking;
+        }
+    }
+
+    private void runTasksAndStep() {
+        if (federation.isJoined()) {
+            timekeeper.runLeftOverTasks();
+        }
+        if (federation.isJoined()) {
+            step();
+        }
+    }
+
     private void step() {
         timekeeper.beginTick();
         exchange.runIfDue(this::nextEvent);
+        if (federation.isJoined() && saver.needsAttention()) {
+            // No listener may run, as the RTI would refuse its calls.
+            clocks.undoTick();
+            saver.attend();
+            return;
+        }
         router.routeArrived();
         // Deliver overdue messages before the clock steps again.
         deliverDue();

@@ -4,10 +4,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +58,17 @@ final class WaitingMessages {
         }
         bytes -= message == null ? 0 : Backlog.weightOf(message);
         return message;
+    }
+
+    void save(SaveOutput out, Consumer<Callback> writer) {
+        agenda.save(out, writer::accept);
+    }
+
+    void restore(SaveInput in, Supplier<Callback> reader) {
+        agenda.clear();
+        lastUpdates.clear();
+        bytes = 0;
+        in.readEach(() -> add(in.readLong(), (Callback.Timed) reader.get()));
     }
 
     long bytes() {

@@ -50,6 +50,7 @@ public final class InteractionReceiver {
             InteractionClass<T> type, Optional<RegionState> region, Consumer<? super T> consumer) {
         InteractionListener listener =
                 new InteractionListener(type, region, requireNonNull(consumer, "listener"), true);
+        federation.awaitEndOfSave();
         ClassTable.Entry<InteractionClass<?>> entry = classes.requireWhole(type);
         region.ifPresent(each -> each.checkAppliesTo(federation, entry));
         List<Optional<RegionState>> regions = regionsOf(type);
@@ -69,12 +70,21 @@ public final class InteractionReceiver {
 
     public void close(InteractionListener listener) {
         listener.close();
+        federation.awaitEndOfSave();
         if (listeners.remove(listener) && federation.isJoined()) {
-            List<Optional<RegionState>> regions = regionsOf(listener.interactionClass());
-            int number = classes.require(listener.interactionClass()).number();
-            federation.rti().subscribeInteractionClass(number, !regions.isEmpty(), RegionState.union(regions));
+            declare(classes.require(listener.interactionClass()));
             listener.region().ifPresent(RegionState::release);
         }
+    }
+
+    /** A restored RTI has the subscriptions of the save, and not the present ones. */
+    public void declareAll() {
+        classes.all().forEach(this::declare);
+    }
+
+    private void declare(ClassTable.Entry<InteractionClass<?>> entry) {
+        List<Optional<RegionState>> regions = regionsOf(entry.type());
+        federation.rti().subscribeInteractionClass(entry.number(), !regions.isEmpty(), RegionState.union(regions));
     }
 
     public boolean isSubscribed(ClassTable.Entry<InteractionClass<?>> entry) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
@@ -14,10 +15,13 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.port.ClassNumbers;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Agenda;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
@@ -30,9 +34,6 @@ public final class InteractionSender {
     /** The seconds that a long can hold as nanoseconds. */
     private static final double LATEST_TIME = 9e9;
 
-    /** An interaction that has been checked and encoded, and the nanoseconds that it is wanted for, or {@link TimePort#NONE} for now. */
-    private record Outgoing(InteractionOffer offer, MemberValues values, UserTag tag, long wanted) {}
-
     private final Federation federation;
     private final ClassTable<InteractionClass<?>> classes;
     private final Tags tags;
@@ -41,7 +42,7 @@ public final class InteractionSender {
     private final Problems problems;
     private final List<InteractionOffer> offers = new ArrayList<>();
 
-    /** What has been sent while the clock could not stamp it. */
+    /** What has been sent while the clock could not stamp it, or during a save. */
     private final Queue<Outgoing> heldBack = new ArrayDeque<>();
 
     private final Queue<InteractionOffer> closedMeanwhile = new ArrayDeque<>();
@@ -63,6 +64,7 @@ public final class InteractionSender {
     }
 
     public InteractionOffer publish(InteractionClass<?> type, Optional<RegionState> region) {
+        federation.awaitEndOfSave();
         ClassTable.Entry<InteractionClass<?>> entry = classes.requireWhole(type);
         region.ifPresent(each -> each.checkAppliesTo(federation, entry));
         if (!isPublished(entry)) {
@@ -80,6 +82,7 @@ public final class InteractionSender {
 
     /** The class stays published until what has been held back has gone out. */
     public void close(InteractionOffer offer) {
+        federation.awaitEndOfSave();
         offer.close();
         closedMeanwhile.add(offer);
         catchUp();
@@ -116,7 +119,7 @@ public final class InteractionSender {
         federation.checkJoined();
         Outgoing outgoing = new Outgoing(
                 offer, encode(offer.entry(), interaction), tags.checked(FomDescriptor.Tag.INTERACTION, tag), wanted);
-        if (offer.hasTimestamps() ? time.canStamp() : time.isStarted()) {
+        if (!federation.isHeld() && (offer.hasTimestamps() ? time.canStamp() : time.isStarted())) {
             catchUp();
             sendOrKeep(outgoing);
         } else {
@@ -199,6 +202,56 @@ public final class InteractionSender {
             reportMoved(
                     outgoing, "for " + Nanos.inWords(stamp) + ", the earliest that its clock and its lookahead allow");
         }
+    }
+
+    /** The classes of the interactions that are kept for later. They can be restored only into an open publication. */
+    public List<Integer> keptClasses() {
+        return kept.items().stream()
+                .map(Outgoing::offer)
+                .filter(offer -> !offer.isClosed())
+                .map(offer -> offer.entry().number())
+                .distinct()
+                .toList();
+    }
+
+    public void save(SaveOutput out) {
+        out.writeAll(heldBack, outgoing -> outgoing.save(out));
+        kept.save(
+                out,
+                outgoing -> out.writeNullable(outgoing.offer().isClosed() ? null : outgoing, each -> each.save(out)));
+    }
+
+    /** Takes the saved interactions in place of the waiting ones, and declares the present publications to the restored RTI. */
+    public void restore(SaveInput in, ClassNumbers numbers) {
+        Supplier<Outgoing> reader = () -> Outgoing.read(in, classes, numbers, this::offerLike);
+        heldBack.clear();
+        heldBack.addAll(in.readAll(reader));
+        kept.clear();
+        in.readEach(() -> {
+            long due = in.readLong();
+            Optional.ofNullable(in.readNullable(reader)).ifPresent(outgoing -> kept.add(due, outgoing));
+        });
+        classes.all().forEach(entry -> federation.rti().publishInteractionClass(entry.number(), isPublished(entry)));
+    }
+
+    /** An open offer of the same class, in the same region if there is one. Without any, the saved one stays until it has sent. */
+    private InteractionOffer offerLike(InteractionOffer saved) {
+        List<InteractionOffer> open = offers.stream()
+                .filter(offer -> !offer.isClosed()
+                        && offer.entry().number() == saved.entry().number())
+                .toList();
+        if (open.isEmpty()) {
+            saved.region().ifPresent(RegionState::retain);
+            saved.close();
+            offers.add(saved);
+            closedMeanwhile.add(saved);
+            return saved;
+        }
+        return open.stream()
+                .filter(offer ->
+                        offer.region().equals(saved.region()) && offer.hasTimestamps() == saved.hasTimestamps())
+                .findFirst()
+                .orElse(open.get(0));
     }
 
     private MemberValues encode(ClassTable.Entry<InteractionClass<?>> entry, Interaction interaction) {

@@ -1,12 +1,15 @@
 package org.fomsmith.runtime.internal.mapping;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
@@ -139,5 +142,15 @@ final class MappedObject {
             to.add(new Callback.Notice(
                     kind, cause.object(), natives, kind == cause.kind() ? cause.tag() : Bytes.EMPTY));
         }
+    }
+
+    void save(SaveOutput out) {
+        translator.save(out);
+        List.of(owned, unanswered, askedEarly, denied).forEach(out::writeBits);
+    }
+
+    void restore(SaveInput in) {
+        translator.restore(in);
+        List.of(owned, unanswered, askedEarly, denied).forEach(in::readInto);
     }
 }

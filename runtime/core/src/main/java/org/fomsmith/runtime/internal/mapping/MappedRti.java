@@ -22,6 +22,8 @@ import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.port.SavePort;
+import org.fomsmith.runtime.internal.port.SavedHandles;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Member;
@@ -357,5 +359,21 @@ public final class MappedRti implements Rti {
     @Override
     public Rti unmapped() {
         return rti;
+    }
+
+    @Override
+    public SavePort saves() {
+        return rti.saves();
+    }
+
+    @Override
+    public SavedHandles savedHandles() {
+        List<String> targets = mappings.values().stream()
+                .flatMap(mapping -> mapping.fomClass().members().stream()
+                        .map(member -> mapping.fomClass().name() + " " + member.name() + " " + member.codec()))
+                .sorted()
+                .toList();
+        return new MappedHandles(
+                rti.savedHandles(), objects, objectClasses, objectClass -> mapped(objectClass, new BitSet()), targets);
     }
 }

@@ -11,7 +11,10 @@ import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.internal.model.MotionBinding;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.internal.model.ValuesFormat;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.support.motion.MotionField;
@@ -175,5 +178,21 @@ final class Translator {
             faults.accept(member, e);
             return false;
         }
+    }
+
+    void save(SaveOutput out) {
+        ValuesFormat.write(out, nativeValues);
+        ValuesFormat.write(out, fomValues);
+        out.writeBits(received);
+        fomMotion.save(out);
+        out.writeDouble(fomMotionTime);
+    }
+
+    void restore(SaveInput in) {
+        nativeValues.replaceWith(ValuesFormat.read(in, mapping.nativeClass()));
+        fomValues.replaceWith(ValuesFormat.read(in, mapping.fomClass()));
+        in.readInto(received);
+        fomMotion = MotionNumbers.read(in);
+        fomMotionTime = in.readDouble();
     }
 }

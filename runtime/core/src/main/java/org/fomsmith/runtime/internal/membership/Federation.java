@@ -18,6 +18,8 @@ public final class Federation {
     private final boolean creates;
     private boolean joined;
     private @Nullable RtiException loss;
+    /** Waits for the end of the save or restore that holds this federate. Null while none does. */
+    private @Nullable Runnable hold;
 
     private Federation(Rti rti, Membership membership, boolean creates) {
         this.rti = rti;
@@ -53,6 +55,22 @@ public final class Federation {
     /** The names of the other federates that are known, sorted. */
     public List<String> peerNames() {
         return rti().peers().list().stream().map(Peer::name).sorted().toList();
+    }
+
+    public void setHold(@Nullable Runnable waitForEnd) {
+        hold = waitForEnd;
+    }
+
+    /** Whether a save or a restore keeps the RTI from taking services. */
+    public boolean isHeld() {
+        return hold != null;
+    }
+
+    /** A user's call that needs the RTI starts with this, before it looks at anything, as a restore may change all of it. */
+    public void awaitEndOfSave() {
+        if (hold != null && isJoined()) {
+            hold.run();
+        }
     }
 
     public void checkJoined() {

@@ -11,6 +11,8 @@ import static org.fomsmith.runtime.support.motion.MotionField.VELOCITY_X;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.motion.Algorithm;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
@@ -190,5 +192,20 @@ public final class MotionNumbers implements MotionFields {
         numbers[first.ordinal() + 1] = vector.y() + 0.0;
         numbers[first.ordinal() + 2] = vector.z() + 0.0;
         present |= 0b111 << first.ordinal();
+    }
+
+    public void save(SaveOutput out) {
+        out.writeInt(present);
+        out.writeAll(Arrays.stream(numbers).boxed().toList(), out::writeDouble);
+    }
+
+    public static MotionNumbers read(SaveInput in) {
+        MotionNumbers read = new MotionNumbers();
+        read.present = in.readInt();
+        List<Double> saved = in.readAll(in::readDouble);
+        for (int index = 0; index < saved.size(); index++) {
+            read.numbers[index] = saved.get(index);
+        }
+        return read;
     }
 }

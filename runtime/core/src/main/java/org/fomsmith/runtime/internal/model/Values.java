@@ -3,6 +3,8 @@ package org.fomsmith.runtime.internal.model;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
 import org.fomsmith.runtime.model.HlaClass;
 import org.fomsmith.runtime.model.Member;
 import org.jspecify.annotations.Nullable;
@@ -78,5 +80,15 @@ public final class Values {
                 .filter(member -> slots[member.index()] != null)
                 .map(member -> member.name() + "=" + slots[member.index()])
                 .collect(joining(", ", "[", "]"));
+    }
+
+    /** Takes the values of another message of the class. The result is the members that have got a different one. */
+    public BitSet replaceWith(Values other) {
+        BitSet changed = new BitSet();
+        for (int index = 0; index < slots.length; index++) {
+            changed.set(index, other.slots[index] != null && !Objects.equals(other.slots[index], slots[index]));
+            slots[index] = other.slots[index];
+        }
+        return changed;
     }
 }

@@ -13,6 +13,9 @@ import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.ClassDescriptor;
 import org.fomsmith.runtime.internal.status.Meter;
+import org.fomsmith.runtime.internal.store.SaveException;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.HlaClass;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.rti.RtiException;
@@ -118,5 +121,34 @@ public final class ClassTable<C extends HlaClass<?>> {
         boolean isOfRoot = member.toString().matches("HLA(object|interaction)Root\\..*");
         return "The federation \"" + federation.membership().federation() + "\" has no " + member + "."
                 + (isOfRoot ? ROOT_ADVICE : "");
+    }
+
+    public void save(SaveOutput out) {
+        out.writeAll(entries, entry -> {
+            out.writeString(entry.type().name());
+            out.writeAll(membersOf(entry), out::writeString);
+        });
+    }
+
+    /** The present number of each saved class. All must have been declared, with the same members. */
+    public List<Integer> match(SaveInput in) {
+        return in.readAll(() -> {
+            String name = in.readString();
+            Entry<C> entry = byName.get(name);
+            if (entry == null) {
+                throw new SaveException(
+                        "it has the class " + name + ". Publish or subscribe to that before the restore");
+            }
+            if (!in.<String>readAll(in::readString).equals(membersOf(entry))) {
+                throw new SaveException("it was made with another FOM, in which " + name + " has other members");
+            }
+            return entry.number();
+        });
+    }
+
+    private List<String> membersOf(Entry<C> entry) {
+        return entry.type().members().stream()
+                .map(member -> member.name() + " " + member.codec())
+                .toList();
     }
 }

@@ -1,13 +1,19 @@
 package org.fomsmith.runtime.internal.objects;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.port.SavedHandles;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
@@ -35,9 +41,14 @@ public final class Directory {
     }
 
     public ObjectState addDiscovered(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        ObjectState object = withProxy(instance, entry);
+        append(object);
+        return object;
+    }
+
+    private ObjectState withProxy(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
         ObjectState object = new ObjectState(instance, entry, false, clocks, deadReckoning.in(entry.type()));
         object.setProxy(ObjectClassDescriptor.of(entry.type()).proxy(object));
-        append(object);
         return object;
     }
 
@@ -128,6 +139,43 @@ public final class Directory {
 
     public List<ObjectState> discovered() {
         return all().stream().filter(object -> !object.isRegisteredHere()).toList();
+    }
+
+    /** Writes the objects in the order of {@link #all}, so that what follows can refer to them. */
+    public void save(SaveOutput out, SavedHandles port) {
+        for (ObjectState object : all()) {
+            port.writeObject(out, object.instance());
+            out.writeShared(object, each -> each.save(out));
+        }
+    }
+
+    /**
+     * Makes the saved objects the known ones. One that is known now with the same name and class lives on, with its proxy.
+     *
+     * @return the attributes of each object whose values have changed
+     */
+    public Map<ObjectState, BitSet> restore(SaveInput in, List<SavedObject> saved, Supplier<Instance> instances) {
+        Map<String, List<ObjectState>> before = all().stream().collect(Collectors.groupingBy(ObjectState::name));
+        byName.clear();
+        Map<ObjectState, BitSet> changes = new LinkedHashMap<>();
+        for (SavedObject each : saved) {
+            Instance instance = instances.get();
+            List<ObjectState> namesakes = before.computeIfAbsent(instance.name(), name -> new ArrayList<>());
+            ObjectState object = in.readShared(
+                    ObjectState.class,
+                    () -> namesakes.stream()
+                            .filter(known ->
+                                    known.objectClass().equals(each.entry().type()))
+                            .findFirst()
+                            .orElseGet(() -> withProxy(instance, each.entry())));
+            namesakes.remove(object);
+            object.setNamesake(null);
+            object.restore(in, instance);
+            changes.put(object, object.values().replaceWith(each.values()));
+            append(object);
+        }
+        before.values().forEach(gone -> gone.forEach(ObjectState::markRemoved));
+        return changes;
     }
 
     private static void addChain(@Nullable ObjectState first, List<ObjectState> to) {

@@ -5,7 +5,10 @@ import java.util.Optional;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.reckoning.MotionFormat;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a proxy shows of one object, whoever owns its attributes. Generated proxies are typed views of it. */
 public final class ObjectState implements Moving {
-    private final Instance instance;
+    private Instance instance;
     private final ClassTable.Entry<ObjectClass<?, ?>> entry;
     private final Values values;
     private final @Nullable Reckoner reckoner;
@@ -188,5 +191,25 @@ public final class ObjectState implements Moving {
     @Override
     public String toString() {
         return objectClass() + " \"" + name() + "\" " + values;
+    }
+
+    /** All but its values, which are checked before a restore begins. */
+    void save(SaveOutput out) {
+        out.writeBoolean(registeredHere);
+        out.writeBoolean(timedOut);
+        out.writeNullable(truth, motion -> MotionFormat.write(out, motion));
+        if (reckoner != null) {
+            reckoner.save(out);
+        }
+    }
+
+    void restore(SaveInput in, Instance restored) {
+        instance = restored;
+        registeredHere = in.readBoolean();
+        timedOut = in.readBoolean();
+        truth = in.readNullable(() -> MotionFormat.read(in));
+        if (reckoner != null) {
+            reckoner.restore(in);
+        }
     }
 }

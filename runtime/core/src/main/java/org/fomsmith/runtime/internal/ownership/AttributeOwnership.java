@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -342,5 +344,31 @@ final class AttributeOwnership {
         untoldGrant = null;
         requestUntold = false;
         takerUntold = false;
+    }
+
+    /** The shares must have been written. */
+    void save(SaveOutput out) {
+        out.writeEnum(state);
+        out.writeNullable(holder, out::writeReference);
+        out.writeAll(waiters, request -> request.save(out));
+        out.writeAll(refused, request -> request.save(out));
+        out.writeNullable(offer, out::writeTag);
+        out.writeNullable(untoldGrant, out::writeTag);
+        List.of(offeredAtRti, denying, requestUntold, takerUntold).forEach(out::writeBoolean);
+    }
+
+    static AttributeOwnership read(SaveInput in, int index) {
+        AttributeOwnership machine = new AttributeOwnership(index, null);
+        machine.state = in.readEnum(State.class);
+        machine.holder = in.readNullable(() -> in.readReference(Share.class));
+        machine.waiters.addAll(in.readAll(() -> Request.read(in)));
+        machine.refused.addAll(in.readAll(() -> Request.read(in)));
+        machine.offer = in.readNullable(in::readTag);
+        machine.untoldGrant = in.readNullable(in::readTag);
+        machine.offeredAtRti = in.readBoolean();
+        machine.denying = in.readBoolean();
+        machine.requestUntold = in.readBoolean();
+        machine.takerUntold = in.readBoolean();
+        return machine;
     }
 }

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /** The state machines of one object's attributes. Each is made when it is first needed, as most attributes never change hands. */
@@ -90,5 +92,26 @@ public final class ObjectOwnership {
         return attributes.computeIfAbsent(
                 index,
                 key -> new AttributeOwnership(index, registrar != null && registrar.owns(index) ? registrar : null));
+    }
+
+    /** The shares are all that the object has, and have been written. */
+    public void save(SaveOutput out, List<? extends Share> shares) {
+        shares.forEach(share -> out.writeBits(share.owned()));
+        out.writeNullable(registrar != null && shares.contains(registrar) ? registrar : null, out::writeReference);
+        out.writeMap(attributes, (index, machine) -> {
+            out.writeInt(index);
+            machine.save(out);
+        });
+    }
+
+    void restore(SaveInput in, List<? extends Share> shares) {
+        shares.forEach(share -> share.ownExactly(in.readBits()));
+        registrar = in.readNullable(() -> in.readReference(Share.class));
+        Map<Integer, AttributeOwnership> machines = new TreeMap<>();
+        in.readEach(() -> {
+            int index = in.readInt();
+            machines.put(index, AttributeOwnership.read(in, index));
+        });
+        attributes = machines.isEmpty() ? Map.of() : machines;
     }
 }

@@ -19,6 +19,7 @@ import org.fomsmith.runtime.internal.ownership.AttributeOwnership.News;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.OwnershipPort;
+import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,12 @@ public final class Ownership {
     /** Has the holders told again of all requests that are waiting. */
     public void remind(ObjectOwnership object) {
         object.forAll(AttributeOwnership::remindHolder);
+        untold.add(object);
+    }
+
+    /** The holders are told in the next tick of what they had not been told at the save. */
+    public void restore(SaveInput in, ObjectOwnership object, List<? extends Share> shares) {
+        object.restore(in, shares);
         untold.add(object);
     }
 

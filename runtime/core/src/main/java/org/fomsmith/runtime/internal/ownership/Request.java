@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.ownership;
 
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +18,15 @@ public record Request(@Nullable Share share, boolean isFirm, Bytes tag) {
 
     boolean isOf(Share other) {
         return other.equals(share);
+    }
+
+    void save(SaveOutput out) {
+        out.writeNullable(share, out::writeReference);
+        out.writeBoolean(isFirm);
+        out.writeTag(tag);
+    }
+
+    static Request read(SaveInput in) {
+        return new Request(in.readNullable(() -> in.readReference(Share.class)), in.readBoolean(), in.readTag());
     }
 }

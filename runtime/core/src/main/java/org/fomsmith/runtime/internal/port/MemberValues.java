@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.internal.port;
 
 import java.util.Arrays;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** The encoded attributes or parameters of one message, each under its member's number. */
 public final class MemberValues {
@@ -50,5 +52,19 @@ public final class MemberValues {
             bytes += values[i].length;
         }
         return bytes;
+    }
+
+    public void save(SaveOutput out) {
+        out.writeInt(size);
+        for (int i = 0; i < size; i++) {
+            out.writeInt(members[i]);
+            out.writeBytes(values[i]);
+        }
+    }
+
+    public static MemberValues read(SaveInput in) {
+        MemberValues read = new MemberValues(1);
+        in.readEach(() -> read.add(in.readInt(), in.readBytes()));
+        return read;
     }
 }

@@ -102,6 +102,10 @@ public interface Rti extends OwnershipPort {
 
     PeerPort peers();
 
+    SavePort saves();
+
+    SavedHandles savedHandles();
+
     /** Waits until there may be something to poll, or the time is up, or the thread is interrupted. */
     void await(Duration longest);
 

@@ -14,6 +14,8 @@ import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Callback;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.ObjectClass;
 
 /** Takes other federates' objects in and out: one proxy for each, in every subscription that it fits. */
@@ -206,5 +208,16 @@ public final class Discoveries {
         if (object.hasUpdater()) {
             own.onRemoved(object);
         }
+    }
+
+    void save(SaveOutput out) {
+        out.writeAll(rediscovering, out::writeString);
+    }
+
+    void restore(SaveInput in) {
+        adopted.clear();
+        deletedHere.clear();
+        rediscovering.clear();
+        rediscovering.addAll(in.readAll(in::readString));
     }
 }

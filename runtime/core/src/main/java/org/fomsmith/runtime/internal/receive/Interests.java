@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,8 +19,11 @@ import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.port.ClassNumbers;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
 
@@ -109,15 +113,23 @@ public final class Interests {
     private void declare(ClassTable.Entry<ObjectClass<?, ?>> entry, @Nullable Interest now) {
         Interest before = in(entry.number());
         if (now == null ? before != null : before == null || !before.isDeclaredAs(now)) {
-            problems.attempt(
-                    () -> "Could not change the subscription to " + entry.type(),
-                    () -> federation
-                            .rti()
-                            .subscribeObjectClass(
-                                    entry.number(),
-                                    now == null ? null : now.attributes(),
-                                    now == null ? List.of() : now.regions()));
+            tellRti(entry, now);
         }
+        note(entry, now, now == null ? new BitSet() : now.addedSince(before));
+    }
+
+    private void tellRti(ClassTable.Entry<ObjectClass<?, ?>> entry, @Nullable Interest now) {
+        problems.attempt(
+                () -> "Could not change the subscription to " + entry.type(),
+                () -> federation
+                        .rti()
+                        .subscribeObjectClass(
+                                entry.number(),
+                                now == null ? null : now.attributes(),
+                                now == null ? List.of() : now.regions()));
+    }
+
+    private void note(ClassTable.Entry<ObjectClass<?, ?>> entry, @Nullable Interest now, BitSet added) {
         declared.addAll(Collections.nCopies(classes.all().size() - declared.size(), null));
         declared.set(entry.number(), now);
         if (now != null && !now.regions().isEmpty()) {
@@ -126,8 +138,37 @@ public final class Interests {
         if (now == null) {
             unasked.remove(entry.number());
         } else {
-            unasked.computeIfAbsent(entry.number(), number -> new BitSet()).or(now.addedSince(before));
+            unasked.computeIfAbsent(entry.number(), number -> new BitSet()).or(added);
         }
+    }
+
+    List<SubscriptionState<?>> open() {
+        return List.copyOf(open);
+    }
+
+    /** Writes each class that is subscribed to, with the attributes whose values have been asked for. */
+    void save(SaveOutput out) {
+        out.writeAll(classes.all().stream().filter(this::isSubscribed).toList(), entry -> {
+            BitSet asked = requireNonNull(in(entry.number())).attributes();
+            asked.andNot(unasked.getOrDefault(entry.number(), new BitSet()));
+            out.writeInt(entry.number());
+            out.writeBits(asked);
+        });
+    }
+
+    /** Declares the present subscriptions to a restored RTI. The next tick fits the objects to them, and asks for what is new. */
+    void restore(SaveInput in, ClassNumbers numbers) {
+        Map<Integer, BitSet> asked = new HashMap<>();
+        in.readEach(() -> asked.put(numbers.readObjectClass(in), in.readBits()));
+        unasked.clear();
+        for (ClassTable.Entry<ObjectClass<?, ?>> entry : subclassesFirst()) {
+            Interest now = wanted(entry, asked.containsKey(entry.number()));
+            BitSet added = now == null ? new BitSet() : now.attributes();
+            added.andNot(asked.getOrDefault(entry.number(), new BitSet()));
+            tellRti(entry, now);
+            note(entry, now, added);
+        }
+        stale = true;
     }
 
     /** The attributes of an object that have been subscribed to since values were last asked for, as a copy. */
@@ -184,10 +225,14 @@ public final class Interests {
      * superclasses, and stays declared for their sake when its own have closed.
      */
     private @Nullable Interest wanted(ClassTable.Entry<ObjectClass<?, ?>> entry) {
+        return wanted(entry, isSubscribed(entry));
+    }
+
+    private @Nullable Interest wanted(ClassTable.Entry<ObjectClass<?, ?>> entry, boolean isDeclared) {
         List<SubscriptionState<?>> fitting = open.stream()
                 .filter(each -> entry.type().isA(each.objectClass()))
                 .toList();
         boolean direct = fitting.stream().anyMatch(each -> each.objectClass().equals(entry.type()));
-        return fitting.isEmpty() || !(direct || isSubscribed(entry)) ? null : new Interest(fitting);
+        return fitting.isEmpty() || !(direct || isDeclared) ? null : new Interest(fitting);
     }
 }

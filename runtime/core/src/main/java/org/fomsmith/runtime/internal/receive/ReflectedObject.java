@@ -4,6 +4,8 @@ import java.util.BitSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.SenderClock;
 import org.jspecify.annotations.Nullable;
 
@@ -135,5 +137,22 @@ final class ReflectedObject {
             senderClock = new SenderClock();
         }
         return senderClock;
+    }
+
+    /** What goes by a wall clock is not saved, and starts afresh. */
+    void save(SaveOutput out) {
+        out.writeBoolean(timestamped);
+        out.writeLong(lastTimestamp);
+        out.writeNullable(lastSender, out::writeString);
+        out.writeNullable(senders, each -> each.save(out));
+    }
+
+    static ReflectedObject read(SaveInput in, ObjectState object) {
+        ReflectedObject read = attachTo(object);
+        read.timestamped = in.readBoolean();
+        read.lastTimestamp = in.readLong();
+        read.lastSender = in.readNullable(in::readString);
+        read.senders = in.readNullable(() -> Senders.read(in));
+        return read;
     }
 }

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.receive;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,6 +15,8 @@ import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.ObjectClass;
 
@@ -142,5 +146,20 @@ public final class Requests {
         problems.attempt(
                 () -> "Could not ask for the values of \"" + object.name() + "\"",
                 () -> federation.rti().requestUpdate(object.instance(), attributes));
+    }
+
+    void save(SaveOutput out) {
+        out.writeAll(
+                wanted.keySet().stream().filter(object -> !object.isRemoved()).toList(), object -> {
+                    out.writeReference(object);
+                    out.writeBits(requireNonNull(wanted.get(object)));
+                });
+    }
+
+    /** The objects have to be counted anew. */
+    void restore(SaveInput in) {
+        populations.clear();
+        wanted.clear();
+        in.readEach(() -> wanted.put(in.readReference(ObjectState.class), in.readBits()));
     }
 }

@@ -46,6 +46,10 @@ public final class Retries {
         }
     }
 
+    void clear() {
+        timers.clear();
+    }
+
     public void runDue() {
         timers.runDue(time.retryClock());
     }

@@ -3,6 +3,8 @@ package org.fomsmith.runtime.internal.receive;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /** Who has last sent each attribute of an object that has had updates from several federates. */
@@ -27,5 +29,18 @@ final class Senders {
             handedOver.set(attribute, last != null && !last.equals(sender));
         });
         return handedOver;
+    }
+
+    void save(SaveOutput out) {
+        out.writeMap(byAttribute, (attribute, sender) -> {
+            out.writeInt(attribute);
+            out.writeString(sender);
+        });
+    }
+
+    static Senders read(SaveInput in) {
+        Senders read = new Senders("", new BitSet());
+        in.readEach(() -> read.byAttribute.put(in.readInt(), in.readString()));
+        return read;
     }
 }

@@ -1,10 +1,13 @@
 package org.fomsmith.runtime.internal.receive;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -133,7 +136,7 @@ public final class SubscriptionState<T extends HlaObject> {
             return objects.contains(proxy);
         }
         boolean revived = timedOut.remove(proxy);
-        if (revived || required.isEmpty() || object.withValues(required).equals(required)) {
+        if (revived || hasRequired(object)) {
             objects.add(proxy);
             notices.add(() -> (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy)));
             return true;
@@ -141,11 +144,56 @@ public final class SubscriptionState<T extends HlaObject> {
         return false;
     }
 
+    private boolean hasRequired(ObjectState object) {
+        return required.isEmpty() || object.withValues(required).equals(required);
+    }
+
+    /** What tells it from the other subscriptions of a save. */
+    String identity() {
+        return objectClass.name() + attributes;
+    }
+
+    /**
+     * Makes the restored objects its own, in their order, if they have the required values.
+     *
+     * @param notices gets the calls for all that differs from before, the removals first
+     */
+    void replaceAll(Collection<ObjectState> restored, Map<ObjectState, BitSet> changed, List<Runnable> notices) {
+        Set<T> wereLive = objects;
+        Set<T> gone = new LinkedHashSet<>(objects);
+        gone.addAll(timedOut);
+        objects = new LinkedHashSet<>();
+        timedOut.clear();
+        List<Runnable> others = new ArrayList<>();
+        for (ObjectState object : restored.stream().filter(this::hasRequired).toList()) {
+            T proxy = typed(object);
+            boolean wasLive = wereLive.contains(proxy);
+            boolean wasIn = gone.remove(proxy);
+            if (!object.isTimedOut()) {
+                objects.add(proxy);
+                others.add(
+                        wasLive
+                                ? () -> tell(
+                                        changes, object, changed.getOrDefault(object, new BitSet()), MessageHeader.NONE)
+                                : notice(wasIn ? revivals : discoveries, proxy));
+            } else if (wasIn) {
+                timedOut.add(proxy);
+                others.add(wasLive ? notice(timeouts, proxy) : () -> {});
+            }
+        }
+        gone.forEach(proxy -> notices.add(notice(removals, proxy)));
+        notices.addAll(others);
+    }
+
+    private Runnable notice(Listeners<Consumer<? super T>> listeners, T proxy) {
+        return () -> listeners.call(MessageHeader.NONE, listener -> listener.accept(proxy));
+    }
+
     void timeOut(ObjectState object, List<Runnable> notices) {
         T proxy = typed(object);
         if (objects.remove(proxy)) {
             timedOut.add(proxy);
-            notices.add(() -> timeouts.call(MessageHeader.NONE, listener -> listener.accept(proxy)));
+            notices.add(notice(timeouts, proxy));
         }
     }
 

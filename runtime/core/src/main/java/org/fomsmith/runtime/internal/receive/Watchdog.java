@@ -70,6 +70,10 @@ public final class Watchdog {
         }
     }
 
+    void clear() {
+        timers.clear();
+    }
+
     public void runDue() {
         timers.runDue(clocks.running());
     }

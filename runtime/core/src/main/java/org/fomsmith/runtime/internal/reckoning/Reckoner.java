@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.fomsmith.runtime.internal.model.MotionBinding;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
@@ -182,5 +184,25 @@ public final class Reckoner {
                 || model.position().minus(truth.position()).length() > settings.positionThreshold()
                 || (hasOrientation
                         && model.orientation().angleTo(truth.orientation()) > settings.orientationThreshold());
+    }
+
+    public void save(SaveOutput out) {
+        fields().save(out);
+        out.writeDouble(validAt);
+        out.writeDouble(stoppedAt);
+        out.writeNullable(correction, fading -> {
+            out.writeDouble(fading.since());
+            MotionFormat.write(out, fading.offset());
+            MotionFormat.write(out, fading.turn());
+        });
+    }
+
+    public void restore(SaveInput in) {
+        whole = null;
+        numbers = MotionNumbers.read(in);
+        validAt = in.readDouble();
+        stoppedAt = in.readDouble();
+        correction = in.readNullable(
+                () -> new Correction(in.readDouble(), MotionFormat.readVector(in), MotionFormat.readVector(in)));
     }
 }

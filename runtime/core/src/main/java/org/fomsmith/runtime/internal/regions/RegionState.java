@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** One region: its ranges, its handle at the RTI, and a count of the publications, subscriptions and objects that use it. */
 public final class RegionState {
     private final Federation federation;
-    private final @Nullable RtiRegion handle;
-    private final Consumer<RtiRegion> whenUnused;
+    private @Nullable RtiRegion handle;
+    private final Consumer<RegionState> whenUnused;
     private final Map<Dimension, Range> ranges = new LinkedHashMap<>();
     private int users;
     private boolean closed;
 
-    RegionState(Federation federation, @Nullable RtiRegion handle, List<Range> first, Consumer<RtiRegion> whenUnused) {
+    RegionState(
+            Federation federation, @Nullable RtiRegion handle, List<Range> first, Consumer<RegionState> whenUnused) {
         this.federation = federation;
         this.handle = handle;
         this.whenUnused = whenUnused;
@@ -56,7 +57,14 @@ public final class RegionState {
         return List.copyOf(ranges.values());
     }
 
+    /** Gives it the handle and the ranges that it has in a restored federation. */
+    void rebind(@Nullable RtiRegion restored, List<Range> saved) {
+        handle = restored;
+        saved.forEach(range -> ranges.put(range.dimension(), range));
+    }
+
     public void move(List<Range> moved) {
+        federation.awaitEndOfSave();
         checkOpen();
         checkDistinct(moved);
         List<Range> changed = moved.stream()
@@ -124,8 +132,8 @@ public final class RegionState {
     }
 
     private void deleteIfUnused() {
-        if (closed && users == 0 && handle != null) {
-            whenUnused.accept(handle);
+        if (closed && users == 0) {
+            whenUnused.accept(this);
         }
     }
 

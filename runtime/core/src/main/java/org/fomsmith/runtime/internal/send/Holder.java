@@ -4,6 +4,7 @@ import java.util.BitSet;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.ownership.Share;
+import org.fomsmith.runtime.model.HlaObject;
 
 /** One publication's share of one object, as the rest of the sending side sees it. */
 abstract class Holder extends Share {
@@ -17,6 +18,9 @@ abstract class Holder extends Share {
 
     /** Another federate has changed some attributes of the object. */
     abstract void onChanged(BitSet attributes, MessageHeader message);
+
+    /** What the user has of it. */
+    abstract HlaObject updater();
 
     final Offer<?> offer() {
         return offer;

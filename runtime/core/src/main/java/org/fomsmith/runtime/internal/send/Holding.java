@@ -46,6 +46,7 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
         this.updater = ObjectClassDescriptor.of(offer.objectClass()).updater(this);
     }
 
+    @Override
     U updater() {
         return updater;
     }
@@ -136,6 +137,7 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
 
     @Override
     public void delete(Bytes tag) {
+        side.federation().awaitEndOfSave();
         if (isRemoved()) {
             return;
         }
@@ -162,6 +164,7 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
 
     @Override
     public void release(Attribute<?, ?>... attributes) {
+        side.federation().awaitEndOfSave();
         BitSet released = attributes.length == 0 ? allToRelease() : checkedOwned(List.of(attributes), "release");
         if (!released.isEmpty()) {
             side.federation().checkJoined();
@@ -180,16 +183,19 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
 
     @Override
     public void offer(Collection<? extends Attribute<?, ?>> attributes, Bytes tag) {
+        side.federation().awaitEndOfSave();
         side.handOvers().offer(outbox, this, checkedOwned(attributes, "offer"), requireNonNull(tag, "tag"));
     }
 
     @Override
     public void refuse(Collection<? extends Attribute<?, ?>> attributes) {
+        side.federation().awaitEndOfSave();
         side.handOvers().refuse(outbox, checkedOwned(attributes, "refuse a request for"));
     }
 
     @Override
     public void withdraw(Attribute<?, ?>... attributes) {
+        side.federation().awaitEndOfSave();
         BitSet withdrawn = new BitSet();
         withdrawn.set(0, attributes.length == 0 ? AttributeSet.privilegeIn(objectClass()) + 1 : 0);
         List.of(attributes).forEach(attribute -> withdrawn.set(indexOf(attribute)));

@@ -19,8 +19,11 @@ import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
+import org.fomsmith.runtime.internal.port.ClassNumbers;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.model.ObjectUpdater;
@@ -101,6 +104,34 @@ public final class Offers {
             published.remove(offer);
             federation.rti().publishObjectClass(offer.entry().number(), union(offer.entry()));
         }
+    }
+
+    boolean follows(Offer<?> offer) {
+        return followers.containsKey(offer);
+    }
+
+    void saveClosing(SaveOutput out) {
+        out.writeAll(closing.keySet(), offer -> {
+            out.writeInt(offer.entry().number());
+            out.writeBits(offer.attributes());
+        });
+    }
+
+    /** Takes the closed offers of a save in place of the present ones, and declares all offers to the restored RTI. */
+    void restoreClosing(SaveInput in, ClassNumbers numbers, List<ObjectOwnership> objects) {
+        closing.keySet()
+                .forEach(offer -> Optional.ofNullable(followers.remove(offer)).ifPresent(subscriber::close));
+        published.removeAll(closing.keySet());
+        closing.clear();
+        in.readEach(() -> {
+            ClassTable.Entry<ObjectClass<?, ?>> entry = classes.get(numbers.readObjectClass(in));
+            Offer<?> offer = new Offer<>(dispatcher, entry.type(), entry, in.readBits());
+            follow(offer);
+            offer.close();
+            published.add(offer);
+            closing.put(offer, new ArrayList<>(objects));
+        });
+        classes.all().forEach(entry -> federation.rti().publishObjectClass(entry.number(), union(entry)));
     }
 
     /** Tells each publication of an object's class which of its attributes their owner offers. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
@@ -12,8 +13,11 @@ import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.reckoning.MotionFormat;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.motion.Motion;
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Outbox {
     private final ObjectState object;
     private final ObjectOwnership ownership;
-    private final @Nullable RegionState region;
+    private @Nullable RegionState region;
     private final List<Holder> holders = new ArrayList<>(1);
 
     /** The attributes that have been set since the last update. */
@@ -254,6 +258,33 @@ final class Outbox {
         update = null;
         moved = false;
         pending = false;
+    }
+
+    /** All but its holders. */
+    void save(SaveOutput out) {
+        out.writeNullable(region, out::writeReference);
+        out.writeBits(changed);
+        out.writeNullable(update, values -> values.save(out));
+        out.writeNullable(requested, out::writeBits);
+        out.writeNullable(succession, each -> each.save(out));
+        nextTag.save(out);
+        out.writeNullable(sentTruth, motion -> MotionFormat.write(out, motion));
+        List.of(pending, moved, movedBeforeStart).forEach(out::writeBoolean);
+    }
+
+    void restore(SaveInput in) {
+        Optional.ofNullable(region).ifPresent(RegionState::release);
+        region = in.readNullable(() -> in.readReference(RegionState.class));
+        Optional.ofNullable(region).ifPresent(RegionState::retain);
+        in.readInto(changed);
+        update = in.readNullable(() -> MemberValues.read(in));
+        requested = in.readNullable(in::readBits);
+        succession = in.readNullable(() -> Succession.read(in));
+        nextTag = UserTag.read(in);
+        sentTruth = in.readNullable(() -> MotionFormat.read(in));
+        pending = in.readBoolean();
+        moved = in.readBoolean();
+        movedBeforeStart = in.readBoolean();
     }
 
     /** The object is gone. */

@@ -32,6 +32,16 @@ public final class Outboxes implements OwnShares {
         return byInstance.computeIfAbsent(object.instance(), instance -> new Outbox(object, region));
     }
 
+    List<Outbox> all() {
+        return List.copyOf(byInstance.values());
+    }
+
+    /** After a restore, in which each object has got a new handle. */
+    void replaceAll(List<Outbox> restored) {
+        byInstance.clear();
+        restored.forEach(outbox -> byInstance.put(outbox.object().instance(), outbox));
+    }
+
     List<Outbox> deletable() {
         return byInstance.values().stream().filter(Outbox::mayDelete).toList();
     }

@@ -37,7 +37,9 @@ public final class PublicationState<U extends ObjectUpdater> {
     /** Publishes the given attributes, or all if none is given. */
     public PublicationState(SendingSide side, ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
         this.side = side;
+        side.federation().awaitEndOfSave();
         this.offer = side.offers().publish(objectClass, attributes);
+        side.shares().add(offer, this::holdingOf);
     }
 
     public Offer<U> offer() {
@@ -46,6 +48,7 @@ public final class PublicationState<U extends ObjectUpdater> {
 
     /** Registers an object, under a name that the RTI chooses if none is given. */
     public U register(@Nullable String name, @Nullable RegionState region) {
+        side.federation().awaitEndOfSave();
         checkOpen();
         if (name != null && (name.isEmpty() || name.startsWith("HLA"))) {
             throw new IllegalArgumentException("An instance name cannot be empty or start with HLA: \"" + name + "\"");
@@ -60,6 +63,7 @@ public final class PublicationState<U extends ObjectUpdater> {
     /** A request that is not firm is only for what is free or offered. */
     public U acquire(HlaObject proxy, Collection<? extends Attribute<?, ?>> attributes, boolean isFirm, Bytes tag) {
         requireNonNull(tag, "tag");
+        side.federation().awaitEndOfSave();
         checkOpen();
         side.federation().checkJoined();
         Outbox outbox = side.publisher().outboxFor(offer, proxy);
@@ -68,8 +72,7 @@ public final class PublicationState<U extends ObjectUpdater> {
             side.offers().checkOffered(offer, outbox.object(), attribute, "acquire");
             wanted.set(AttributeSet.indexIn(offer.objectClass(), attribute));
         }
-        Holding<U> known = holdings.get(outbox.object());
-        Holding<U> holding = known != null ? known : hold(outbox);
+        Holding<U> holding = holdingOf(outbox);
         side.handOvers().acquire(outbox, holding, wanted, isFirm, tag);
         return holding.updater();
     }
@@ -95,6 +98,11 @@ public final class PublicationState<U extends ObjectUpdater> {
         holdings.values().forEach(holding -> side.handOvers().remind(holding.outbox()));
     }
 
+    private Holding<U> holdingOf(Outbox outbox) {
+        Holding<U> known = holdings.get(outbox.object());
+        return known != null ? known : hold(outbox);
+    }
+
     private Holding<U> hold(Outbox outbox) {
         Holding<U> holding = new Holding<>(side, offer, outbox, forgetHolding);
         holdings.put(outbox.object(), holding);
@@ -104,10 +112,12 @@ public final class PublicationState<U extends ObjectUpdater> {
     }
 
     public void close() {
+        side.federation().awaitEndOfSave();
         if (offer.isClosed()) {
             return;
         }
         offer.close();
+        side.shares().remove(offer);
         List<ObjectOwnership> abandoned = new ArrayList<>();
         Failures failures = new Failures();
         for (Holding<U> holding :

@@ -9,6 +9,8 @@ import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.internal.time.Timers;
@@ -220,5 +222,27 @@ public final class Sender {
         } catch (IllegalArgumentException e) {
             lost.report(outbox.object(), attribute, e);
         }
+    }
+
+    /** The outboxes must have been written. Heartbeats go by the wall clock, and are not saved. */
+    void save(SaveOutput out) {
+        out.writeAll(
+                pending.stream()
+                        .filter(Outbox::isPending)
+                        .filter(outbox -> !outbox.object().isRemoved())
+                        .toList(),
+                out::writeReference);
+        announcements.save(out, each -> {
+            out.writeReference(each.outbox());
+            out.writeBits(each.attributes());
+        });
+        ties.save(out);
+    }
+
+    void restore(SaveInput in) {
+        pending.clear();
+        pending.addAll(in.readAll(() -> in.readReference(Outbox.class)));
+        announcements.restore(in, () -> new Announcement(in.readReference(Outbox.class), in.readBits()));
+        ties.restore(in);
     }
 }

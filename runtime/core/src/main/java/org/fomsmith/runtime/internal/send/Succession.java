@@ -2,6 +2,8 @@ package org.fomsmith.runtime.internal.send;
 
 import java.util.BitSet;
 import org.fomsmith.runtime.internal.model.AttributeSet;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** What must be remembered of an object whose attributes change hands, so that their values go with them. */
 final class Succession {
@@ -32,5 +34,17 @@ final class Succession {
         BitSet taken = AttributeSet.common(unanswered, attributes);
         unanswered.andNot(taken);
         return taken;
+    }
+
+    void save(SaveOutput out) {
+        out.writeBits(inherited);
+        out.writeBits(unanswered);
+    }
+
+    static Succession read(SaveInput in) {
+        Succession read = new Succession();
+        in.readInto(read.inherited);
+        in.readInto(read.unanswered);
+        return read;
     }
 }

@@ -1,12 +1,17 @@
 package org.fomsmith.runtime.internal.send;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /**
  * Finds the attributes that have been sent twice with one timestamp. The standard lets an RTI deliver those in either order, so a receiver
@@ -39,5 +44,29 @@ final class Ties {
             tied.forEach(resend);
             tied.clear();
         }
+    }
+
+    void save(SaveOutput out) {
+        for (Map<Outbox, BitSet> attributes : List.of(sent, tied)) {
+            out.writeAll(
+                    attributes.keySet().stream()
+                            .filter(outbox -> !outbox.object().isRemoved())
+                            .toList(),
+                    outbox -> {
+                        out.writeReference(outbox);
+                        out.writeBits(requireNonNull(attributes.get(outbox)));
+                    });
+        }
+        out.writeLong(lastStamp);
+        out.writeLong(tiedStamp);
+    }
+
+    void restore(SaveInput in) {
+        for (Map<Outbox, BitSet> attributes : List.of(sent, tied)) {
+            attributes.clear();
+            in.readEach(() -> attributes.put(in.readReference(Outbox.class), in.readBits()));
+        }
+        lastStamp = in.readLong();
+        tiedStamp = in.readLong();
     }
 }

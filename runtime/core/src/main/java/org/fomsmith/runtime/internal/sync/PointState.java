@@ -1,7 +1,10 @@
 package org.fomsmith.runtime.internal.sync;
 
+import java.util.List;
 import java.util.Set;
 import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** One synchronization point as this federate sees it. */
 public final class PointState {
@@ -96,5 +99,25 @@ public final class PointState {
     @Override
     public String toString() {
         return "the synchronization point \"" + label + "\"";
+    }
+
+    void save(SaveOutput out) {
+        List.of(registered, announced, achieved, achievesAlways, reached, refused)
+                .forEach(out::writeBoolean);
+    }
+
+    void restore(SaveInput in) {
+        registered = in.readBoolean();
+        announced = in.readBoolean();
+        achieved = in.readBoolean();
+        achievesAlways |= in.readBoolean();
+        reached = in.readBoolean();
+        refused = in.readBoolean();
+    }
+
+    /** Makes it a point that nobody has used yet. */
+    void reset() {
+        onSynchronized();
+        reached = false;
     }
 }

@@ -63,4 +63,12 @@ public final class SyncCalls implements SyncPort {
             problems.attempt(() -> "Could not register or achieve a synchronization point", deferred.remove());
         }
     }
+
+    public boolean hasDeferred() {
+        return !deferred.isEmpty();
+    }
+
+    public void dropDeferred() {
+        deferred.clear();
+    }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.sync;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,8 @@ import java.util.function.Consumer;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /** The points that this federate has listed. Any other is achieved as soon as it is announced, so that it holds nobody up. */
@@ -95,5 +98,25 @@ public final class SyncPoints {
         passing.remove(label);
         Optional.ofNullable(listed.get(label)).ifPresent(PointState::onSynchronized);
         synchronizations.call(null, listener -> listener.accept(label));
+    }
+
+    public void save(SaveOutput out) {
+        out.writeMap(listed, (label, point) -> {
+            out.writeString(label);
+            point.save(out);
+        });
+        out.writeAll(passing, out::writeString);
+    }
+
+    public void restore(SaveInput in) {
+        passing.clear();
+        listed.values().forEach(PointState::reset);
+        in.readEach(() -> {
+            String label = in.readString();
+            add(label);
+            get(label).restore(in);
+        });
+        passing.addAll(in.readAll(in::readString));
+        List.copyOf(listed.keySet()).forEach(this::add);
     }
 }

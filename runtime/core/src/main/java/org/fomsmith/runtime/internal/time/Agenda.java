@@ -1,7 +1,10 @@
 package org.fomsmith.runtime.internal.time;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,5 +43,21 @@ public final class Agenda<T> {
     /** Takes the first item out, if its time has come. */
     public @Nullable T pollDue(long now) {
         return entries.isEmpty() || next() > now ? null : entries.remove().item();
+    }
+
+    /** Writes the items in the order in which they would come. */
+    public void save(SaveOutput out, Consumer<T> writer) {
+        out.writeAll(entries.stream().sorted(entries.comparator()).toList(), entry -> {
+            out.writeLong(entry.time());
+            writer.accept(entry.item());
+        });
+    }
+
+    public List<T> items() {
+        return entries.stream().map(Entry::item).toList();
+    }
+
+    public void clear() {
+        entries.clear();
     }
 }

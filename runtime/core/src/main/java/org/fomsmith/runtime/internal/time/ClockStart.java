@@ -2,6 +2,8 @@ package org.fomsmith.runtime.internal.time;
 
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** Takes a clock into logical time: it enables the time services, and finds the time to start at. */
 final class ClockStart {
@@ -103,5 +105,18 @@ final class ClockStart {
 
     private TimePort port() {
         return federation.rti().time();
+    }
+
+    void save(SaveOutput out) {
+        out.writeEnum(phase);
+        out.writeEnum(rule.kind());
+        out.writeLong(rule.nanos());
+        out.writeLong(logicalTime);
+    }
+
+    void restore(SaveInput in) {
+        phase = in.readEnum(Phase.class);
+        rule = new StartRule(in.readEnum(StartRule.Kind.class), in.readLong());
+        logicalTime = in.readLong();
     }
 }

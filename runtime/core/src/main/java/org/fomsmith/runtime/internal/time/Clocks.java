@@ -5,6 +5,8 @@ import java.time.Instant;
 import java.time.InstantSource;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** The three clocks of a federate: wall time, simulation time and running time. They are in seconds, and move once a tick. */
 public final class Clocks {
@@ -22,6 +24,11 @@ public final class Clocks {
     private double dt;
     private boolean paused;
     private boolean logical;
+    private boolean heldForSave;
+    /** The nanoseconds of the wall clock that saves and restores have taken. */
+    private long inSaves;
+
+    private double timeBeforeTick;
 
     public Clocks(WallClock source) {
         this.wallClock = source.steady();
@@ -56,6 +63,7 @@ public final class Clocks {
         readWall();
         tickLength = Nanos.toSeconds(wall - wallAtTick);
         wallAtTick = wall;
+        timeBeforeTick = time;
         dt = 0;
     }
 
@@ -84,7 +92,8 @@ public final class Clocks {
         instant = now;
         utc = utcClock.equals(wallClock) ? now : utcClock.instant();
         wall += elapsed;
-        unpaused += paused ? 0 : elapsed;
+        unpaused += paused || heldForSave ? 0 : elapsed;
+        inSaves += heldForSave ? elapsed : 0;
     }
 
     /** The wall clock at the last tick. */
@@ -119,7 +128,7 @@ public final class Clocks {
 
     /** As {@link #unpaused}, up to now. */
     long liveUnpaused() {
-        return unpaused + elapsedUntil(wallClock.instant());
+        return unpaused + (heldForSave ? 0 : elapsedUntil(wallClock.instant()));
     }
 
     /** The wall time during which simulation time has moved. An object's silence counts only on this clock. */
@@ -162,5 +171,35 @@ public final class Clocks {
 
     public static double seconds(Duration duration) {
         return duration.toSeconds() + duration.toNanosPart() / 1e9;
+    }
+
+    /** Takes back what a free clock has moved in this tick, as no listener will hear of that step. */
+    public void undoTick() {
+        time = timeBeforeTick;
+        dt = 0;
+    }
+
+    /** Simulation time stands still during a save or a restore, and that is nobody's silence. */
+    public void setHeldForSave(boolean held) {
+        readWall();
+        wallAtTick = wall;
+        heldForSave = held;
+        dt = 0;
+    }
+
+    double wallOutsideSaves() {
+        return Nanos.toSeconds(wall - inSaves);
+    }
+
+    void save(SaveOutput out) {
+        out.writeDouble(time);
+        out.writeLong(unpaused);
+        out.writeBoolean(logical);
+    }
+
+    void restore(SaveInput in) {
+        time = in.readDouble();
+        unpaused = in.readLong();
+        logical = in.readBoolean();
     }
 }

@@ -7,6 +7,8 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /**
  * Drives a clock that jumps from event to event, through the next-message services. While a request is pending, the RTI takes no timestamp
@@ -254,6 +256,20 @@ final class EventDriver implements TimeDriver {
                 Nanos.toSeconds(jumper.granted()),
                 jumper.isPending() ? Nanos.toSeconds(jumper.requested()) : null,
                 stalls.report());
+    }
+
+    @Override
+    public void save(SaveOutput out) {
+        start.save(out);
+        jumper.save(out);
+    }
+
+    @Override
+    public void restore(SaveInput in) {
+        start.restore(in);
+        jumper = Jumper.read(in);
+        idle = false;
+        stalls.check(null, false);
     }
 
     private TimePort port() {

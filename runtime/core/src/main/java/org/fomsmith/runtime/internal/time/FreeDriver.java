@@ -6,6 +6,8 @@ import java.time.Duration;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** Drives a clock that runs freely: the wall clock, or the user's own. It uses none of HLA's time services. */
 final class FreeDriver implements TimeDriver {
@@ -192,4 +194,11 @@ final class FreeDriver implements TimeDriver {
     public Status.Clock status() {
         return new Status.Clock("free", clocks.time(), clocks.isPaused(), null, null, null);
     }
+
+    /** Its time is in the clocks. */
+    @Override
+    public void save(SaveOutput out) {}
+
+    @Override
+    public void restore(SaveInput in) {}
 }

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.internal.time;
 
 import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** The state machine of an event-driven clock: where it is, and what it has asked for. It knows no RTI. */
 final class Jumper implements Progress {
@@ -62,5 +64,22 @@ final class Jumper implements Progress {
         long jump = Math.max(0, Math.min(granted, nextEvent) - time);
         time += jump;
         return jump;
+    }
+
+    void save(SaveOutput out) {
+        out.writeLong(start);
+        out.writeLong(time);
+        out.writeLong(granted);
+        out.writeLong(requested);
+        out.writeBoolean(pending);
+    }
+
+    static Jumper read(SaveInput in) {
+        Jumper jumper = new Jumper(0, in.readLong());
+        jumper.time = in.readLong();
+        jumper.granted = in.readLong();
+        jumper.requested = in.readLong();
+        jumper.pending = in.readBoolean();
+        return jumper;
     }
 }

@@ -43,8 +43,8 @@ final class StallWatch {
             report = null;
             return;
         }
-        heldSince = Double.isNaN(heldSince) ? clocks.wall() : heldSince;
-        long heldFor = Nanos.of(clocks.wall() - heldSince);
+        heldSince = Double.isNaN(heldSince) ? clocks.wallOutsideSaves() : heldSince;
+        long heldFor = Nanos.of(clocks.wallOutsideSaves() - heldSince);
         if (!asked && heldFor >= timeout / 2) {
             // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
             asked = true;

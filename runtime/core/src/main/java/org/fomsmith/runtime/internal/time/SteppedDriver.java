@@ -5,6 +5,8 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** Drives a clock that takes steps. A {@link Stepper} decides, and this class asks the RTI. */
 final class SteppedDriver implements TimeDriver {
@@ -230,6 +232,21 @@ final class SteppedDriver implements TimeDriver {
                 constrained ? Nanos.toSeconds(stepper.granted()) : null,
                 constrained && stepper.isPending() ? Nanos.toSeconds(stepper.requested()) : null,
                 stalls.report());
+    }
+
+    @Override
+    public void save(SaveOutput out) {
+        start.save(out);
+        stepper.save(out);
+        out.writeLong(galt);
+    }
+
+    @Override
+    public void restore(SaveInput in) {
+        start.restore(in);
+        stepper = Stepper.read(in, steps);
+        galt = in.readLong();
+        stalls.check(null, false);
     }
 
     private TimePort port() {

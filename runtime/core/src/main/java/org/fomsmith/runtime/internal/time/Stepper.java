@@ -1,5 +1,8 @@
 package org.fomsmith.runtime.internal.time;
 
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
+
 /** The state machine of a policy: when to ask for time, and how far the local clock may go. It knows no RTI. */
 public final class Stepper implements Progress {
     /** Stands for the GALT of a federation without regulators, and for the time of no event. */
@@ -106,5 +109,19 @@ public final class Stepper implements Progress {
     public long stamp(long wanted) {
         long earliest = Math.max(time, rule.isRegulating() ? requested + lookahead : time);
         return wanted <= earliest ? earliest : steps.roundedUp(wanted);
+    }
+
+    void save(SaveOutput out) {
+        out.writeLong(granted);
+        out.writeLong(start);
+        out.writeLong(time);
+        out.writeLong(requested);
+    }
+
+    static Stepper read(SaveInput in, Steps steps) {
+        Stepper stepper = new Stepper(steps, in.readLong(), in.readLong());
+        stepper.time = in.readLong();
+        stepper.requested = in.readLong();
+        return stepper;
     }
 }

@@ -4,6 +4,8 @@ import java.time.Duration;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.status.Status;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** Moves one kind of clock, and deals with the RTI's time services for it. */
 public sealed interface TimeDriver permits FreeDriver, SteppedDriver, EventDriver {
@@ -124,4 +126,8 @@ public sealed interface TimeDriver permits FreeDriver, SteppedDriver, EventDrive
     long longestBacklog();
 
     Status.Clock status();
+
+    void save(SaveOutput out);
+
+    void restore(SaveInput in);
 }

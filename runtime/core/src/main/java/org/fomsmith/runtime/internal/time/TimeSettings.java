@@ -1,5 +1,8 @@
 package org.fomsmith.runtime.internal.time;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * What a time policy says. All times are in nanoseconds.
  *
@@ -46,5 +49,13 @@ public record TimeSettings(
 
     public TimeSettings withLateMessagesAsProblems() {
         return new TimeSettings(clock, integerUnit, exchangeInterval, stallTimeout, start, startsLater, true);
+    }
+
+    /** What must be equal for a saved clock to be restored. */
+    public List<String> identity() {
+        Stream<?> sizes = clock instanceof Steps steps
+                ? Stream.of(steps.rule().name(), steps.dt(), steps.dtFed(), steps.lookahead())
+                : clock instanceof Events events ? Stream.of("NEXT_EVENT", events.lookahead()) : Stream.of("FREE");
+        return Stream.concat(sizes, Stream.of(integerUnit)).map(String::valueOf).toList();
     }
 }

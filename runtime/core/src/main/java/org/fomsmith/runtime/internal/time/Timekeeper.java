@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.Queue;
 import java.util.TreeSet;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.port.Nanos;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** Decides when a tick exchanges data with the RTI, and runs the user's tasks when the clock reaches their time. */
 public final class Timekeeper {
@@ -110,6 +114,26 @@ public final class Timekeeper {
             } finally {
                 depth = 0;
             }
+        }
+    }
+
+    /** Tasks are code, and are not saved. */
+    public void save(SaveOutput out) {
+        clocks.save(out);
+        driver.save(out);
+        out.writeDouble(lastExchange);
+    }
+
+    public void restore(SaveInput in) {
+        clocks.restore(in);
+        driver.restore(in);
+        lastExchange = in.readDouble();
+    }
+
+    public void cancelAllTasks() {
+        for (Collection<TimedTask> tasks : List.of(later, immediate, postponed)) {
+            tasks.forEach(TimedTask::take);
+            tasks.clear();
         }
     }
 }

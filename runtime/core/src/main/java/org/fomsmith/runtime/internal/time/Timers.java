@@ -4,6 +4,9 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /**
  * Things that are due at some time in seconds. While none is, looking costs nothing, however many are waiting.
@@ -51,5 +54,27 @@ public final class Timers<T> {
                 handler.accept(next.item());
             }
         }
+    }
+
+    /** Writes the items that are not obsolete. */
+    public void save(SaveOutput out, Consumer<T> writer) {
+        out.writeAll(
+                timers.stream()
+                        .filter(timer -> !isObsolete.test(timer.item()))
+                        .sorted(timers.comparator())
+                        .toList(),
+                timer -> {
+                    out.writeDouble(timer.due());
+                    writer.accept(timer.item());
+                });
+    }
+
+    public void restore(SaveInput in, Supplier<T> reader) {
+        clear();
+        in.readEach(() -> at(in.readDouble(), reader.get()));
+    }
+
+    public void clear() {
+        timers.clear();
     }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
@@ -89,6 +90,13 @@ final class CallbackDelays {
 
     private static @Nullable FederationObject objectOf(Callback callback) {
         return callback instanceof Callback.OfObject about ? ((FederationObject.View) about.object()).object : null;
+    }
+
+    List<Callback> inOrder() {
+        return delayed.stream()
+                .sorted(delayed.comparator())
+                .map(Delayed::callback)
+                .toList();
     }
 
     boolean isEmpty() {

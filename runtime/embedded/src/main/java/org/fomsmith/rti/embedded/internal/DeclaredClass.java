@@ -54,6 +54,14 @@ final class DeclaredClass {
         members(attributes == null ? new BitSet() : attributes).forEach(member -> ownersOfNew.put(member, federate));
     }
 
+    /** Sets all declarations at once, with no consequences for any object. */
+    void declare(
+            Federate federate, @Nullable BitSet toPublish, @Nullable BitSet toSubscribe, List<EmbeddedRegion> within) {
+        publish(federate, toPublish);
+        subscribed = toSubscribe;
+        regions = within;
+    }
+
     /** The privilege to delete is published with the class. */
     boolean publishes(FomClass.Member attribute) {
         return published != null && ownersOfNew.containsKey(attribute);

@@ -18,6 +18,8 @@ import org.fomsmith.runtime.internal.port.Peer;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.port.SavePort;
+import org.fomsmith.runtime.internal.port.SavedHandles;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
@@ -51,7 +53,11 @@ final class EmbeddedConnection implements Rti {
     @Override
     public void resign(ResignAction action) {
         if (member == null || member.fault == null) {
-            run(federate -> federate.execution.resign(federate, action));
+            Federate leaver = joined();
+            synchronized (leaver.execution) {
+                leaver.execution.saves().fail("\"" + leaver.name + "\" has resigned");
+                run(federate -> federate.execution.resign(federate, action));
+            }
         }
         member = null;
     }
@@ -267,6 +273,16 @@ final class EmbeddedConnection implements Rti {
     }
 
     /** A federate cannot know that an object has been deleted, or has left its regions, until it has been told. */
+    @Override
+    public SavePort saves() {
+        return joined().saves();
+    }
+
+    @Override
+    public SavedHandles savedHandles() {
+        return joined().saves();
+    }
+
     private void onObject(Instance object, Consumer<View> service) {
         View view = (View) object;
         run(federate -> {

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,24 @@ final class EmbeddedRegion implements RtiRegion {
     EmbeddedRegion(Federate owner, List<Range> first) {
         this.owner = owner;
         set(first);
+    }
+
+    static EmbeddedRegion read(SaveInput in, Federate owner) {
+        EmbeddedRegion region = new EmbeddedRegion(owner, List.of());
+        in.readEach(() -> region.ranges.put(in.readString(), new Interval(in.readLong(), in.readLong())));
+        return region;
+    }
+
+    void save(SaveOutput out) {
+        out.writeMap(ranges, (dimension, range) -> {
+            out.writeString(dimension);
+            out.writeLong(range.lower());
+            out.writeLong(range.upper());
+        });
+    }
+
+    Federate owner() {
+        return owner;
     }
 
     private void set(List<Range> some) {

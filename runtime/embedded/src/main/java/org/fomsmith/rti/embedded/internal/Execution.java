@@ -35,6 +35,7 @@ final class Execution {
     /** Counted under the lock, and read also without. */
     private final AtomicLong changes = new AtomicLong();
 
+    private final SaveServices saves = new SaveServices(this);
     private int sleepers;
     private boolean timeMayMove;
 
@@ -45,6 +46,7 @@ final class Execution {
     }
 
     synchronized Federate join(Membership membership, List<HandedModule> modules) {
+        saves.checkNoneIsUnderWay("\"" + membership.federateName() + "\" cannot join");
         if (federates.stream().anyMatch(federate -> federate.name.equals(membership.federateName()))) {
             throw membership.nameInUse();
         }
@@ -58,6 +60,10 @@ final class Execution {
         syncPoints.announceAll(federate);
         noteChange();
         return federate;
+    }
+
+    SaveServices saves() {
+        return saves;
     }
 
     private void merge(List<HandedModule> modules) {
@@ -80,6 +86,7 @@ final class Execution {
     }
 
     private void throwOut(Federate federate, String fault) {
+        saves.fail("\"" + federate.name + "\" is lost");
         remove(federate, federate.automaticResign());
         federate.fault = fault;
     }

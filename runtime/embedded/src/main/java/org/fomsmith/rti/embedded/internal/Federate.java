@@ -1,5 +1,7 @@
 package org.fomsmith.rti.embedded.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -44,6 +46,7 @@ final class Federate {
     /** The federation's count of changes when this federate last polled. */
     long changesSeen;
 
+    private final SaveDesk saves = new SaveDesk(this);
     private ResignAction automaticResign;
 
     private Envelope lastEnvelope = Envelope.BLANK;
@@ -60,6 +63,14 @@ final class Federate {
     }
 
     /** What becomes of its objects if it crashes. */
+    SaveDesk saves() {
+        return saves;
+    }
+
+    DeclaredClass declared(FomClass type) {
+        return requireNonNull(byType.get(type), "The class has not been resolved");
+    }
+
     ResignAction automaticResign() {
         return automaticResign;
     }
@@ -72,6 +83,7 @@ final class Federate {
     <T> T call(Supplier<T> service) {
         synchronized (execution) {
             checkConnected();
+            saves.beforeService();
             execution.noteChange();
             T result = service.get();
             execution.finishService();
@@ -159,8 +171,16 @@ final class Federate {
     }
 
     void deliver(Queue<Callback> queue) {
+        if (saves.holdsCallbacks()) {
+            return;
+        }
         inbox.drainTo(queue);
+        boolean isInstructionLate = saves.instructIfDue();
         // A callback that is held back comes with a later poll, so a wait for news must not sleep.
-        changesSeen = inbox.holdsBack() ? -1 : execution.changes();
+        changesSeen = inbox.holdsBack() || isInstructionLate ? -1 : execution.changes();
+    }
+
+    void noteChangesSeen() {
+        changesSeen = execution.changes();
     }
 }

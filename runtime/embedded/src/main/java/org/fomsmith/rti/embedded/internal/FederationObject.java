@@ -118,8 +118,13 @@ final class FederationObject {
         return owners;
     }
 
+    /** One that is not among its views yet. */
+    View newView(Federate federate, DeclaredClass knownAs) {
+        return new View(this, federate, knownAs);
+    }
+
     View addView(Federate federate, DeclaredClass knownAs) {
-        View view = new View(this, federate, knownAs);
+        View view = newView(federate, knownAs);
         view.rescope();
         views.add(view);
         return view;

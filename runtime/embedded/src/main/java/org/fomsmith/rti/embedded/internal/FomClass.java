@@ -1,7 +1,9 @@
 package org.fomsmith.rti.embedded.internal;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object or interaction class of a running federation. Classes and their members are compared by identity. */
@@ -38,5 +40,12 @@ final class FomClass {
 
     boolean isA(FomClass other) {
         return equals(other) || (parent != null && parent.isA(other));
+    }
+
+    /** Inherited ones too. */
+    List<String> memberNames() {
+        return Stream.concat(
+                        parent == null ? Stream.empty() : parent.memberNames().stream(), ownMembers.keySet().stream())
+                .toList();
     }
 }

@@ -12,9 +12,13 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Backlog;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /** All that waits for one federate, within a bound. Its execution's lock guards it. */
 final class Mailbox {
@@ -140,6 +144,30 @@ final class Mailbox {
         ordered.clear();
         delayed.clear();
         heldBack.clear();
+    }
+
+    /** What is delayed is written as if it had arrived. */
+    void save(SaveOutput out, Consumer<Callback> writer) {
+        List<Callback> untimed = new ArrayList<>(ready);
+        untimed.addAll(heldBack.inOrder());
+        delayed.values().forEach(due -> due.forEach(each -> untimed.add(each.message())));
+        out.writeAll(untimed, writer);
+        out.writeAll(ordered.stream().sorted(ordered.comparator()).toList(), each -> {
+            out.writeLong(each.time());
+            out.writeLong(each.placeAmongEquals());
+            out.writeString(each.sender());
+            writer.accept(each.message());
+        });
+    }
+
+    void restore(SaveInput in, Supplier<Callback> reader) {
+        clear();
+        bytes = 0;
+        readyBytes = 0;
+        in.readAll(reader).forEach(message -> makeReady(message, weigh(message)));
+        in.readEach(() ->
+                ordered.add(new Waiting(in.readLong(), in.readLong(), in.readString(), arrivals++, reader.get())));
+        ordered.forEach(each -> weigh(each.message()));
     }
 
     private void admit(Callback message, Object lane, long weight) {

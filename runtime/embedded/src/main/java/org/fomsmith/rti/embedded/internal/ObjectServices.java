@@ -3,8 +3,10 @@ package org.fomsmith.rti.embedded.internal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
@@ -23,6 +25,9 @@ final class ObjectServices {
     private final List<Federate> federates;
     private final Map<String, FederationObject> byName = new LinkedHashMap<>();
     private final PendingDeletions deletions = new PendingDeletions();
+    /** Those of all objects so far, as a callback about a deleted one may still be on its way. */
+    private final Set<FomClass> classesUsed = new LinkedHashSet<>();
+
     private long unnamed;
 
     private final Network network;
@@ -48,9 +53,36 @@ final class ObjectServices {
         if (region != null) {
             region.objects.add(object);
         }
+        classesUsed.add(object.type);
         View view = object.addView(owner, type);
         federates.forEach(federate -> Visibility.reveal(federate, object));
         return view;
+    }
+
+    List<FederationObject> all() {
+        return List.copyOf(byName.values());
+    }
+
+    List<FomClass> classesUsed() {
+        return List.copyOf(classesUsed);
+    }
+
+    /** How many objects have been given a name by the RTI. */
+    long unnamed() {
+        return unnamed;
+    }
+
+    PendingDeletions deletions() {
+        return deletions;
+    }
+
+    /** The old objects end, so that a service on one does nothing. */
+    void replaceAll(List<FomClass> classes, long unnamedSoFar, List<FederationObject> restored) {
+        byName.values().forEach(object -> object.views.clear());
+        byName.clear();
+        restored.forEach(object -> byName.put(object.name, object));
+        classesUsed.addAll(classes);
+        unnamed = unnamedSoFar;
     }
 
     /** After a federate's subscriptions have changed. */

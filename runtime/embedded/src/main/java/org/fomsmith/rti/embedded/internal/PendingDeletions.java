@@ -5,8 +5,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** The objects that have been deleted with a timestamp. Each keeps its name and its region until its deleter has been granted that time. */
@@ -54,6 +58,20 @@ final class PendingDeletions {
         if (deletions != null) {
             deletions.forEach(this::complete);
         }
+    }
+
+    void save(SaveOutput out, Consumer<FederationObject> objects, Consumer<Federate> federates) {
+        out.writeAll(byName.values(), deletion -> {
+            objects.accept(deletion.object());
+            federates.accept(deletion.deleter());
+            out.writeLong(deletion.time());
+        });
+    }
+
+    void restore(SaveInput in, Supplier<FederationObject> objects, Supplier<Federate> federates) {
+        byName.clear();
+        byDeleter.clear();
+        in.readEach(() -> add(objects.get(), federates.get(), in.readLong()));
     }
 
     private void complete(Deletion deletion) {

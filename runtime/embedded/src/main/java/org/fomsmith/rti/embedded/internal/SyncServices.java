@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.SyncPort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** The synchronization points of one federation. One that is for all takes in whoever joins before it is reached. */
@@ -87,6 +89,21 @@ final class SyncServices {
             point.achievers().remove(federate.name);
         }
         settle();
+    }
+
+    void save(SaveOutput out) {
+        out.writeMap(points, (label, point) -> {
+            out.writeString(label);
+            out.writeAll(point.members(), out::writeString);
+            out.writeAll(point.achievers(), out::writeString);
+        });
+    }
+
+    void restore(SaveInput in) {
+        points.clear();
+        in.readEach(() -> points.put(
+                in.readString(),
+                new Point(new HashSet<>(in.readAll(in::readString)), new HashSet<>(in.readAll(in::readString)))));
     }
 
     /** Ends the points that all their members have achieved. */

@@ -5,6 +5,8 @@ import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** One federate's logical time. Its execution's lock guards it. */
@@ -173,6 +175,22 @@ final class Timeline implements TimePort {
             pending = Request.NONE;
             federate.inbox.grantTime(due);
         }
+    }
+
+    void save(SaveOutput out) {
+        out.writeBoolean(constrained);
+        out.writeLong(lookahead);
+        out.writeEnum(pending);
+        out.writeLong(granted);
+        out.writeLong(requested);
+    }
+
+    void restore(SaveInput in) {
+        constrained = in.readBoolean();
+        lookahead = in.readLong();
+        pending = in.readEnum(Request.class);
+        granted = in.readLong();
+        requested = in.readLong();
     }
 
     private boolean isRegulating() {

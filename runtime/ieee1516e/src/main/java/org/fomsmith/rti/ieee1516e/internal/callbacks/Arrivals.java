@@ -83,6 +83,14 @@ public final class Arrivals {
         return senders.isConveyed(claimed);
     }
 
+    /** What has come before a restore is of a run that no longer counts. */
+    public void clear() {
+        waiting.clear();
+        fromAnyThread.clear();
+        federateNames.clear();
+        lastOrigin = new Origin(NO_TAG, null, TimePort.NONE);
+    }
+
     public void drainTo(Queue<Callback> queue) {
         for (Arrival arrival = waiting.poll(); arrival != null; arrival = waiting.poll()) {
             Origin origin = arrival.origin();

@@ -11,6 +11,8 @@ import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.ParameterHandleValueMap;
+import hla.rti1516e.RestoreFailureReason;
+import hla.rti1516e.SaveFailureReason;
 import hla.rti1516e.SynchronizationPointFailureReason;
 import java.util.BitSet;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
@@ -18,6 +20,7 @@ import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
+import org.fomsmith.runtime.internal.port.SavePort;
 import org.fomsmith.runtime.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +30,9 @@ public final class Inbox extends Overloads {
     private final HandleRegistry handles;
     private final Roster roster;
     private final Replies replies;
-    private final Saves saves;
+    private final SaveNews saves;
 
-    public Inbox(Arrivals arrivals, HandleRegistry handles, Roster roster, Replies replies, Saves saves) {
+    public Inbox(Arrivals arrivals, HandleRegistry handles, Roster roster, Replies replies, SaveNews saves) {
         this.arrivals = arrivals;
         this.handles = handles;
         this.roster = roster;
@@ -237,17 +240,52 @@ public final class Inbox extends Overloads {
 
     @Override
     public void initiateFederateSave(String label) {
-        saves.noteSave(label);
+        saves.noteInstruction(SavePort.Kind.SAVE_NOW, label, "");
     }
 
     @Override
     public void initiateFederateSave(String label, LogicalTime<?, ?> time) {
-        saves.noteSave(label);
+        initiateFederateSave(label);
     }
 
     @Override
     public void initiateFederateRestore(String label, String federateName, FederateHandle federate) {
-        saves.noteRestore(label);
+        saves.noteInstruction(SavePort.Kind.RESTORE_NOW, label, federateName);
+    }
+
+    @Override
+    public void federationSaved() {
+        saves.noteEnd(SavePort.Kind.SAVED, null);
+    }
+
+    @Override
+    public void federationNotSaved(SaveFailureReason reason) {
+        saves.noteEnd(SavePort.Kind.NOT_SAVED, reason);
+    }
+
+    @Override
+    public void requestFederationRestoreSucceeded(String label) {
+        saves.noteRequestTaken(label);
+    }
+
+    @Override
+    public void requestFederationRestoreFailed(String label) {
+        saves.noteRefused(label);
+    }
+
+    @Override
+    public void federationRestoreBegun() {
+        saves.noteRestoreBegun();
+    }
+
+    @Override
+    public void federationRestored() {
+        saves.noteEnd(SavePort.Kind.RESTORED, null);
+    }
+
+    @Override
+    public void federationNotRestored(RestoreFailureReason reason) {
+        saves.noteEnd(SavePort.Kind.NOT_RESTORED, reason);
     }
 
     @Override

@@ -114,6 +114,9 @@ public final class Roster {
         boolean first = !started;
         if (first) {
             start();
+            if (federateClass != null) {
+                evoking.evoke(() -> false);
+            }
         }
         if (federateClass != null && (first || System.nanoTime() - lastRefresh >= interval.toNanos())) {
             lastRefresh = System.nanoTime();
@@ -136,7 +139,6 @@ public final class Roster {
         handles.objects()
                 .forEach(object -> discover(object.handle(), object.type().handle(), object.name()));
         subscribe();
-        evoking.evoke(() -> false);
     }
 
     /** Keeps its subscription beside the user's own to that class. */
@@ -154,7 +156,23 @@ public final class Roster {
         return type.equals(federateClass);
     }
 
-    Map<ObjectInstanceHandle, String> instanceNames() {
+    public boolean isStarted() {
+        return started;
+    }
+
+    /** Takes the members of a save, as the restored RTI will not discover those again. */
+    public void restore(boolean wasStarted, Map<ObjectInstanceHandle, String> saved) throws RTIexception {
+        members.clear();
+        attributeNames.clear();
+        federateClass = null;
+        if (started || wasStarted) {
+            start();
+            saved.forEach(
+                    (object, name) -> members.put(object, new ManagedFederate(name, format.federateNameIn(name))));
+        }
+    }
+
+    public Map<ObjectInstanceHandle, String> instanceNames() {
         Map<ObjectInstanceHandle, String> names = new LinkedHashMap<>();
         members.forEach((object, member) -> names.put(object, member.instanceName()));
         return names;

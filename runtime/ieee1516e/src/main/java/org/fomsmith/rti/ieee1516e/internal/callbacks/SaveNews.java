@@ -1,7 +1,5 @@
 package org.fomsmith.rti.ieee1516e.internal.callbacks;
 
-import static org.fomsmith.runtime.internal.port.Logging.LOG;
-
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.FederateHasNotBegunSave;
 import hla.rti1516e.exceptions.RTIexception;
@@ -9,54 +7,120 @@ import hla.rti1516e.exceptions.RestoreInProgress;
 import hla.rti1516e.exceptions.RestoreNotRequested;
 import hla.rti1516e.exceptions.SaveInProgress;
 import hla.rti1516e.exceptions.SaveNotInitiated;
-import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.fomsmith.runtime.internal.port.SavePort.Kind;
+import org.fomsmith.runtime.internal.port.SavePort.News;
 import org.jspecify.annotations.Nullable;
 
-/** Declines the saves and restores that others start. Each holds up the whole federation until every member has answered. */
-public final class Saves {
+/** The callbacks of saves and restores until the runtime reads them, and the answer that this federate owes. */
+public final class SaveNews {
+    private static final String IN_MID_CALL = "it came while this federate was in a call that waits for the RTI";
+
     private final RTIambassador rti;
+    private final Queue<News> news = new ArrayDeque<>();
+    private String label = "";
+    private @Nullable News unanswered;
+    private boolean underWay;
+    private boolean declinedInMidCall;
+    private boolean restoreAccepted;
 
-    /** The label of one that has not been answered yet. */
-    private @Nullable String save;
-
-    private @Nullable String restore;
-
-    public Saves(RTIambassador rti) {
+    public SaveNews(RTIambassador rti) {
         this.rti = rti;
-    }
-
-    void noteSave(String label) {
-        save = label;
-    }
-
-    void noteRestore(String label) {
-        restore = label;
     }
 
     public static boolean isUnderWay(RTIexception refusal) {
         return refusal instanceof SaveInProgress || refusal instanceof RestoreInProgress;
     }
 
-    public void decline() throws RTIexception {
+    /** Whether the RTI has begun one, and not ended it. */
+    public boolean isUnderWay() {
+        return underWay;
+    }
+
+    /** Whether the callbacks that follow may be those of a restored federation, whose handles the runtime does not have yet. */
+    public boolean isRestoreAccepted() {
+        return restoreAccepted;
+    }
+
+    void noteRequestTaken(String requested) {
+        label = requested;
+    }
+
+    void noteRefused(String requested) {
+        news.add(new News(
+                Kind.REFUSED,
+                requested,
+                "the RTI has no save of that label that fits the federates which have joined"));
+    }
+
+    void noteRestoreBegun() {
+        underWay = true;
+        news.add(new News(Kind.RESTORE_BEGUN, label, ""));
+    }
+
+    void noteInstruction(Kind kind, String instructed, String federateName) {
+        label = instructed;
+        underWay = true;
+        unanswered = new News(kind, instructed, federateName);
+        news.add(unanswered);
+    }
+
+    void noteEnd(Kind kind, @Nullable Enum<?> failure) {
+        news.remove(unanswered);
+        String reason = failure == null ? "" : "the RTI reports " + failure + ". A federate that has declined logs why";
+        news.add(new News(kind, label, declinedInMidCall ? IN_MID_CALL : reason));
+        unanswered = null;
+        underWay = false;
+        declinedInMidCall = false;
+    }
+
+    public boolean isEmpty() {
+        return news.isEmpty();
+    }
+
+    public @Nullable News next() {
+        News next = news.poll();
+        restoreAccepted &= next == null || !next.kind().isEnd();
+        return next;
+    }
+
+    /** The runtime's state is half changed during a call, so it cannot be saved. The whole federation waits until each member has answered. */
+    public void declineInMidCall() throws RTIexception {
+        if (news.remove(unanswered)) {
+            declinedInMidCall = true;
+            answer(false);
+        }
+    }
+
+    public void answer(boolean accepts) throws RTIexception {
+        News instruction = unanswered;
+        unanswered = null;
         try {
-            answer();
+            if (instruction != null && instruction.kind() == Kind.SAVE_NOW) {
+                answerSave(accepts);
+            } else if (instruction != null) {
+                answerRestore(accepts);
+            }
         } catch (SaveNotInitiated | FederateHasNotBegunSave | RestoreNotRequested overAlready) {
             // It has been aborted, or has failed at another federate.
         }
     }
 
-    private void answer() throws RTIexception {
-        if (save != null) {
-            LOG.log(Level.WARNING, "The federation's save \"" + save + "\" fails, as this federate cannot be saved");
-            save = null;
-            rti.federateSaveBegun();
+    private void answerSave(boolean accepts) throws RTIexception {
+        rti.federateSaveBegun();
+        if (accepts) {
+            rti.federateSaveComplete();
+        } else {
             rti.federateSaveNotComplete();
         }
-        if (restore != null) {
-            LOG.log(
-                    Level.WARNING,
-                    "The federation's restore \"" + restore + "\" fails, as this federate cannot be restored");
-            restore = null;
+    }
+
+    private void answerRestore(boolean accepts) throws RTIexception {
+        restoreAccepted = accepts;
+        if (accepts) {
+            rti.federateRestoreComplete();
+        } else {
             rti.federateRestoreNotComplete();
         }
     }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Audience;
-import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.SaveNews;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
 import org.fomsmith.rti.ieee1516e.internal.handles.ClassHandles;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
@@ -36,6 +36,8 @@ import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.RtiRegion;
+import org.fomsmith.runtime.internal.port.SavePort;
+import org.fomsmith.runtime.internal.port.SavedHandles;
 import org.fomsmith.runtime.internal.port.SyncPort;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.model.Range;
@@ -74,7 +76,7 @@ public final class Binding implements Rti {
             return joiner.join(membership, create);
         } catch (RTIexception e) {
             throw Calls.failure(
-                    e instanceof NotConnected || Saves.isUnderWay(e)
+                    e instanceof NotConnected || SaveNews.isUnderWay(e)
                             ? RtiException.Reason.UNAVAILABLE
                             : RtiException.Reason.REFUSED,
                     "join \"" + membership.federation() + "\"",
@@ -273,8 +275,9 @@ public final class Binding implements Rti {
 
     @Override
     public void await(Duration longest) {
-        if (link().arrivals().isEmpty()) {
-            run("wait for", "callbacks", () -> link().answers().evoking().await(longest));
+        if (!link().saves().hasNews()
+                && (link().arrivals().isEmpty() || link().answers().saves().isUnderWay())) {
+            run("wait for", "callbacks", () -> link().answers().await(longest));
         }
     }
 
@@ -360,6 +363,16 @@ public final class Binding implements Rti {
     @Override
     public void divest(Instance object, BitSet attributes) {
         runOn(object, "release attributes of", () -> link().attributes().divest((KnownObject) object, attributes));
+    }
+
+    @Override
+    public SavePort saves() {
+        return link().saves();
+    }
+
+    @Override
+    public SavedHandles savedHandles() {
+        return link().savedHandles();
     }
 
     public RTIambassador rtiAmbassador() {

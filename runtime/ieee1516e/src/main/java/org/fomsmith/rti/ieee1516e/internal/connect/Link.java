@@ -11,7 +11,7 @@ import org.fomsmith.rti.ieee1516e.internal.callbacks.Audience;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Inbox;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Roster;
-import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.SaveNews;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.StandardEvoking;
 import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownObject;
@@ -20,7 +20,9 @@ import org.fomsmith.rti.ieee1516e.internal.services.Answers;
 import org.fomsmith.rti.ieee1516e.internal.services.AttributeServices;
 import org.fomsmith.rti.ieee1516e.internal.services.Calls;
 import org.fomsmith.rti.ieee1516e.internal.services.Declarations;
+import org.fomsmith.rti.ieee1516e.internal.services.HandleFormat;
 import org.fomsmith.rti.ieee1516e.internal.services.ObjectServices;
+import org.fomsmith.rti.ieee1516e.internal.services.SaveServices;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeBounds;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeServices;
 import org.fomsmith.rti.ieee1516e.internal.services.Transfers;
@@ -29,6 +31,8 @@ import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.PeerPort;
 import org.fomsmith.runtime.internal.port.Resignations;
+import org.fomsmith.runtime.internal.port.SavePort;
+import org.fomsmith.runtime.internal.port.SavedHandles;
 import org.fomsmith.runtime.internal.port.TimePort;
 
 /** One connection to the RTI, with the services on it. A join that has to be tried again gets a new one. */
@@ -47,11 +51,13 @@ record Link(
         AttributeServices attributes,
         Transfers transfers,
         TimeServices time,
-        PeerPort peers) {
+        PeerPort peers,
+        SavePort saves,
+        SavedHandles savedHandles) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
         RTIambassador bare = factory.getRtiAmbassador();
         Replies replies = new Replies();
-        Saves saves = new Saves(bare);
+        SaveNews saves = new SaveNews(bare);
         Vendor vendor = Product.all().stream()
                 .flatMap(product -> product.adapt(factory, bare).stream())
                 .findFirst()
@@ -67,7 +73,7 @@ record Link(
         return link;
     }
 
-    private static Link assemble(Vendor vendor, Replies replies, Saves saves, Duration timeout) {
+    private static Link assemble(Vendor vendor, Replies replies, SaveNews saves, Duration timeout) {
         RTIambassador rti = vendor.rti();
         HandleRegistry handles = new HandleRegistry();
         LogicalTimes times = new LogicalTimes(rti);
@@ -80,6 +86,7 @@ record Link(
         Audience audience = new Audience(inbox);
         Transfers transfers = vendor.transfers(audience.asAmbassador());
         TimeBounds bounds = vendor.timeBounds(times, roster, answers);
+        TimeServices time = new TimeServices(rti, bounds, vendor.tagging(), times, calls, answers);
         return new Link(
                 vendor,
                 handles,
@@ -94,8 +101,10 @@ record Link(
                 new ObjectServices(rti, vendor.declaring(), handles, answers),
                 new AttributeServices(rti, transfers, handles, answers),
                 transfers,
-                new TimeServices(rti, bounds, vendor.tagging(), times, calls, answers),
-                vendor.peers(roster, bounds, calls, answers));
+                time,
+                vendor.peers(roster, bounds, calls, answers),
+                new SaveServices(rti, vendor::checkHasSaves, calls, answers),
+                new HandleFormat(rti, handles, declarations, time, roster, arrivals, calls));
     }
 
     RTIambassador rti() {
@@ -110,14 +119,18 @@ record Link(
     /** Moves what has arrived into the queue. A callback from another thread must not overtake the messages that were queued before it. */
     void poll(Queue<Callback> queue) throws RTIexception {
         int fromOtherThreads = arrivals.countFromOtherThreads();
-        transfers.poll(answers.taking());
+        if (!answers.saves().isUnderWay()) {
+            transfers.poll(answers.taking());
+        }
         if (arrivals.countFromOtherThreads() > fromOtherThreads) {
             fromOtherThreads = arrivals.countFromOtherThreads();
             answers.take();
         }
         arrivals.takeFromOtherThreads(fromOtherThreads);
         arrivals.drainTo(queue);
-        objects.forgetOutOfScope(queue);
+        if (!answers.saves().isUnderWay()) {
+            objects.forgetOutOfScope(queue);
+        }
     }
 
     void delete(KnownObject object, byte[] tag, long nanos) throws RTIexception {

@@ -6,7 +6,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.SaveNews;
 import org.fomsmith.rti.ieee1516e.internal.services.Answers;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ final class RetryAfterSave implements InvocationHandler {
                     throw new RtiException("The RTI failed in " + service.getName() + ": " + failure, failure);
                 }
                 // A joiner would never hear that the save has ended.
-                if (!(failure instanceof RTIexception refusal && Saves.isUnderWay(refusal))
+                if (!(failure instanceof RTIexception refusal && SaveNews.isUnderWay(refusal))
                         || service.getName().equals("joinFederationExecution")) {
                     throw failure;
                 }

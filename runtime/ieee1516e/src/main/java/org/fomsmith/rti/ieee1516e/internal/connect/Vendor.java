@@ -26,6 +26,9 @@ public interface Vendor {
 
     Evoking evoking();
 
+    /** Refuses by name where the RTI cannot save. */
+    default void checkHasSaves() {}
+
     default Declaring declaring() {
         return Declaring.STANDARD;
     }

@@ -29,6 +29,7 @@ public final class ClassHandles<C, M> {
     private final int number;
     private final String name;
     private final C handle;
+    private final List<String> memberNames;
     private @Nullable BitSet published;
     private @Nullable BitSet subscribed;
     private Map<KnownRegion, BitSet> within = Map.of();
@@ -41,6 +42,7 @@ public final class ClassHandles<C, M> {
         this.number = number;
         this.name = name;
         this.handle = handle;
+        this.memberNames = memberNames;
         for (String memberName : memberNames) {
             M member;
             try {
@@ -59,6 +61,10 @@ public final class ClassHandles<C, M> {
 
     public String name() {
         return name;
+    }
+
+    public List<String> memberNames() {
+        return memberNames;
     }
 
     public C handle() {

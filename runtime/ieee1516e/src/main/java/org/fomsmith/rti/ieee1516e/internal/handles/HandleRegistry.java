@@ -66,4 +66,13 @@ public final class HandleRegistry {
         outOfScope.clear();
         return taken;
     }
+
+    public boolean isOutOfScope(KnownObject object) {
+        return outOfScope.contains(object);
+    }
+
+    public void removeAllObjects() {
+        objects().forEach(object -> remove(object.handle()));
+        outOfScope.clear();
+    }
 }

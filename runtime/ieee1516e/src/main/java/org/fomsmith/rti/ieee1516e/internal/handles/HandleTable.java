@@ -35,4 +35,12 @@ public final class HandleTable<C, M> {
                 .sorted(Comparator.comparing(type -> -type.name().length()))
                 .toList();
     }
+
+    /** Empties the table, and gives what it had. */
+    public List<ClassHandles<C, M>> takeAll() {
+        List<ClassHandles<C, M>> all = subclassesFirst();
+        byNumber.clear();
+        byHandle.clear();
+        return all;
+    }
 }

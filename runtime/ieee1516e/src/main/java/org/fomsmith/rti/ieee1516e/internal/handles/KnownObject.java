@@ -4,7 +4,10 @@ import hla.rti1516e.AttributeHandle;
 import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import java.util.BitSet;
+import java.util.List;
 import org.fomsmith.runtime.internal.port.Instance;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 
 /**
  * An object that this federate has registered or discovered. It has identity, so that an instance which is forgotten and
@@ -106,5 +109,15 @@ public final class KnownObject extends Instance {
     public boolean noteOutOfScope(BitSet attributes) {
         inScope.andNot(attributes);
         return inScope.isEmpty();
+    }
+
+    public void save(SaveOutput out) {
+        List.of(acquiring, cancelling, inScope).forEach(out::writeBits);
+        out.writeBoolean(mayDelete);
+    }
+
+    public void restore(SaveInput in) {
+        List.of(acquiring, cancelling, inScope).forEach(in::readInto);
+        mayDelete = in.readBoolean();
     }
 }

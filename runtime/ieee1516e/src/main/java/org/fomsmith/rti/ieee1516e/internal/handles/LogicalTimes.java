@@ -8,6 +8,8 @@ import hla.rti1516e.exceptions.RTIexception;
 import java.nio.ByteBuffer;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /** Converts times for one federate. The federation's type of time is looked up only once the federate uses logical time. */
@@ -74,5 +76,15 @@ public final class LogicalTimes {
     /** From the standard encoding, with or without a count before it. It is zero for an empty value, and where logical time is not used. */
     public long decode(ByteBuffer value) {
         return type == null || value.limit() < Long.BYTES ? 0 : type.decode(value.getLong(value.limit() - Long.BYTES));
+    }
+
+    public void save(SaveOutput out) {
+        out.writeLong(requested);
+        out.writeNullable(promised, time -> out.writeLong(TimeType.bitsOf(time)));
+    }
+
+    public void restore(SaveInput in) throws RTIexception {
+        requested = in.readLong();
+        promised = in.readBoolean() ? type().ofBits(in.readLong()) : null;
     }
 }

@@ -29,6 +29,15 @@ public sealed interface TimeType {
     /** From the eight bytes of the standard encoding. */
     long decode(long bits);
 
+    /** The time that has those eight bytes. */
+    LogicalTime<?, ?> ofBits(long bits);
+
+    static long bitsOf(LogicalTime<?, ?> time) {
+        return time instanceof HLAfloat64Time seconds
+                ? Double.doubleToLongBits(seconds.getValue())
+                : ((HLAinteger64Time) time).getValue();
+    }
+
     /** The type that the RTI really uses, which may not be the one that was asked for. */
     static TimeType of(LogicalTimeFactory<?, ?> factory, Membership membership) {
         if (factory instanceof HLAfloat64TimeFactory floats) {
@@ -100,6 +109,11 @@ public sealed interface TimeType {
         public long decode(long bits) {
             return Nanos.of(Double.longBitsToDouble(bits));
         }
+
+        @Override
+        public LogicalTime<?, ?> ofBits(long bits) {
+            return factory.makeTime(Double.longBitsToDouble(bits));
+        }
     }
 
     /** HLAinteger64Time, in a unit of so many nanoseconds. */
@@ -131,6 +145,11 @@ public sealed interface TimeType {
         @Override
         public long decode(long bits) {
             return toNanos(bits, unit);
+        }
+
+        @Override
+        public LogicalTime<?, ?> ofBits(long bits) {
+            return factory.makeTime(bits);
         }
     }
 }

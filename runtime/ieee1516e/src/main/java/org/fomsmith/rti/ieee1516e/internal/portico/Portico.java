@@ -16,6 +16,7 @@ import org.fomsmith.rti.ieee1516e.internal.services.Declaring;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeBounds;
 import org.fomsmith.rti.ieee1516e.internal.services.Transfers;
 import org.fomsmith.runtime.internal.port.PeerPort;
+import org.fomsmith.runtime.rti.RtiException;
 
 /** The strategies for Portico 2.1 and 2.2. It has no saves, so no call is tried again. */
 final class Portico implements Vendor {
@@ -95,5 +96,13 @@ final class Portico implements Vendor {
     @Override
     public PeerPort peers(Roster roster, TimeBounds bounds, Calls calls, Answers answers) {
         return new PorticoPeers(federates, roster, calls);
+    }
+
+    @Override
+    public void checkHasSaves() {
+        throw new RtiException(
+                RtiException.Reason.UNSUPPORTED,
+                "Portico cannot save or restore a federation: it ignores those services.",
+                null);
     }
 }

@@ -4,19 +4,29 @@ import hla.rti1516e.exceptions.RTIexception;
 import java.time.Duration;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Evoking;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Replies;
-import org.fomsmith.rti.ieee1516e.internal.callbacks.Saves;
+import org.fomsmith.rti.ieee1516e.internal.callbacks.SaveNews;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** Takes callbacks, and waits for an answer that the RTI gives through one. */
-public record Answers(Evoking evoking, Replies replies, Saves saves, Service<?> repair, Duration timeout) {
+public record Answers(Evoking evoking, Replies replies, SaveNews saves, Service<?> repair, Duration timeout) {
     private static final Duration REST = Duration.ofMillis(20);
 
     /** Takes the callbacks that are waiting. */
     public void take() throws RTIexception {
-        evoking.evoke(repair);
-        saves.decline();
+        if (!saves.isRestoreAccepted()) {
+            evoking.evoke(repair);
+        } else {
+            await(Duration.ZERO);
+        }
+    }
+
+    /** Waits for a callback. What follows the end of a restore stays with the RTI until the runtime has read of that end. */
+    public void await(Duration longest) throws RTIexception {
+        if (saves.isEmpty() || !saves.isRestoreAccepted()) {
+            evoking.await(longest);
+        }
     }
 
     /** As {@link #take}, as a service. */
@@ -39,6 +49,12 @@ public record Answers(Evoking evoking, Replies replies, Saves saves, Service<?> 
     /** One round of a wait that began at some reading of {@code System.nanoTime()}. */
     public void rest(String what, long start) throws RTIexception {
         checkConnected();
+        if (saves.isRestoreAccepted()) {
+            throw new RtiException(
+                    RtiException.Reason.UNAVAILABLE,
+                    "The RTI takes no call while the federation is being restored",
+                    null);
+        }
         if (Thread.currentThread().isInterrupted()) {
             throw new RtiException(
                     RtiException.Reason.INTERRUPTED, "Interrupted while waiting for the RTI to " + what, null);
@@ -49,8 +65,10 @@ public record Answers(Evoking evoking, Replies replies, Saves saves, Service<?> 
                     "Waited " + Nanos.inWords(Nanos.of(timeout)) + " for the RTI to " + what,
                     null);
         }
+        saves.declineInMidCall();
         evoking.await(REST);
         take();
+        saves.declineInMidCall();
     }
 
     public void checkConnected() {

@@ -17,6 +17,7 @@ import org.fomsmith.rti.ieee1516e.internal.handles.HandleRegistry;
 import org.fomsmith.rti.ieee1516e.internal.handles.Handles;
 import org.fomsmith.rti.ieee1516e.internal.handles.KnownRegion;
 import org.fomsmith.runtime.internal.port.OwnershipPort;
+import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves classes, and keeps the RTI's publications and subscriptions equal to the runtime's. */
@@ -73,6 +74,28 @@ public final class Declarations {
         }
     }
 
+    /** Looks all classes up anew after a restore. None counts as declared. */
+    void resolveAgain() throws RTIexception {
+        subscriptions.forgetSwitch();
+        for (ClassHandles<ObjectClassHandle, AttributeHandle> type :
+                handles.objectClasses().takeAll()) {
+            resolveObjectClass(type.number(), type.name(), type.memberNames().subList(0, type.privilege()))
+                    .orElseThrow(() -> lacking(type));
+        }
+        for (ClassHandles<InteractionClassHandle, ParameterHandle> type :
+                handles.interactionClasses().takeAll()) {
+            resolveInteractionClass(type.number(), type.name(), type.memberNames())
+                    .orElseThrow(() -> lacking(type));
+        }
+    }
+
+    private static RtiException lacking(ClassHandles<?, ?> type) {
+        return new RtiException(
+                RtiException.Reason.CONNECTION_LOST,
+                "The restored federation has no class " + type.name() + ", which this federate uses",
+                null);
+    }
+
     /** An RTI may ignore case when it looks a class up, and may leave the root class out of a name. */
     private static boolean isSameClass(String wanted, String found) {
         String root = "^(HLA(object|interaction)|Object|Interaction)Root\\.?";
@@ -82,6 +105,9 @@ public final class Declarations {
     public void publishObjectClass(int number, @Nullable BitSet attributes) throws RTIexception {
         ClassHandles<ObjectClassHandle, AttributeHandle> type =
                 handles.objectClasses().get(number);
+        if (attributes == null && type.published() == null) {
+            return;
+        }
         if (attributes == null && declaring.unpublishesByKnownClass()) {
             rti.unpublishObjectClass(type.handle());
         } else if (attributes == null) {
@@ -111,7 +137,7 @@ public final class Declarations {
                 handles.interactionClasses().get(number);
         if (published) {
             rti.publishInteractionClass(type.handle());
-        } else {
+        } else if (type.published() != null) {
             rti.unpublishInteractionClass(type.handle());
         }
         type.notePublished(published ? type.defined() : null);

@@ -110,6 +110,11 @@ final class Subscriptions {
         return rest;
     }
 
+    /** A restored RTI has the switch as it was at the save. */
+    void forgetSwitch() {
+        advisedOfScope = false;
+    }
+
     /** Only these advisories tell that an object has left a region. */
     private void adviseOfScope() throws RTIexception {
         try {

@@ -7,6 +7,8 @@ import hla.rti1516e.exceptions.RTIexception;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Tagging;
 import org.fomsmith.rti.ieee1516e.internal.handles.LogicalTimes;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.store.SaveInput;
+import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.jspecify.annotations.Nullable;
 
 /** The time services. */
@@ -20,6 +22,8 @@ public final class TimeServices implements TimePort {
 
     /** Without lookahead, a federate may send for the time of a grant only if it has asked through the services that end in Available. */
     private boolean withoutLookahead;
+    /** Null until time is enabled. */
+    private @Nullable Role enabled;
 
     public TimeServices(
             RTIambassador rti, TimeBounds bounds, Tagging tagging, LogicalTimes times, Calls calls, Answers answers) {
@@ -34,6 +38,7 @@ public final class TimeServices implements TimePort {
     @Override
     public long enable(Role role) {
         return calls.call("enable", "time management", () -> {
+            enabled = role;
             withoutLookahead = role.lookahead() == 0;
             if (withoutLookahead) {
                 bounds.checkTakesZeroLookahead();
@@ -68,6 +73,25 @@ public final class TimeServices implements TimePort {
     private LogicalTime<?, ?> awaitEnabled(String what) throws RTIexception {
         answers.await(what, answers.replies()::hasEnabled);
         return answers.replies().takeEnabled();
+    }
+
+    void save(SaveOutput out) {
+        times.save(out);
+        out.writeNullable(enabled, role -> {
+            out.writeBoolean(role.isConstrained());
+            out.writeLong(role.lookahead());
+            out.writeLong(role.step());
+        });
+    }
+
+    void restore(SaveInput in) throws RTIexception {
+        times.restore(in);
+        enabled = in.readNullable(() -> new Role(in.readBoolean(), in.readLong(), in.readLong(), false));
+        withoutLookahead = enabled != null && enabled.lookahead() == 0;
+        if (enabled != null && enabled.isRegulating()) {
+            // The type of time remembers it for the timestamps.
+            times.type().lookahead(enabled.lookahead(), enabled.step());
+        }
     }
 
     public boolean isRegulating() {

@@ -35,6 +35,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -57,6 +58,16 @@ final class RecordingRti implements RtiFactory, InvocationHandler {
                     FederateHandle,
                     RegionHandle,
                     DimensionHandle {
+        @Override
+        public int encodedLength() {
+            return name.length();
+        }
+
+        @Override
+        public void encode(byte[] buffer, int offset) {
+            System.arraycopy(name.getBytes(StandardCharsets.US_ASCII), 0, buffer, offset, name.length());
+        }
+
         @Override
         public String toString() {
             return name;

@@ -112,7 +112,7 @@ class StandardExceptionsTest {
         rti.lateCallbacks.add(() -> rti.federate.initiateFederateRestore("noon", "a", null));
         update();
         rti.federate.initiateFederateSave("night", new RecordingRti.Count(5));
-        poll();
+        binding.saves().decline("it has no listener");
 
         assertThat(rti.calls)
                 .containsExactly(
@@ -233,7 +233,8 @@ class StandardExceptionsTest {
     void aSaveThatIsOverBeforeItIsAnsweredIsNoFailure() {
         rti.federate.initiateFederateSave("noon");
         rti.failures.put("federateSaveBegun", new SaveNotInitiated(""));
-        assertThat(poll()).isEmpty();
+        binding.saves().accept();
+
         assertThat(rti.failures).as("services that were not called").isEmpty();
     }
 
