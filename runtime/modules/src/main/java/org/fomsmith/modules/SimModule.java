@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.value.StateReader;
+import org.fomsmith.runtime.value.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +43,8 @@ public abstract class SimModule {
     private Optional<Transit> transit = Optional.empty();
     private boolean onlyOnChange;
     private boolean updated;
+    private @Nullable KeptState kept;
+    private int waitingTasks;
 
     /** A module without connectors yet. */
     protected SimModule() {}
@@ -93,6 +97,16 @@ public abstract class SimModule {
         onlyOnChange = true;
     }
 
+    /**
+     * Has this module's own state saved with the federation. The reader also sets the outputs, and schedules the module's tasks again. A module
+     * that does not call this counts as having no state: a restore updates it with a dt of zero.
+     *
+     * @since 1.1
+     */
+    protected final void keepState(StateWriter writer, StateReader reader) {
+        kept = new KeptState(requireNonNull(writer, "writer"), requireNonNull(reader, "reader"));
+    }
+
     /** Called once, on the Ambassador's thread. Its parameters are set, but connected outputs may have no value yet. */
     protected void start() {}
 
@@ -115,11 +129,13 @@ public abstract class SimModule {
     /** Does something exactly at a later time, unless it has stopped by then: see {@link Ambassador#at}. */
     protected final void at(double time, Runnable action) {
         ambassador().at(time, () -> {
+            waitingTasks--;
             if (!stopped) {
                 action.run();
                 propagate();
             }
         });
+        waitingTasks++;
     }
 
     /** Lets the modules that update on change react now. Call it after setting outputs or sending messages from a listener of your own. */
@@ -189,6 +205,20 @@ public abstract class SimModule {
                 .filter(handler -> replyType == Void.class || handler.replyType() != Void.class)
                 .findFirst()
                 .orElse(fitting.get(0));
+    }
+
+    Optional<KeptState> keptState() {
+        return Optional.ofNullable(kept);
+    }
+
+    boolean hasWaitingTasks() {
+        return waitingTasks > 0;
+    }
+
+    /** A restore has cancelled its tasks. Outputs that no reader sets have to be worked out anew. */
+    void beginRestore(boolean isRead) {
+        waitingTasks = 0;
+        updated = isRead;
     }
 
     boolean isReady() {

@@ -1,5 +1,7 @@
 package org.fomsmith.modules;
 
+import java.io.DataInput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,6 +26,7 @@ public final class Simulation implements AutoCloseable {
 
     private final Catalog catalog = new Catalog();
     private final ListenerRegistration stepping;
+    private final ListenerRegistration saving;
     private final List<RuntimeException> failures = new ArrayList<>();
     private volatile Wiring wiring = new Wiring();
     private volatile Plan wanted = Plan.EMPTY;
@@ -37,6 +40,30 @@ public final class Simulation implements AutoCloseable {
         this.ambassador = ambassador;
 
         this.stepping = ambassador.onStep(this::step);
+        this.saving = keepState(1);
+    }
+
+    /** Several simulations of one federate are told apart by their order. */
+    private ListenerRegistration keepState(int number) {
+        try {
+            return ambassador
+                    .saves()
+                    .keep("simulation " + number, out -> SimulationState.write(out, running.modules()), this::restore);
+        } catch (IllegalArgumentException nameInUse) {
+            return keepState(number + 1);
+        }
+    }
+
+    /** The listeners of a restore may have edited the set-up, for the objects that have come and gone. */
+    private void restore(DataInput in) throws IOException {
+        updating = true;
+        try {
+            adopt();
+            SimulationState.read(in, this, running.modules());
+        } finally {
+            updating = false;
+        }
+        reportFailures();
     }
 
     /**
@@ -96,6 +123,7 @@ public final class Simulation implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         stepping.close();
+        saving.close();
         wanted = Plan.EMPTY;
         try {
             adopt();

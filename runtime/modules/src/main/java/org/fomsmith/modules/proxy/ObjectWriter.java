@@ -44,6 +44,9 @@ public class ObjectWriter<T extends HlaObject> extends SimModule {
                         attribute,
                         optionalInput(ValueTypes.nameOf(attribute.name()), ValueTypes.of(objectClass, attribute))));
         updateOnlyOnChange();
+        // The runtime keeps the object's values. In a newly started federate it is another object than the one that was
+        // registered.
+        keepState(out -> {}, in -> requireNonNull(publication).updaters().forEach(restored -> object = restored));
     }
 
     /** The input of an attribute. */
