@@ -12,6 +12,7 @@ import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
+import org.fomsmith.runtime.model.Range;
 import org.fomsmith.runtime.rti.RtiException;
 
 /** One federate of a run, from joining to leaving. It takes the steps that concern it alone. */
@@ -46,6 +47,32 @@ final class Actor {
 
     List<Stake> stakes() {
         return supplies.stream().flatMap(Supply::stakes).toList();
+    }
+
+    /** Changes what a restore must change back. */
+    void disturb() {
+        regions.forEach(region -> region.move(Choices.lane(regions.indexOf(region))));
+        supplies.forEach(Supply::disturb);
+    }
+
+    /** The result checks, after a restore, that all is as it is now. */
+    Runnable expectRestore() {
+        double time = ambassador.time();
+        List<List<Range>> ranges = regions.stream().map(Region::ranges).toList();
+        List<Runnable> checks = supplies.stream().map(Supply::expectRestore).toList();
+        return () -> {
+            ledger.check(
+                    regions.stream().map(Region::ranges).toList().equals(ranges),
+                    "The regions of %s are not restored",
+                    ambassador.name());
+            ledger.check(
+                    ambassador.time() == time,
+                    "%s is restored at %s, and not at %s",
+                    ambassador.name(),
+                    ambassador.time(),
+                    time);
+            checks.forEach(Runnable::run);
+        };
     }
 
     /** Its objects go with it. */

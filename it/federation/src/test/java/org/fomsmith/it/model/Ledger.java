@@ -24,6 +24,7 @@ final class Ledger {
     private final List<String> story = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private int lastNumber;
+    private boolean inDetour;
 
     /** Each value that is set or sent is a new one, so that an old one cannot pass for it. */
     int nextNumber() {
@@ -52,6 +53,15 @@ final class Ledger {
     /** The names of the objects whose fate is left open, as the privilege to delete them had no certain owner when a federate joined or left. */
     Set<String> doubtful() {
         return doubtful;
+    }
+
+    /** Whether what happens now will be undone by a restore, so that it must not be recorded or acted on. */
+    boolean isInDetour() {
+        return inDetour;
+    }
+
+    void setInDetour(boolean isInDetour) {
+        inDetour = isInDetour;
     }
 
     Set<String> usedNames() {

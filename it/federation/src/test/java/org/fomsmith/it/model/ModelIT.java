@@ -2,6 +2,7 @@ package org.fomsmith.it.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.fomsmith.it.support.ForAnyRti;
 import org.fomsmith.it.support.TestedRti;
@@ -9,6 +10,7 @@ import org.fomsmith.it.support.Warnings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Random scripts of several federates must leave the {@link Invariants} true. */
 class ModelIT {
@@ -16,6 +18,9 @@ class ModelIT {
 
     // The scripts subscribe to subclasses late, which is warned of.
     private final Warnings warnings = new Warnings();
+
+    @TempDir
+    private Path saves;
 
     @AfterEach
     void close() {
@@ -44,21 +49,21 @@ class ModelIT {
         play(TestedRti.OTHER, 30);
     }
 
-    private static void play(TestedRti rti, int seedsByDefault) {
+    private void play(TestedRti rti, int seedsByDefault) {
         long seeds = Long.getLong("model.seeds", seedsByDefault);
         for (long seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
             Script script = Script.random(seed);
-            List<String> faults = Run.play(script, rti).faults();
+            List<String> faults = Run.play(script, rti, saves).faults();
             assertThat(faults)
                     .withFailMessage(() -> report(script, rti, faults))
                     .isEmpty();
         }
     }
 
-    private static String report(Script script, TestedRti rti, List<String> faults) {
+    private String report(Script script, TestedRti rti, List<String> faults) {
         Script shortest =
-                script.shrink(shorter -> !Run.play(shorter, rti).faults().isEmpty());
-        Ledger ledger = Run.play(shortest, rti);
+                script.shrink(shorter -> !Run.play(shorter, rti, saves).faults().isEmpty());
+        Ledger ledger = Run.play(shortest, rti, saves);
         return "Seed %d, %s: %s%n%nIts shortest script:%n%s%n%nWhat happens in that:%n%s%n%n%s"
                 .formatted(
                         script.seed(),

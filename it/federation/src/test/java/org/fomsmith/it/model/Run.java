@@ -2,6 +2,7 @@ package org.fomsmith.it.model;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.fomsmith.it.convoy.Convoy;
 import org.fomsmith.it.model.Step.Trigger;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.rti.embedded.VirtualClock;
@@ -40,19 +42,23 @@ final class Run {
     private final VirtualClock clock = new VirtualClock(Instant.EPOCH);
     private final Ledger ledger = new Ledger();
     private final Signals signals = new Signals(ledger);
+    private final Points points = new Points(ledger);
+    private final Map<String, Clockwork> clockworks = new HashMap<>();
+    private final Path saves;
     private final Map<Integer, Actor> actors = new TreeMap<>();
     private final List<Ambassador> everJoined = new ArrayList<>();
     private final Set<String> crashed = new HashSet<>();
     private final List<Step> armed = new ArrayList<>();
 
-    private Run(Script script, TestedRti rti) {
+    private Run(Script script, TestedRti rti, Path saves) {
+        this.saves = saves;
         this.script = script;
         this.tested = rti;
         this.rti = rti.backend(script.seed());
     }
 
-    static Ledger play(Script script, TestedRti rti) {
-        Run run = new Run(script, rti);
+    static Ledger play(Script script, TestedRti rti, Path saves) {
+        Run run = new Run(script, rti, saves);
         run.attempt(run::playAndCheck);
         run.everJoined.forEach(federate -> run.attempt(federate::close));
         return run.ledger;
@@ -82,9 +88,12 @@ final class Run {
                 armed.add(step);
             }
         }
+        List.copyOf(actors.values())
+                .forEach(actor -> clockworks.get(actor.ambassador().name()).enableTime(0));
         settle();
         new Invariants(ledger, actors.values()).check();
         signals.check();
+        points.check();
     }
 
     private void settle() {
@@ -119,7 +128,7 @@ final class Run {
             ledger.tell("all tick");
             tickAll();
         } else if (actor == null && step.action() == Step.Action.JOIN) {
-            join(step.federate());
+            join(step);
         } else if (actor != null) {
             String name = actor.ambassador().name();
             switch (step.action()) {
@@ -128,14 +137,35 @@ final class Run {
                     ledger.tell(name + " ticks");
                     actor.ambassador().tick();
                 }
-                case SIGNAL -> signals.send(name);
+                case SIGNAL ->
+                    signals.send(
+                            name,
+                            script.isLockstep()
+                                    && actor.ambassador().nextTimestamp().isEmpty());
+                case ENABLE_TIME -> clockworks.get(name).enableTime(step.detail());
+                case POINT -> points.register(actor.ambassador(), step.target());
+                case SAVE_AND_RESTORE -> saveAndRestore(actor.ambassador());
                 case LEAVE, CRASH -> end(step);
                 default -> actor.take(step);
             }
         }
     }
 
-    private void join(int place) {
+    /** On a network a save can reach a federate while one of its listeners waits for the RTI. */
+    private void saveAndRestore(Ambassador requester) {
+        if (tested.has(Ability.SAVE_AND_RESTORE)) {
+            new Detour(actors.values(), ledger, signals, () -> {
+                        clock.advance(ROUND);
+                        tested.rest();
+                    })
+                    .take(requester)
+                    .ifPresent(failure -> ledger.check(
+                            tested == TestedRti.OTHER || failure.equals("A federate has left"), "%s", failure));
+        }
+    }
+
+    private void join(Step step) {
+        int place = step.federate();
         String name = String.valueOf((char) ('A' + everJoined.size()));
         ledger.tell(name + " joins");
         if (tested == TestedRti.PORTICO) {
@@ -152,13 +182,16 @@ final class Run {
                 .federation(federation)
                 .name(name)
                 .wallClock(clock)
-                .timePolicy(script.timePolicy())
+                .timePolicy(script.timePolicy(step))
+                .saveFolder(saves)
                 // An object that has no owner of any value would time out.
                 .liveness(Liveness.DEFAULT.withoutTimeout())
                 .allowUnfilteredRegions()
                 .onProblem(problem -> onProblem(name, problem))
                 .join();
         everJoined.add(ambassador);
+        points.join(ambassador);
+        clockworks.put(name, new Clockwork(ambassador, script.startsLater(step), ledger));
         actors.put(
                 place,
                 new Actor(
@@ -183,7 +216,7 @@ final class Run {
 
     private void fire(int place, Trigger trigger) {
         armed.stream()
-                .filter(step -> step.federate() == place && step.trigger() == trigger)
+                .filter(step -> !ledger.isInDetour() && step.federate() == place && step.trigger() == trigger)
                 .findFirst()
                 .filter(armed::remove)
                 .ifPresent(this::take);
@@ -195,9 +228,11 @@ final class Run {
         String name = actor.ambassador().name();
         actor.noteEnd();
         signals.leave(name);
+        points.leave(name);
         if (step.action() == Step.Action.CRASH && rti instanceof EmbeddedRti embedded) {
             ledger.tell(name + " crashes");
             crashed.add(name);
+            signals.crash(name);
             embedded.crash(name);
         } else {
             ledger.tell(name + " leaves");

@@ -15,6 +15,8 @@ import org.fomsmith.runtime.TimePolicy;
 
 /** What the federates of one run do. The seed also decides the RTI's delays and the time policy. */
 record Script(long seed, List<Step> steps) {
+    static final Duration GRANT = Duration.ofMillis(100);
+
     private static final int FEDERATES = 4;
     private static final int LENGTH = 250;
     private static final int CHOICES = 960;
@@ -43,12 +45,19 @@ record Script(long seed, List<Step> steps) {
         return new Script(seed, steps);
     }
 
-    /** Half the seeds run on the wall clock. The others run in Lockstep, with one or two steps to a timestamp. */
-    TimePolicy timePolicy() {
-        Duration grant = Duration.ofMillis(100);
-        return isLockstep()
-                ? TimePolicy.lockstep(grant.dividedBy(seed % 4 == 1 ? 1 : 2), grant, grant)
-                : TimePolicy.wallClock();
+    /** Half the seeds run on the wall clock. The others run in Lockstep, with one or two steps to a timestamp, and some joiners that are event-driven. */
+    TimePolicy timePolicy(Step join) {
+        if (!isLockstep()) {
+            return TimePolicy.wallClock();
+        }
+        TimePolicy policy = join.detail() % 4 == 0
+                ? TimePolicy.nextEvent(GRANT)
+                : TimePolicy.lockstep(GRANT.dividedBy(seed % 4 == 1 ? 1 : 2), GRANT, GRANT);
+        return startsLater(join) ? policy.withLaterStart() : policy;
+    }
+
+    boolean startsLater(Step join) {
+        return isLockstep() && join.target() % 4 == 0;
     }
 
     boolean isLockstep() {

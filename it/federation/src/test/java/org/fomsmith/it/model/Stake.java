@@ -19,7 +19,7 @@ import org.fomsmith.runtime.value.Bytes;
 final class Stake {
     private final String federate;
     private final String label;
-    private final Unit.Updater updater;
+    private Unit.Updater updater;
     private final List<Attribute<? super Unit, ?>> offered;
     private final boolean yields;
     private final Ledger ledger;
@@ -51,6 +51,11 @@ final class Stake {
 
     Unit.Updater updater() {
         return updater;
+    }
+
+    /** An object whose removal came in a detour is back with another updater. */
+    void moveTo(Unit.Updater restored) {
+        updater = restored;
     }
 
     List<Attribute<? super Unit, ?>> owned() {

@@ -46,7 +46,10 @@ record Step(int federate, Trigger trigger, Action action, int target, int detail
         WITHDRAW(5),
         ASK_OWNER(2),
         MOVE_REGION(6),
-        SIGNAL(4);
+        SIGNAL(4),
+        ENABLE_TIME(4),
+        POINT(2),
+        SAVE_AND_RESTORE(2);
 
         private final int weight;
 
@@ -60,7 +63,7 @@ record Step(int federate, Trigger trigger, Action action, int target, int detail
 
         /** A listener can neither tick nor run before its federate has joined. */
         boolean fitsListener() {
-            return this != JOIN && this != TICK && this != TICK_ALL;
+            return this != JOIN && this != TICK && this != TICK_ALL && this != SAVE_AND_RESTORE;
         }
     }
 

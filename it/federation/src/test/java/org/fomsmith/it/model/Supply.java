@@ -1,10 +1,13 @@
 package org.fomsmith.it.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.it.convoy.objects.Unit;
@@ -46,29 +49,83 @@ final class Supply {
         this.ledger = ledger;
         ledger.tell(label + " offers " + attributes + " of " + type + (yields ? ", and yields" : "")
                 + (takes ? ", and takes" : ""));
-        publication.onAcquire((updater, granted) -> {
+        publication.onAcquire(outsideDetours((updater, granted) -> {
             stakeIn(updater).onAcquire(granted);
             triggers.accept(Trigger.ON_ACQUIRE);
-        });
-        publication.onReleaseRequest((updater, asked) -> {
+        }));
+        publication.onReleaseRequest(outsideDetours((updater, asked) -> {
             stakeIn(updater).onReleaseRequest(asked);
             triggers.accept(Trigger.ON_RELEASE_REQUEST);
-        });
-        publication.onHandOver((updater, gone) -> {
+        }));
+        publication.onHandOver(outsideDetours((updater, gone) -> {
             stakeIn(updater).onHandOver(gone);
             triggers.accept(Trigger.ON_HAND_OVER);
-        });
-        publication.onRefusal((updater, refused) -> {
+        }));
+        publication.onRefusal(outsideDetours((updater, refused) -> {
             stakeIn(updater).onRefusal(refused);
             triggers.accept(Trigger.ON_REFUSAL);
-        });
+        }));
         if (takes) {
             ledger.followers().add(federate);
-            publication.onOffer((object, offered) -> {
+            publication.onOffer(outsideDetours((object, offered) -> {
                 tryFor(object, offered);
                 triggers.accept(Trigger.ON_OFFER);
-            });
+            }));
         }
+    }
+
+    private <T> BiConsumer<T, Set<Attribute<?, ?>>> outsideDetours(BiConsumer<T, Set<Attribute<?, ?>>> listener) {
+        return (object, attributes) -> {
+            if (!ledger.isInDetour()) {
+                listener.accept(object, attributes);
+            }
+        };
+    }
+
+    /** Changes what a restore must change back. */
+    void disturb() {
+        for (Unit.Updater updater : publication.updaters()) {
+            if (updater.owns(Unit.FUEL)) {
+                updater.setFuel(-1);
+            }
+            if (updater.name().equals(Choices.NAMES.get(0))) {
+                updater.release(updater.ownedAttributes());
+            } else {
+                updater.withdraw();
+            }
+        }
+        publication.register();
+    }
+
+    /** The result, after a restore, finds the updaters again, and checks that they are as they are now. */
+    Runnable expectRestore() {
+        List<Unit.Updater> before = List.copyOf(publication.updaters());
+        List<String> states = before.stream().map(Supply::stateOf).toList();
+        return () -> {
+            List<Unit.Updater> fresh = new ArrayList<>(publication.updaters());
+            List<String> restored = fresh.stream().map(Supply::stateOf).sorted().toList();
+            ledger.check(
+                    restored.equals(states.stream().sorted().toList()),
+                    "%s is restored as %s, but was %s",
+                    label,
+                    restored,
+                    states);
+            fresh.removeAll(before);
+            before.stream()
+                    .filter(Unit.Updater::isRemoved)
+                    .forEach(gone -> fresh.stream()
+                            .filter(each -> each.name().equals(gone.name()))
+                            .findFirst()
+                            .ifPresent(back -> {
+                                fresh.remove(back);
+                                stakeIn(gone).moveTo(back);
+                                stakes.put(back, stakes.remove(gone));
+                            }));
+        };
+    }
+
+    private static String stateOf(Unit.Updater updater) {
+        return updater + " owns " + updater.ownedAttributes();
     }
 
     private Stake stakeIn(Unit.Updater updater) {

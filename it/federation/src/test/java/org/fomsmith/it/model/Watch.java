@@ -49,7 +49,10 @@ final class Watch {
             triggers.accept(Trigger.ON_CHANGE);
         });
         subscription.onRemove(unit -> {
-            hear("removes", unit, heard.remove(unit.name(), unit) && !holds(unit) && unit.isRemoved());
+            hear(
+                    "removes",
+                    unit,
+                    heard.remove(unit.name(), unit) && !holds(unit) && (unit.isRemoved() || ledger.isInDetour()));
             triggers.accept(Trigger.ON_REMOVE);
         });
     }

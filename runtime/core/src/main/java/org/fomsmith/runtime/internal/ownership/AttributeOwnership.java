@@ -307,11 +307,14 @@ final class AttributeOwnership {
         return isTaken ? new News(requireNonNull(holder), Bytes.EMPTY) : null;
     }
 
-    /** The requests that have been turned down since the last call. */
-    List<Request> takeRefused() {
-        List<Request> taken = List.copyOf(refused);
-        refused.clear();
-        return taken;
+    /** The requests that have been turned down, and whose shares have yet to be told. */
+    List<Request> untoldRefusals() {
+        return List.copyOf(refused);
+    }
+
+    /** Whether a refusal is still to be told. It then counts as told. */
+    boolean takeRefusal(Request request) {
+        return refused.removeIf(request::equals);
     }
 
     private void refuseAll(Predicate<Request> which) {

@@ -146,7 +146,7 @@ public final class Ownership {
                 object,
                 AttributeOwnership::takeReleaseRequest,
                 (news, asked) -> news.share().onReleaseRequested(asked, news.tag()));
-        object.groupByEach(AttributeOwnership::takeRefused)
+        object.groupByEach(AttributeOwnership::untoldRefusals)
                 .forEach((request, refused) -> tellRefusal(object, request, refused));
     }
 
@@ -163,8 +163,12 @@ public final class Ownership {
         });
     }
 
-    /** An earlier listener may have asked again. */
-    private void tellRefusal(ObjectOwnership object, Request request, BitSet refused) {
+    /** An earlier listener may have asked again, or withdrawn. */
+    private void tellRefusal(ObjectOwnership object, Request request, BitSet candidates) {
+        BitSet refused = new BitSet();
+        candidates.stream()
+                .filter(index -> object.machine(index).takeRefusal(request))
+                .forEach(refused::set);
         Share share = requireNonNull(request.share());
         refused.andNot(share.owned());
         refused.stream()

@@ -138,7 +138,14 @@ public final class SubscriptionState<T extends HlaObject> {
         boolean revived = timedOut.remove(proxy);
         if (revived || hasRequired(object)) {
             objects.add(proxy);
-            notices.add(() -> (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy)));
+            notices.add(() -> {
+                // An earlier subscription's listener may have deleted an object that this federate has taken over.
+                if (object.isRemoved() && !revived) {
+                    objects.remove(proxy);
+                } else {
+                    (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy));
+                }
+            });
             return true;
         }
         return false;

@@ -76,8 +76,9 @@ final class Execution {
     }
 
     private void remove(Federate federate, ResignAction action) {
-        objects.resign(federate, action);
+        // It goes first, or it would discover anew what it gives up.
         federates.remove(federate);
+        objects.resign(federate, action);
         // Others may remember its objects for a while, and through its mail they would keep all that it knew.
         federate.inbox.clear();
         syncPoints.resign(federate);
