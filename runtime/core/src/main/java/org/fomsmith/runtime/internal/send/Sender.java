@@ -189,7 +189,14 @@ public final class Sender {
             }
             outbox.reckon(validAt, clocks.time());
         }
+        BitSet overtaking = stamp == TimePort.NONE && update != null && !time.canStamp() && outbox.wantsTimestamp()
+                ? outbox.due()
+                : null;
         outbox.clear();
+        if (overtaking != null) {
+            // It could not wait for a grant, and an earlier update with a timestamp may still arrive after it.
+            resend(outbox, overtaking);
+        }
     }
 
     /** Adds to the changes what else the update must carry. */
