@@ -13,13 +13,15 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.runtime.value.Bytes;
+import org.fomsmith.runtime.value.Doubles;
 import org.jspecify.annotations.Nullable;
 
 /** A simulation's part of a save: the integrated state and the own state of each module, by its path. */
 final class SimulationState {
     private static final int VERSION = 1;
 
-    private record Saved(double[] integrated, byte[] own) {}
+    private record Saved(Doubles integrated, Bytes own) {}
 
     private SimulationState() {}
 
@@ -91,7 +93,7 @@ final class SimulationState {
             }
             byte[] own = new byte[in.readInt()];
             in.readFully(own);
-            saved.put(path, new Saved(numbers, own));
+            saved.put(path, new Saved(Doubles.generate(numbers.length, i -> numbers[i]), Bytes.copyOf(own)));
         }
         return saved;
     }
@@ -101,11 +103,11 @@ final class SimulationState {
             throw new IllegalStateException("it is not in the save, and keeps its present state");
         }
         if (saved != null && module instanceof IntegratedModule integrated) {
-            if (saved.integrated().length != integrated.state.length) {
+            if (saved.integrated().size() != integrated.state.length) {
                 throw new IllegalStateException(
-                        "the save has " + saved.integrated().length + " numbers for its " + integrated.state.length);
+                        "the save has " + saved.integrated().size() + " numbers for its " + integrated.state.length);
             }
-            integrated.state = saved.integrated();
+            integrated.state = saved.integrated().toArray();
             integrated.show(integrated.state.clone());
         }
     }
@@ -117,7 +119,11 @@ final class SimulationState {
             return;
         }
         try {
-            module.keptState().get().reader().read(new DataInputStream(new ByteArrayInputStream(saved.own())));
+            module.keptState()
+                    .get()
+                    .reader()
+                    .read(new DataInputStream(
+                            new ByteArrayInputStream(saved.own().toArray())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

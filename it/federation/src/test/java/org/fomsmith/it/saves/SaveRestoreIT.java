@@ -6,22 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.robots.Demo;
 import org.fomsmith.examples.robots.Headquarters;
-import org.fomsmith.examples.robots.Model;
 import org.fomsmith.examples.robots.Role;
 import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.JavaProcess;
 import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
+import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.SaveRequest;
 import org.fomsmith.runtime.Saves;
@@ -49,65 +46,8 @@ class SaveRestoreIT {
     @TempDir
     Path folder;
 
-    /** The three federates, ticked on the test's thread. */
-    private final class Cast implements AutoCloseable {
-        private final List<Ambassador> federates = new ArrayList<>();
-        private final List<Model> models = new ArrayList<>();
-
-        Cast(Exercise exercise) {
-            for (Role role : Role.values()) {
-                Ambassador federate = role.join(
-                        exercise.builder(Jvb.FOM).saveFolder(folder).joinAttempts(20, Duration.ofMillis(100)));
-                federates.add(federate);
-                models.add(role.attach(federate));
-            }
-        }
-
-        void start() {
-            federates.forEach(Ambassador::pause);
-            federates.forEach(federate -> federate.syncPoint("ready").register().achieveAlways());
-            until(() -> federates.stream()
-                    .allMatch(federate -> federate.syncPoint("ready").isSynchronized()));
-            models.forEach(Model::start);
-        }
-
-        /** The others are wherever they happen to be. */
-        void runUntil(double time) {
-            federates.forEach(Ambassador::resume);
-            until(() -> federates.get(0).time() >= time);
-        }
-
-        void save(String label) {
-            assertThat(finish(federates.get(0).saves().requestSave(label))).isEmpty();
-        }
-
-        void restore(String label) {
-            assertThat(finish(federates.get(0).saves().requestRestore(label))).isEmpty();
-        }
-
-        Optional<String> finish(SaveRequest request) {
-            federates.get(0).pause();
-            until(() -> request.isOver()
-                    && federates.stream()
-                            .noneMatch(federate ->
-                                    federate.isConnected() && federate.saves().isUnderWay()));
-            return request.failure();
-        }
-
-        void until(BooleanSupplier done) {
-            Rounds.until(
-                    done,
-                    () -> federates.stream().filter(Ambassador::isConnected).forEach(Ambassador::tick));
-        }
-
-        List<String> trace() {
-            return ((Headquarters) models.get(0)).trace();
-        }
-
-        @Override
-        public void close() {
-            federates.forEach(Ambassador::close);
-        }
+    private Cast castOf(Exercise exercise) {
+        return new Cast(() -> exercise.builder(Jvb.FOM), folder);
     }
 
     private static void assertIsThePlainTrace(List<String> trace) {
@@ -121,7 +61,7 @@ class SaveRestoreIT {
     void theSecondRunFromASaveHasTheTraceOfTheFirst(TestedRti rti) {
         rti.require(Ability.SAVE_AND_RESTORE);
         try (Exercise exercise = new Exercise(rti);
-                Cast cast = new Cast(exercise)) {
+                Cast cast = castOf(exercise)) {
             cast.start();
             cast.runUntil(30);
             cast.save("half");
@@ -131,7 +71,7 @@ class SaveRestoreIT {
 
             cast.restore("half");
 
-            assertThat(cast.federates.get(0).time()).isEqualTo(30);
+            assertThat(cast.federateOf(Role.COMMAND).time()).isEqualTo(30);
             assertThat(cast.trace()).isEqualTo(firstHalf);
             cast.runUntil(60);
             assertIsThePlainTrace(cast.trace());
@@ -144,7 +84,7 @@ class SaveRestoreIT {
     void soHasARunOfNewlyStartedFederates(TestedRti rti) {
         rti.require(Ability.SAVE_AND_RESTORE);
         try (Exercise exercise = new Exercise(rti)) {
-            try (Cast first = new Cast(exercise)) {
+            try (Cast first = castOf(exercise)) {
                 first.start();
                 first.runUntil(5);
                 first.save("early");
@@ -153,7 +93,7 @@ class SaveRestoreIT {
             }
 
             for (String label : List.of("early", "half")) {
-                try (Cast second = new Cast(exercise)) {
+                try (Cast second = castOf(exercise)) {
                     second.restore(label);
                     second.runUntil(60);
 
@@ -168,13 +108,13 @@ class SaveRestoreIT {
     void aFederateThatDiesInMidSaveLeavesTheEarlierSaveUsable(TestedRti rti) throws IOException {
         rti.require(Ability.SAVE_AND_RESTORE);
         try (Exercise exercise = new Exercise(rti)) {
-            try (Cast first = new Cast(exercise)) {
+            try (Cast first = castOf(exercise)) {
                 first.start();
                 first.runUntil(30);
                 first.save("latest");
                 first.runUntil(40);
-                Ambassador robots = first.federates.get(1);
-                SaveRequest request = first.federates.get(0).saves().requestSave("latest");
+                Ambassador robots = first.federateOf(Role.ROBOTS);
+                SaveRequest request = first.federateOf(Role.COMMAND).saves().requestSave("latest");
                 Rounds.until(robots.saves()::isUnderWay, robots::tick);
                 Path pending = folder.resolve(exercise.name()).resolve("latest/robots.federate.pending");
                 Files.write(pending, Arrays.copyOf(Files.readAllBytes(pending), 1000));
@@ -184,12 +124,52 @@ class SaveRestoreIT {
                 assertThat(first.finish(request)).isPresent();
             }
 
-            try (Cast second = new Cast(exercise)) {
+            try (Cast second = castOf(exercise)) {
                 second.restore("latest");
 
-                assertThat(second.federates.get(0).time()).isEqualTo(30);
+                assertThat(second.federateOf(Role.COMMAND).time()).isEqualTo(30);
                 second.runUntil(60);
                 assertIsThePlainTrace(second.trace());
+            }
+        }
+    }
+
+    /** Saves at 30 s, and halts its JVM at 40 s in a second save of that label, when another federate has written its file. */
+    public static final class Doomed {
+        private Doomed() {}
+
+        public static void main(String[] args) {
+            EmbeddedRti rti = EmbeddedRti.create();
+            Cast cast = new Cast(() -> Ambassador.builder(Jvb.FOM).rti(rti).federation(args[0]), Path.of(args[1]));
+            cast.start();
+            cast.runUntil(30);
+            cast.save("latest");
+            cast.runUntil(40);
+            cast.federateOf(Role.TRAFFIC)
+                    .saves()
+                    .keep("doom", out -> Runtime.getRuntime().halt(9), in -> {});
+            cast.save("latest");
+        }
+    }
+
+    @Test
+    void soDoesAProcessThatIsKilledInMidSave() throws Exception {
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED);
+                JavaProcess doomed = JavaProcess.start(
+                        folder,
+                        System.getProperty("java.class.path"),
+                        Doomed.class,
+                        exercise.name(),
+                        folder.toString())) {
+            assertThat(doomed.finish()).isEqualTo(9);
+            assertThat(folder.resolve(exercise.name()).resolve("latest/command.federate.pending"))
+                    .exists();
+            try (Cast cast = castOf(exercise)) {
+                cast.restore("latest");
+
+                assertThat(cast.federateOf(Role.COMMAND).time()).isEqualTo(30);
+                cast.runUntil(60);
+                assertIsThePlainTrace(cast.trace());
             }
         }
     }

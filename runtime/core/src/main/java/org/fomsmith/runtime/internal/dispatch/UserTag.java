@@ -25,8 +25,9 @@ public record UserTag(Bytes bytes, @Nullable ValidityTime validity) {
     public void save(SaveOutput out) {
         out.writeTag(bytes);
         out.writeNullable(validity, time -> {
-            out.writeLong(time.instant().getEpochSecond());
-            out.writeInt(time.instant().getNano());
+            Instant instant = time.instant();
+            out.writeLong(instant.getEpochSecond());
+            out.writeInt(instant.getNano());
             out.writeBoolean(time.isAbsolute());
         });
     }

@@ -24,7 +24,7 @@ record MappedHandles(
     @Override
     public void writeState(SaveOutput out) {
         backEnd.writeState(out);
-        Map<Correspondence, Integer> numbers = new IdentityHashMap<>();
+        IdentityHashMap<Correspondence, Integer> numbers = new IdentityHashMap<>();
         classes.forEach((number, members) -> numbers.put(members, number));
         out.writeMap(objects, (object, mapped) -> {
             backEnd.writeObject(out, object);

@@ -28,7 +28,7 @@ public record SavedViews(
         Watchdog watchdog) {
     /** The objects must have been written. */
     public void save(SaveOutput out) {
-        Map<HlaObject, ObjectState> byProxy = new IdentityHashMap<>();
+        IdentityHashMap<HlaObject, ObjectState> byProxy = new IdentityHashMap<>();
         for (ObjectState object : directory.all()) {
             byProxy.put(object.proxy(), object);
             out.writeNullable(ReflectedObject.of(object.instance()), reflected -> reflected.save(out));

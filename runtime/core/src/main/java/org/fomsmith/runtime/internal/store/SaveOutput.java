@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the fields of a saved state. {@link SaveInput} reads them in the same order. */
 public final class SaveOutput {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final Map<Object, Integer> shared = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> shared = new IdentityHashMap<>();
 
     public void writeBoolean(boolean value) {
         bytes.write(value ? 1 : 0);

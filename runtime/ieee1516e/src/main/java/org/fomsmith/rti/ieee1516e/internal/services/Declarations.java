@@ -79,13 +79,18 @@ public final class Declarations {
         subscriptions.forgetSwitch();
         for (ClassHandles<ObjectClassHandle, AttributeHandle> type :
                 handles.objectClasses().takeAll()) {
-            resolveObjectClass(type.number(), type.name(), type.memberNames().subList(0, type.privilege()))
-                    .orElseThrow(() -> lacking(type));
+            if (resolveObjectClass(
+                            type.number(), type.name(), type.memberNames().subList(0, type.privilege()))
+                    .isEmpty()) {
+                throw lacking(type);
+            }
         }
         for (ClassHandles<InteractionClassHandle, ParameterHandle> type :
                 handles.interactionClasses().takeAll()) {
-            resolveInteractionClass(type.number(), type.name(), type.memberNames())
-                    .orElseThrow(() -> lacking(type));
+            if (resolveInteractionClass(type.number(), type.name(), type.memberNames())
+                    .isEmpty()) {
+                throw lacking(type);
+            }
         }
     }
 
