@@ -231,4 +231,7 @@ public interface RTIambassador {
     void federateRestoreComplete() throws RTIexception;
 
     ObjectInstanceHandleFactory getObjectInstanceHandleFactory() throws RTIexception;
+
+    AttributeHandleSet attributeOwnershipDivestitureIfWanted(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception;
 }

@@ -3,6 +3,7 @@ package org.fomsmith.it.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -178,5 +179,23 @@ abstract class SyncContract extends ContractPart {
         held.get(0).achieve();
 
         exercise.await(point::isSynchronized);
+    }
+
+    @Test
+    void aRegistrarThatIsNotNamedHearsNothingAndHoldsNobody() {
+        Ambassador registrar = exercise.join("registrar");
+        SyncPoint point = exercise.join("member").addSyncPoint("alone");
+        List<String> heard = new ArrayList<>();
+        registrar.onAnnouncement(heard::add);
+        registrar.onSynchronization(heard::add);
+        exercise.settle();
+
+        registrar.addSyncPoint("alone").registerFor("member");
+        point.achieve();
+
+        exercise.eventually(() -> assertThat(point.isSynchronized()).isTrue());
+        assertThat(heard).isEmpty();
+        assertThatThrownBy(() -> registrar.syncPoint("alone").await(Duration.ZERO))
+                .hasMessageEndingWith("which is in use for other federates");
     }
 }

@@ -119,7 +119,12 @@ final class Stake {
     void release(Collection<? extends Attribute<?, ?>> attributes) {
         ledger.tell(this + " releases " + attributes);
         updater.release(attributes);
-        noteGone(attributes);
+        // The privilege stays where the request for it has been withdrawn.
+        boolean isKept = askedFor.contains(Choices.PRIVILEGE) && updater.owns(Choices.PRIVILEGE);
+        askedFor.removeAll(attributes);
+        noteGone(attributes.stream()
+                .filter(attribute -> !(isKept && attribute.equals(Choices.PRIVILEGE)))
+                .toList());
     }
 
     void offer(Collection<? extends Attribute<?, ?>> attributes) {

@@ -98,7 +98,8 @@ class StatusPageIT {
                 Rounds.untilTime(3, owner, watched);
                 owner.pause();
                 Ambassador guest = exercise.join(Jvb.FOM, builder -> builder.name("guest"));
-                status(page, exercise);
+                Rounds.until(
+                        () -> status(page, exercise).getAsJsonArray("peers").size() == 2, exercise::tick);
                 exercise.leave(guest);
                 exercise.run(11, watched, owner);
                 JsonObject status = status(page, exercise);

@@ -305,4 +305,26 @@ class TransferIT {
         String event = "00112233445588776699aabbccddeeff";
         assertThat(heard).containsExactly("released for " + event, "assumed for " + event, "acquired for " + event);
     }
+
+    @ParameterizedTest
+    @OnEachRti
+    void thePrivilegeStaysIfTheRequestForItHasBeenWithdrawn(TestedRti rti) {
+        exercise = new Exercise(rti);
+        Publication<Tank.Updater> own = exercise.join("creator").publish(Tank.CLASS);
+        Ambassador heir = exercise.join("heir");
+        heir.subscribe(Tank.CLASS);
+        List<Attribute<?, ?>> asked = new ArrayList<>();
+        own.onReleaseRequest((tank, attributes) -> asked.addAll(attributes));
+        Tank.Updater tank = own.register("T");
+        Tank.Updater wanted = heir.publish(Tank.CLASS).takeOver(exercise.awaitPresent(() -> heir.find("T")));
+        exercise.await(() -> asked.contains(PRIVILEGE));
+        wanted.withdraw();
+        exercise.settle();
+
+        tank.release();
+
+        assertThat(tank.ownedAttributes()).containsExactly(PRIVILEGE);
+        tank.delete();
+        exercise.await(wanted::isRemoved);
+    }
 }

@@ -241,4 +241,40 @@ class RefusedSavesIT {
                     .hasMessageContaining("\"late\" cannot join while a save or a restore is under way");
         }
     }
+
+    @Test
+    void anErrorInAWriterLeavesTheTickAndStillMakesTheSaveFail() {
+        try (Saving saving = new Saving(TestedRti.EMBEDDED, folder)) {
+            Ambassador federate = saving.join("tested");
+            federate.saves()
+                    .keep(
+                            "check",
+                            out -> {
+                                throw new AssertionError("wrong");
+                            },
+                            in -> {});
+            SaveRequest request = federate.saves().requestSave("noon");
+
+            assertThatThrownBy(federate::tick).isInstanceOf(AssertionError.class);
+
+            saving.exercise().await(request::isOver);
+            assertThat(request.failure().orElseThrow()).endsWith("an error has left its tick");
+        }
+    }
+
+    @Test
+    void anErrorInAReaderLeavesTheTickAndEndsTheRequest() {
+        try (Saving saving = new Saving(TestedRti.EMBEDDED, folder)) {
+            Ambassador federate = saving.join("tested");
+            federate.saves().keep("check", out -> {}, in -> {
+                throw new AssertionError("wrong");
+            });
+            saving.save("noon");
+            SaveRequest request = federate.saves().requestRestore("noon");
+
+            assertThatThrownBy(federate::tick).isInstanceOf(AssertionError.class);
+
+            assertThat(request.isOver()).isTrue();
+        }
+    }
 }

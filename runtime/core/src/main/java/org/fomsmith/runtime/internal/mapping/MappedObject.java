@@ -64,7 +64,14 @@ final class MappedObject {
 
     /** A native attribute of which a taker has got only some carriers is given up whole. */
     BitSet confirmOffer(Rti rti, Instance object, BitSet natives, Bytes tag) {
-        BitSet taken = rti.confirmOffer(object, carriersOf(natives), tag);
+        return afterTaking(rti, object, rti.confirmOffer(object, carriersOf(natives), tag));
+    }
+
+    BitSet divestIfWanted(Rti rti, Instance object, BitSet natives) {
+        return afterTaking(rti, object, rti.divestIfWanted(object, wholeCarriersOf(natives)));
+    }
+
+    private BitSet afterTaking(Rti rti, Instance object, BitSet taken) {
         owned.andNot(taken);
         BitSet gone = members.touchedBy(taken);
         BitSet rest = AttributeSet.common(carriersOf(gone), owned);

@@ -235,6 +235,13 @@ public final class MappedRti implements Rti {
         known(object).ifPresent(mapped -> mapped.divest(rti, object, attributes));
     }
 
+    @Override
+    public BitSet divestIfWanted(Instance object, BitSet attributes) {
+        return known(object)
+                .map(mapped -> mapped.divestIfWanted(rti, object, attributes))
+                .orElseGet(BitSet::new);
+    }
+
     private Optional<MappedObject> known(Instance object) {
         return Optional.ofNullable(objects.get(object));
     }

@@ -205,7 +205,19 @@ final class AttributeOwnership {
         takerUntold = offer != null;
     }
 
-    /** The RTI has given it to the taker of the offer. */
+    /** Whether its holder has let go because the peers are said to wait for it. */
+    boolean isReleasedToPeers() {
+        return state == State.TO_DIVEST && holder != null && !waiters.isEmpty();
+    }
+
+    /** The peers' request had been withdrawn, so it stays with its holder. */
+    void onNotWanted() {
+        waiters.removeIf(Request::isOfPeers);
+        state = State.OWNED;
+        requestUntold = true;
+    }
+
+    /** The RTI has given it to the taker of the offer, or to a peer that has asked. */
     void onHandedOver() {
         becomeNotOwned();
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
@@ -51,6 +52,11 @@ public final class ObjectOwnership {
     public void end(Share share) {
         share.ownExactly(new BitSet());
         attributes = Map.of();
+    }
+
+    boolean isPrivilegeReleasedToPeers() {
+        AttributeOwnership machine = attributes.get(AttributeSet.privilegeIn(object.objectClass()));
+        return machine != null && machine.isReleasedToPeers();
     }
 
     ObjectState object() {

@@ -189,6 +189,9 @@ public final class Ownership {
     private void makeCalls(ObjectOwnership object) {
         untold.add(object);
         Failures failures = new Failures();
+        if (object.isPrivilegeReleasedToPeers()) {
+            failures.attempt(() -> yieldPrivilege(object));
+        }
         for (Call call : Call.values()) {
             object.groupBy(machine -> machine.tagIfDue(call)).forEach((tag, attributes) -> {
                 boolean made = failures.attempt(() -> make(call, object.object().instance(), attributes, tag));
@@ -197,6 +200,18 @@ public final class Ownership {
             });
         }
         failures.rethrow();
+    }
+
+    /** An object whose privilege to delete went to nobody would stay for good. What is released with it goes in the same grant. */
+    private void yieldPrivilege(ObjectOwnership object) {
+        BitSet gone = federation
+                .rti()
+                .divestIfWanted(object.object().instance(), object.inState(AttributeOwnership.State.TO_DIVEST));
+        object.forEach(gone, AttributeOwnership::onHandedOver);
+        if (object.isPrivilegeReleasedToPeers()) {
+            object.machine(AttributeSet.privilegeIn(object.object().objectClass()))
+                    .onNotWanted();
+        }
     }
 
     private void make(Call call, Instance object, BitSet attributes, Bytes tag) {

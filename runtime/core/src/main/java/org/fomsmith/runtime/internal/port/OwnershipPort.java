@@ -27,6 +27,9 @@ public interface OwnershipPort {
     /** Gives up owned attributes at once, to whoever is waiting for them or else to nobody. That ends an offer of them. */
     void divest(Instance object, BitSet attributes);
 
+    /** As {@link #divest}, for those that a federate is still waiting for, which are the result. No owner hears of a withdrawn request. */
+    BitSet divestIfWanted(Instance object, BitSet attributes);
+
     /** Offers owned attributes to the federates that publish them. They stay owned until {@link #confirmOffer}. */
     void offer(Instance object, BitSet attributes, Bytes tag);
 

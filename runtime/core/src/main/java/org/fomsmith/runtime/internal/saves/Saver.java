@@ -110,13 +110,23 @@ public final class Saver {
         hold(() -> {
             throw new IllegalStateException("A writer of saved state cannot make a call that needs the RTI");
         });
+        String refusal = "\"" + federation.membership().federateName() + "\" cannot be " + done + ", as ";
+        // Whatever is thrown, the whole federation is waiting for the answer.
+        ownReason = refusal + "an error has left its tick";
         try {
             work.run();
+            ownReason = null;
         } catch (SaveException e) {
-            ownReason =
-                    "\"" + federation.membership().federateName() + "\" cannot be " + done + ", as " + e.getMessage();
+            ownReason = refusal + e.getMessage();
         } finally {
             hold(waitForEnd);
+            tellAnswer();
+        }
+    }
+
+    private void tellAnswer() {
+        if (!federation.isJoined()) {
+            return;
         }
         if (ownReason == null) {
             port().accept();
@@ -156,8 +166,8 @@ public final class Saver {
             restore.run();
         } finally {
             restoring = false;
+            settleRequest(true, label, null);
         }
-        settleRequest(true, label, null);
         restores.call(null, listener -> listener.accept(label));
     }
 

@@ -17,6 +17,7 @@ public final class PointState {
     private boolean achievesAlways;
     private boolean reached;
     private boolean refused;
+    private boolean registeredForOthers;
 
     PointState(String label, String federate, SyncPort port) {
         this.federate = federate;
@@ -35,6 +36,7 @@ public final class PointState {
             port.register(label, federates);
             // A federate outside the set never hears that the point has ended.
             registered = federates.isEmpty() || federates.contains(federate);
+            registeredForOthers = !registered;
             refused = false;
         }
     }
@@ -64,7 +66,9 @@ public final class PointState {
     public String describeWait() {
         return this
                 + (!announced
-                        ? refused ? ", which is in use for other federates" : ", which nobody has registered"
+                        ? refused || registeredForOthers
+                                ? ", which is in use for other federates"
+                                : ", which nobody has registered"
                         : achieved ? ", which another member has not achieved" : ", which it has not achieved itself");
     }
 
@@ -75,6 +79,7 @@ public final class PointState {
         }
         announced = true;
         refused = false;
+        registeredForOthers = false;
     }
 
     /** It was announced before it was listed, and has been achieved automatically. */

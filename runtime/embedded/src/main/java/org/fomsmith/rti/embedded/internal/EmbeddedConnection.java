@@ -283,6 +283,13 @@ final class EmbeddedConnection implements Rti {
         return joined().saves();
     }
 
+    @Override
+    public BitSet divestIfWanted(Instance object, BitSet attributes) {
+        BitSet taken = new BitSet();
+        onObject(object, view -> taken.or(OwnershipServices.divestIfWanted(view, attributes)));
+        return taken;
+    }
+
     private void onObject(Instance object, Consumer<View> service) {
         View view = (View) object;
         run(federate -> {

@@ -70,6 +70,14 @@ final class OwnershipServices {
         giveUp(owner, owned(owner, attributes));
     }
 
+    static BitSet divestIfWanted(View owner, BitSet attributes) {
+        List<FomClass.Member> wanted = owned(owner, attributes).stream()
+                .filter(attribute -> !owner.object.wishesFor(attribute).isEmpty())
+                .toList();
+        giveUp(owner, wanted);
+        return owner.knownAs.numbersOf(wanted);
+    }
+
     /** What nobody waits for is offered to the others. */
     static void giveUp(View owner, List<FomClass.Member> attributes) {
         FederationObject object = owner.object;

@@ -37,6 +37,7 @@ public final class Roster {
     private final ManagementFormat format;
     private final HandleRegistry handles;
     private final LogicalTimes times;
+    private final SaveNews saves;
     private final Map<AttributeHandle, String> attributeNames = new HashMap<>();
     private final Map<ObjectInstanceHandle, ManagedFederate> members = new LinkedHashMap<>();
     private String ownName = "";
@@ -49,7 +50,13 @@ public final class Roster {
     private long lastRefresh;
 
     public Roster(
-            RTIambassador rti, Evoking evoking, ManagementFormat format, HandleRegistry handles, LogicalTimes times) {
+            RTIambassador rti,
+            Evoking evoking,
+            ManagementFormat format,
+            HandleRegistry handles,
+            LogicalTimes times,
+            SaveNews saves) {
+        this.saves = saves;
         this.rti = rti;
         this.evoking = evoking;
         this.format = format;
@@ -110,7 +117,11 @@ public final class Roster {
         return members.values().stream().filter(member -> !ownName.equals(member.name()));
     }
 
+    /** The RTI takes no request during a save, so the members stay as they were last heard. */
     private void refresh(Duration interval) throws RTIexception {
+        if (saves.isUnderWay()) {
+            return;
+        }
         boolean first = !started;
         if (first) {
             start();

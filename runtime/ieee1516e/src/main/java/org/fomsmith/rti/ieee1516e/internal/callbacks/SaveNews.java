@@ -68,7 +68,12 @@ public final class SaveNews {
 
     void noteEnd(Kind kind, @Nullable Enum<?> failure) {
         news.remove(unanswered);
-        String reason = failure == null ? "" : "the RTI reports " + failure + ". A federate that has declined logs why";
+        String reason = failure == null
+                ? ""
+                : "the RTI reports " + failure
+                        + (failure.name().startsWith("FEDERATE_REPORTED")
+                                ? ". A Fomsmith federate that declines logs why"
+                                : "");
         news.add(new News(kind, label, declinedInMidCall ? IN_MID_CALL : reason));
         unanswered = null;
         underWay = false;

@@ -29,4 +29,9 @@ public interface Senders {
             return Optional.empty();
         }
     }
+
+    /** Whether a synchronization point for some federates also takes in the one that registers it. */
+    default boolean includesRegistrar() {
+        return false;
+    }
 }

@@ -27,7 +27,6 @@ import org.fomsmith.rti.ieee1516e.internal.handles.KnownRegion;
 import org.fomsmith.rti.ieee1516e.internal.services.Calls;
 import org.fomsmith.rti.ieee1516e.internal.services.InteractionServices;
 import org.fomsmith.rti.ieee1516e.internal.services.RegionServices;
-import org.fomsmith.rti.ieee1516e.internal.services.SyncServices;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Instance;
@@ -265,7 +264,7 @@ public final class Binding implements Rti {
 
     @Override
     public SyncPort syncPoints() {
-        return new SyncServices(link().rti(), link().vendor().senders(), link().calls());
+        return link().syncPoints();
     }
 
     @Override
@@ -373,6 +372,16 @@ public final class Binding implements Rti {
     @Override
     public SavedHandles savedHandles() {
         return link().savedHandles();
+    }
+
+    @Override
+    public BitSet divestIfWanted(Instance object, BitSet attributes) {
+        BitSet taken = new BitSet();
+        runOn(
+                object,
+                "hand over attributes of",
+                () -> taken.or(link().attributes().divestIfWanted((KnownObject) object, attributes)));
+        return taken;
     }
 
     public RTIambassador rtiAmbassador() {

@@ -23,6 +23,7 @@ import org.fomsmith.rti.ieee1516e.internal.services.Declarations;
 import org.fomsmith.rti.ieee1516e.internal.services.HandleFormat;
 import org.fomsmith.rti.ieee1516e.internal.services.ObjectServices;
 import org.fomsmith.rti.ieee1516e.internal.services.SaveServices;
+import org.fomsmith.rti.ieee1516e.internal.services.SyncServices;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeBounds;
 import org.fomsmith.rti.ieee1516e.internal.services.TimeServices;
 import org.fomsmith.rti.ieee1516e.internal.services.Transfers;
@@ -52,6 +53,7 @@ record Link(
         Transfers transfers,
         TimeServices time,
         PeerPort peers,
+        SyncServices syncPoints,
         SavePort saves,
         SavedHandles savedHandles) {
     static Link open(RtiFactory factory, Connector.Connection settings) throws RTIexception {
@@ -77,7 +79,7 @@ record Link(
         RTIambassador rti = vendor.rti();
         HandleRegistry handles = new HandleRegistry();
         LogicalTimes times = new LogicalTimes(rti);
-        Roster roster = new Roster(rti, vendor.evoking(), vendor.managementFormat(), handles, times);
+        Roster roster = new Roster(rti, vendor.evoking(), vendor.managementFormat(), handles, times, saves);
         Arrivals arrivals = new Arrivals(rti, vendor.tagging(), vendor.senders(), times);
         Inbox inbox = new Inbox(arrivals, handles, roster, replies, saves);
         Declarations declarations = new Declarations(rti, vendor.declaring(), handles, roster);
@@ -103,6 +105,7 @@ record Link(
                 transfers,
                 time,
                 vendor.peers(roster, bounds, calls, answers),
+                new SyncServices(rti, vendor.senders(), calls),
                 new SaveServices(rti, vendor::checkHasSaves, calls, answers),
                 new HandleFormat(rti, handles, declarations, time, roster, arrivals, calls));
     }
@@ -114,6 +117,7 @@ record Link(
     void joinAs(Membership membership) {
         times.joinAs(membership);
         roster.joinAs(membership);
+        syncPoints.joinAs(membership);
     }
 
     /** Moves what has arrived into the queue. A callback from another thread must not overtake the messages that were queued before it. */
@@ -128,6 +132,7 @@ record Link(
         }
         arrivals.takeFromOtherThreads(fromOtherThreads);
         arrivals.drainTo(queue);
+        syncPoints.passUninvited(queue);
         if (!answers.saves().isUnderWay()) {
             objects.forgetOutOfScope(queue);
         }

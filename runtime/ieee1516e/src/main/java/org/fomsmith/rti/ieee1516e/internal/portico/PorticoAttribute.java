@@ -286,6 +286,12 @@ final class PorticoAttribute {
         actions.tell(answer);
     }
 
+    void divestIfWanted(Actions actions) {
+        if (!askers.isEmpty() || lowestAsker != NOBODY) {
+            divest(actions);
+        }
+    }
+
     /** Gives the attribute to the next in line, or to nobody. */
     void divest(Actions actions) {
         int next =

@@ -46,4 +46,9 @@ final class PorticoDepartures implements Senders {
     public synchronized @Nullable String nameOfResigned(FederateHandle federate) {
         return names.get(Reflection.numberOf(federate));
     }
+
+    @Override
+    public boolean includesRegistrar() {
+        return true;
+    }
 }

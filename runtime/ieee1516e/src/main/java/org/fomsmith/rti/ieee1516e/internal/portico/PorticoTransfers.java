@@ -88,6 +88,17 @@ final class PorticoTransfers implements Transfers {
     public Set<AttributeHandle> confirmOffer(ObjectInstanceHandle object, AttributeHandleSet handles, byte[] tag)
             throws RTIexception {
         serve(object, handles, PorticoAttribute::confirmOffer);
+        return gone(object, handles);
+    }
+
+    @Override
+    public Set<AttributeHandle> divestIfWanted(ObjectInstanceHandle object, AttributeHandleSet handles)
+            throws RTIexception {
+        serve(object, handles, PorticoAttribute::divestIfWanted);
+        return gone(object, handles);
+    }
+
+    private Set<AttributeHandle> gone(ObjectInstanceHandle object, AttributeHandleSet handles) {
         return handles.stream()
                 .filter(handle -> wire.ownerOf(Reflection.numberOf(object), Reflection.numberOf(handle))
                                 .orElse(wire.self())

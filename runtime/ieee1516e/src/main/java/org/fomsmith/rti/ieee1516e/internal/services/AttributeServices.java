@@ -172,4 +172,14 @@ public final class AttributeServices {
             object.noteOwned(attributes, false);
         }
     }
+
+    public BitSet divestIfWanted(KnownObject object, BitSet attributes) throws RTIexception {
+        BitSet taken = object.type()
+                .numbersOf(
+                        object.isKnown()
+                                ? transfers.divestIfWanted(object.handle(), Handles.of(rti, object.type(), attributes))
+                                : Set.of());
+        object.noteOwned(taken, false);
+        return taken;
+    }
 }

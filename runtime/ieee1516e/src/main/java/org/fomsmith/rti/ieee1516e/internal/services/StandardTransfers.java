@@ -64,4 +64,10 @@ public record StandardTransfers(RTIambassador rti) implements Transfers {
     public void denyRelease(ObjectInstanceHandle object, AttributeHandleSet attributes) throws RTIexception {
         rti.attributeOwnershipReleaseDenied(object, attributes);
     }
+
+    @Override
+    public Set<AttributeHandle> divestIfWanted(ObjectInstanceHandle object, AttributeHandleSet attributes)
+            throws RTIexception {
+        return rti.attributeOwnershipDivestitureIfWanted(object, attributes);
+    }
 }

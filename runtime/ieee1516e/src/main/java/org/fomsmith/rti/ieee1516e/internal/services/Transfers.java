@@ -18,6 +18,9 @@ public interface Transfers {
 
     void divest(ObjectInstanceHandle object, AttributeHandleSet attributes) throws RTIexception;
 
+    /** The result is the attributes that somebody was waiting for. The rest stay owned. */
+    Set<AttributeHandle> divestIfWanted(ObjectInstanceHandle object, AttributeHandleSet attributes) throws RTIexception;
+
     void offer(ObjectInstanceHandle object, AttributeHandleSet attributes, byte[] tag) throws RTIexception;
 
     void cancelOffer(ObjectInstanceHandle object, AttributeHandleSet attributes) throws RTIexception;
