@@ -20,9 +20,13 @@ import org.fomsmith.runtime.Publication;
 public final class Contender {
     static final int TURNS = 25;
 
+    /** Nothing orders two senders' messages, so each owner waits for longer than the last one's update needs to reach the next. */
+    private static final double TENURE = 0.1;
+
     private final Ambassador ambassador;
     private final Publication<Unit.Updater> fuel;
     private int turns;
+    private boolean lettingGo;
 
     private Contender(Ambassador ambassador) {
         this.ambassador = ambassador;
@@ -34,11 +38,19 @@ public final class Contender {
             System.out.println("count " + unit.getFuel());
         });
         fuel.onReleaseRequest((unit, asked) -> {
-            unit.release(asked);
-            if (turns < TURNS) {
-                fuel.acquire(unit);
+            if (!lettingGo) {
+                lettingGo = true;
+                ambassador.at(ambassador.time() + TENURE, () -> letGo(unit));
             }
         });
+    }
+
+    private void letGo(Unit.Updater unit) {
+        lettingGo = false;
+        unit.release();
+        if (turns < TURNS) {
+            fuel.acquire(unit);
+        }
     }
 
     /** The arguments are the federation and the federate's name. Each line of input is a command. */
