@@ -94,6 +94,7 @@ final class PlainContender extends NullFederateAmbassador {
             TransportationTypeHandle transport,
             SupplementalReflectInfo info) {
         values.values().forEach(bytes -> count = ByteBuffer.wrap(bytes).getInt());
+        System.out.println("saw " + count);
     }
 
     @Override
