@@ -94,7 +94,6 @@ final class PlainContender extends NullFederateAmbassador {
             TransportationTypeHandle transport,
             SupplementalReflectInfo info) {
         values.values().forEach(bytes -> count = ByteBuffer.wrap(bytes).getInt());
-        System.out.println("saw " + count);
     }
 
     @Override

@@ -103,8 +103,6 @@ class PorticoOwnershipIT {
         for (int round = 1; round <= 3; round++) {
             plain.say("ask");
             awaitCounts(2 * round);
-            // Portico loses a plain federate's request if that has not heard of the new owner yet.
-            plain.await("saw " + 2 * round);
         }
 
         assertThat(plain.lines()).containsSubsequence("count 1", "count 3", "count 5");

@@ -66,6 +66,9 @@ final class PorticoAttribute {
     private Bytes ownTag = Bytes.EMPTY;
     private Bytes askersTag = Bytes.EMPTY;
     private int owner;
+    /** The federate that this one has released it to, until that has said that it has taken it. */
+    private int heir = NOBODY;
+
     private boolean firm;
     private boolean newOffer;
     private boolean held;
@@ -150,8 +153,16 @@ final class PorticoAttribute {
         }
         // A plain owner keeps only one request, and a new owner may not have heard it. So it is repeated after each
         // change.
-        requested &= Set.of(Kind.REQUEST, Kind.BID, Kind.CLAIM, Kind.OFFER, Kind.DENY)
-                .contains(message.kind());
+        requested &= isFromHeir(message)
+                || Set.of(Kind.REQUEST, Kind.BID, Kind.CLAIM, Kind.OFFER, Kind.DENY)
+                        .contains(message.kind());
+    }
+
+    /** An heir has heard what followed the release. A repeated request could cross its own release, and outrank all later ones at a plain federate for good. */
+    private boolean isFromHeir(PorticoOwnershipMessage message) {
+        boolean isTaking = message.kind() == Kind.TAKEN && message.source() == heir;
+        heir = message.kind() == Kind.TAKEN ? NOBODY : heir;
+        return isTaking;
     }
 
     private void hearRequest(PorticoOwnershipMessage request) {
@@ -194,9 +205,9 @@ final class PorticoAttribute {
     }
 
     /** The heir keeps the offer until it takes the attribute, for the sake of its tag. */
-    private void endOffer(int heir) {
+    private void endOffer(int next) {
         List.copyOf(bidders).forEach(this::forget);
-        offer = heir == self ? offer : null;
+        offer = next == self ? offer : null;
     }
 
     private boolean isOfferedHere() {
@@ -299,6 +310,7 @@ final class PorticoAttribute {
         actions.send(next == NOBODY ? Kind.DIVEST : Kind.RELEASE, next == NOBODY ? self : next);
         askers.remove(next);
         lowestAsker = NOBODY;
+        heir = next;
         owner = next;
         held = false;
         endOffer(NOBODY);
