@@ -67,7 +67,7 @@ final class Run {
     private void attempt(Runnable part) {
         try {
             part.run();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | AssertionError e) {
             ledger.check(false, "Thrown: %s", traceOf(e));
         }
     }
@@ -97,6 +97,16 @@ final class Run {
     }
 
     private void settle() {
+        Map<Actor, Double> times = tickUntilQuiet();
+        actors.values()
+                .forEach(actor -> ledger.check(
+                        actor.ambassador().time() > times.get(actor),
+                        "The clock of %s stands still",
+                        actor.ambassador().name()));
+    }
+
+    /** The result is the time of each federate when the quiet began. */
+    private Map<Actor, Double> tickUntilQuiet() {
         int quiet = 0;
         Map<Actor, Double> times = new HashMap<>();
         for (int round = 0; quiet < QUIET_ROUNDS && round < MOST_ROUNDS; round++) {
@@ -110,11 +120,7 @@ final class Run {
             quiet = ledger.story().size() == events ? quiet + 1 : 0;
         }
         ledger.check(quiet == QUIET_ROUNDS, "The federation does not come to rest");
-        actors.values()
-                .forEach(actor -> ledger.check(
-                        actor.ambassador().time() > times.get(actor),
-                        "The clock of %s stands still",
-                        actor.ambassador().name()));
+        return times;
     }
 
     private void tickAll() {
@@ -151,16 +157,20 @@ final class Run {
         }
     }
 
-    /** On a network a save can reach a federate while one of its listeners waits for the RTI. */
     private void saveAndRestore(Ambassador requester) {
-        if (tested.has(Ability.SAVE_AND_RESTORE)) {
+        if (tested == TestedRti.OTHER) {
+            // There a listener's call can meet the save, and would wait for the answers of federates that share its
+            // thread.
+            tickUntilQuiet();
+        }
+        if (tested.has(Ability.SAVE_AND_RESTORE)
+                && actors.values().stream().anyMatch(actor -> actor.ambassador().equals(requester))) {
             new Detour(actors.values(), ledger, signals, () -> {
                         clock.advance(ROUND);
                         tested.rest();
                     })
                     .take(requester)
-                    .ifPresent(failure -> ledger.check(
-                            tested == TestedRti.OTHER || failure.equals("A federate has left"), "%s", failure));
+                    .ifPresent(failure -> ledger.check(failure.equals("A federate has left"), "%s", failure));
         }
     }
 
