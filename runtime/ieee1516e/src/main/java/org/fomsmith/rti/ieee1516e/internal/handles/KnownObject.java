@@ -96,6 +96,11 @@ public final class KnownObject extends Instance {
         cancelling.or(attributes);
     }
 
+    /** A request for what is available cannot be withdrawn, so its answer is awaited as that of a withdrawal is. */
+    public void noteTried(BitSet attributes) {
+        cancelling.or(attributes);
+    }
+
     public void noteAnswered(BitSet attributes) {
         acquiring.andNot(attributes);
         cancelling.andNot(attributes);

@@ -224,4 +224,9 @@ final class PorticoTransfers implements Transfers {
         }
         return attribute;
     }
+
+    @Override
+    public boolean areTheRtisOwn() {
+        return false;
+    }
 }

@@ -61,6 +61,9 @@ public final class AttributeServices {
     public void acquireIfAvailable(KnownObject object, BitSet attributes) throws RTIexception {
         if (object.isKnown()) {
             transfers.acquireIfAvailable(object.handle(), Handles.of(rti, object.type(), attributes));
+            if (transfers.areTheRtisOwn()) {
+                object.noteTried(attributes);
+            }
         }
     }
 

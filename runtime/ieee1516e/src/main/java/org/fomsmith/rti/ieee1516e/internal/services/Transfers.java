@@ -31,6 +31,11 @@ public interface Transfers {
 
     void denyRelease(ObjectInstanceHandle object, AttributeHandleSet attributes) throws RTIexception;
 
+    /** Whether the RTI itself keeps the requests, and so refuses to unpublish an attribute while one is unanswered. */
+    default boolean areTheRtisOwn() {
+        return true;
+    }
+
     /** Takes the RTI's callbacks for a poll, and with them the answers to these services. */
     default void poll(Service<?> takeCallbacks) throws RTIexception {
         takeCallbacks.call();

@@ -184,6 +184,16 @@ class StandardExceptionsTest {
     }
 
     @Test
+    void aRequestForWhatIsAvailableIsAnsweredBeforeResigning() {
+        binding.acquireIfAvailable(tank, BOTH);
+        rti.lateCallbacks.add(() -> rti.federate.attributeOwnershipUnavailable(TANK, handles("Fuel", "Rounds")));
+
+        binding.resign(ResignAction.UNCONDITIONALLY_DIVEST_ATTRIBUTES);
+
+        assertThat(rti.lateCallbacks).as("callbacks that were not waited for").isEmpty();
+    }
+
+    @Test
     void aReservationIsReleasedIfRegisteringFailsAndMayBeUsedUpIfItSucceeds() {
         rti.lateCallbacks.add(() -> rti.federate.objectInstanceNameReservationSucceeded("T-2"));
         rti.failures.put("registerObjectInstance", new ObjectInstanceNameInUse(""));
