@@ -9,6 +9,7 @@ import java.util.List;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.it.convoy.Convoy;
+import org.fomsmith.it.convoy.objects.Truck;
 import org.fomsmith.it.convoy.objects.Unit;
 import org.fomsmith.it.structs.interactions.Fire;
 import org.fomsmith.it.support.Policy;
@@ -38,6 +39,25 @@ abstract class OwnershipContract extends ContractPart {
         units.close();
 
         exercise.eventually(() -> assertThat(seen).isEmpty());
+    }
+
+    @Test
+    void anOwnerThatKnowsOnlyTheSuperclassAnswersALateSubscriberToTheSubclass() {
+        Ambassador viewer = exercise.join(Convoy.FOM);
+        Ambassador loader = exercise.join(Convoy.FOM);
+        Publication<Unit.Updater> loads = loader.publish(Unit.CLASS, Unit.LOAD);
+        Subscription<Unit> units = loader.subscribe(Unit.CLASS);
+        exercise.join(Convoy.FOM).publish(Truck.CLASS).releaseOnRequest().register("T");
+        Unit.Updater load = loads.acquire(exercise.awaitPresent(() -> units.find("T")));
+        exercise.await(() -> load.owns(Unit.LOAD));
+        load.setLoad(5);
+        exercise.settle();
+
+        Subscription<Truck> trucks = viewer.subscribe(Truck.CLASS, Unit.LOAD);
+
+        Truck seen = exercise.awaitPresent(() -> trucks.find("T"));
+        exercise.await(seen::hasLoad);
+        assertThat(seen.getLoad()).isEqualTo(5);
     }
 
     @Test

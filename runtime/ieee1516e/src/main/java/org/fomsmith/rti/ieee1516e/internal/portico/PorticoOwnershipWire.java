@@ -37,6 +37,7 @@ final class PorticoOwnershipWire {
     private final Object repository;
     private final Method findObject;
     private final @Nullable PorticoInherited inherited;
+    private final PorticoClassRequests classRequests;
 
     /** The network's threads add to this, and the Ambassador's takes from it. */
     private final Queue<PorticoOwnershipMessage> heard = new LinkedBlockingQueue<>();
@@ -46,12 +47,14 @@ final class PorticoOwnershipWire {
         this.lrc = lrc;
         this.state = Reflection.call(lrc, "getState");
         this.inherited = inOneJvm ? new PorticoInherited(state) : null;
+        this.classRequests = new PorticoClassRequests(state);
         this.repository = Reflection.call(state, "getRepository");
         this.findObject = Reflection.method(repository, "getDiscoveredOrUndiscovered", 1);
         // Portico handles these as they arrive, so they never reach its queue.
         Stream.of("AttributeAcquire", "AttributeRelease", "CancelAcquire")
                 .forEach(name -> intercept(MESSAGES + name, null));
         intercept("org.portico.lrc.services.federation.msg.ResignFederation", departures::note);
+        intercept("org.portico.lrc.services.object.msg.RequestClassUpdate", classRequests::passOn);
     }
 
     /** Only a message that has an observer goes on to Portico's own handler. */
@@ -233,11 +236,16 @@ final class PorticoOwnershipWire {
 
     void recordOwner(int object, int attribute, int owner) {
         Object record = recordOf(object, attribute);
-        if (record != null) {
-            Reflection.invoke(Reflection.method(record, "setOwner", 1), record, owner);
+        if (record == null) {
+            return;
         }
-        if (record != null && inherited != null && owner == self() && isPrivilege(attribute)) {
-            inherited.note(requireNonNull(Reflection.invoke(findObject, repository, object)));
+        Reflection.invoke(Reflection.method(record, "setOwner", 1), record, owner);
+        if (owner == self()) {
+            Object instance = requireNonNull(Reflection.invoke(findObject, repository, object));
+            classRequests.noteAcquired(instance);
+            if (inherited != null && isPrivilege(attribute)) {
+                inherited.note(instance);
+            }
         }
     }
 
