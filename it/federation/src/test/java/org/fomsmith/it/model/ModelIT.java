@@ -1,9 +1,11 @@
 package org.fomsmith.it.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.fomsmith.it.model.Step.Trigger.NOW;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.fomsmith.it.model.Step.Action;
 import org.fomsmith.it.support.ForAnyRti;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.Warnings;
@@ -47,6 +49,32 @@ class ModelIT {
     @EnabledIfSystemProperty(named = "other.rti", matches = "true")
     void onTheOtherRti() {
         play(TestedRti.OTHER, 30);
+    }
+
+    /** The save falls between the reuse of a name and the removal of the object that had it. */
+    @Test
+    void anObjectKeepsItsProxyWhenARestoreBringsBackItsOlderNamesake() {
+        Script script = new Script(
+                11528,
+                List.of(
+                        new Step(0, NOW, Action.JOIN, 47, 155),
+                        new Step(1, NOW, Action.JOIN, 532, 70),
+                        new Step(2, NOW, Action.JOIN, 849, 911),
+                        new Step(0, NOW, Action.PUBLISH, 887, 437),
+                        new Step(0, NOW, Action.REGISTER, 541, 315),
+                        new Step(3, NOW, Action.JOIN, 154, 839),
+                        new Step(3, NOW, Action.SUBSCRIBE, 272, 866),
+                        new Step(1, NOW, Action.TICK_ALL, 473, 347),
+                        new Step(3, NOW, Action.TICK_ALL, 404, 182),
+                        new Step(3, NOW, Action.PUBLISH, 857, 725),
+                        new Step(0, NOW, Action.LEAVE, 926, 509),
+                        new Step(1, NOW, Action.TICK_ALL, 704, 529),
+                        new Step(3, NOW, Action.TAKE_OVER, 656, 550),
+                        new Step(3, NOW, Action.REGISTER, 296, 926),
+                        new Step(3, NOW, Action.RELEASE, 827, 811),
+                        new Step(2, NOW, Action.SAVE_AND_RESTORE, 872, 229)));
+
+        assertThat(Run.play(script, TestedRti.UNKIND, saves).faults()).isEmpty();
     }
 
     private void play(TestedRti rti, int seedsByDefault) {

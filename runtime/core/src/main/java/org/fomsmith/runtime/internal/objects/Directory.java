@@ -150,7 +150,8 @@ public final class Directory {
     }
 
     /**
-     * Makes the saved objects the known ones. One that is known now with the same name and class lives on, with its proxy.
+     * Makes the saved objects the known ones. One that is known now with the same name and class lives on, with its proxy, but
+     * never as an older namesake of itself.
      *
      * @return the attributes of each object whose values have changed
      */
@@ -166,6 +167,7 @@ public final class Directory {
                     () -> namesakes.stream()
                             .filter(known ->
                                     known.objectClass().equals(each.entry().type()))
+                            .filter(known -> known.isSuperseded() || !each.isSuperseded())
                             .findFirst()
                             .orElseGet(() -> withProxy(instance, each.entry())));
             namesakes.remove(object);

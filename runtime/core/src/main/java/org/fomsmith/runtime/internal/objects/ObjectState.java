@@ -194,6 +194,11 @@ public final class ObjectState implements Moving {
     }
 
     /** All but its values, which are checked before a restore begins. */
+    /** Whether a newer object has its name, so that it only waits for its removal. */
+    boolean isSuperseded() {
+        return !registeredHere && namesake != null;
+    }
+
     void save(SaveOutput out) {
         out.writeBoolean(registeredHere);
         out.writeBoolean(timedOut);
