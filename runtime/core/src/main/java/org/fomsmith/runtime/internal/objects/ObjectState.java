@@ -193,12 +193,12 @@ public final class ObjectState implements Moving {
         return objectClass() + " \"" + name() + "\" " + values;
     }
 
-    /** All but its values, which are checked before a restore begins. */
     /** Whether a newer object has its name, so that it only waits for its removal. */
     boolean isSuperseded() {
         return !registeredHere && namesake != null;
     }
 
+    /** All but its values, which are checked before a restore begins. */
     void save(SaveOutput out) {
         out.writeBoolean(registeredHere);
         out.writeBoolean(timedOut);
