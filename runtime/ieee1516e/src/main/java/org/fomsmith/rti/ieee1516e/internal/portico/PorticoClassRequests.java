@@ -16,27 +16,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class PorticoClassRequests {
     private final Object state;
+    private final PorticoRepository repository;
     private final Set<Object> knownAsSuperclass = new LinkedHashSet<>();
 
-    PorticoClassRequests(Object state) {
+    PorticoClassRequests(Object state, PorticoRepository repository) {
         this.state = state;
+        this.repository = repository;
     }
 
     void noteAcquired(Object instance) {
-        if (!call(instance, "getDiscoveredClassHandle").equals(call(instance, "getRegisteredClassHandle"))) {
+        if (PorticoRepository.isKnownAsSuperclass(instance)) {
             knownAsSuperclass.add(call(instance, "getHandle"));
         }
     }
 
     void passOn(Object classRequest) {
-        knownAsSuperclass.removeIf(handle -> find(handle) == null);
+        knownAsSuperclass.removeIf(handle -> repository.find(handle) == null);
         Object source = call(classRequest, "getSourceFederate");
         if (source.equals(call(state, "getFederateHandle"))) {
             return;
         }
         Object asked = call(classRequest, "getClassHandle");
         for (Object handle : knownAsSuperclass) {
-            Object instance = find(handle);
+            Object instance = repository.find(handle);
             if (instance != null
                     && isA(call(instance, "getRegisteredType"), asked)
                     && !isA(invoke(method(instance, "getDiscoveredType", 0), instance), asked)) {
@@ -49,11 +51,6 @@ final class PorticoClassRequests {
                 invoke(method(queue, "offer", 1), queue, request);
             }
         }
-    }
-
-    private @Nullable Object find(Object handle) {
-        Object repository = call(state, "getRepository");
-        return invoke(method(repository, "getDiscoveredOrUndiscovered", 1), repository, handle);
     }
 
     private static boolean isA(@Nullable Object type, Object classHandle) {

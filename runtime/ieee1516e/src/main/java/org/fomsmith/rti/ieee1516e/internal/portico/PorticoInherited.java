@@ -16,15 +16,17 @@ final class PorticoInherited {
     private record KnownAs(Object instance, Object classHandle) {}
 
     private final Object state;
+    private final PorticoRepository repository;
     private final Map<Object, KnownAs> byHandle = new HashMap<>();
 
-    PorticoInherited(Object state) {
+    PorticoInherited(Object state, PorticoRepository repository) {
         this.state = state;
+        this.repository = repository;
     }
 
     void note(Object instance) {
-        Object classHandle = call(instance, "getDiscoveredClassHandle");
-        if (!classHandle.equals(call(instance, "getRegisteredClassHandle"))) {
+        if (PorticoRepository.isKnownAsSuperclass(instance)) {
+            Object classHandle = call(instance, "getDiscoveredClassHandle");
             byHandle.put(call(instance, "getHandle"), new KnownAs(instance, classHandle));
         }
     }
@@ -34,10 +36,7 @@ final class PorticoInherited {
         if (byHandle.isEmpty()) {
             return;
         }
-        Object repository = call(state, "getRepository");
-        byHandle.keySet()
-                .removeIf(handle ->
-                        invoke(method(repository, "getDiscoveredOrUndiscovered", 1), repository, handle) == null);
+        byHandle.keySet().removeIf(handle -> repository.find(handle) == null);
         for (KnownAs known : byHandle.values()) {
             if (!call(known.instance(), "getDiscoveredClassHandle").equals(known.classHandle())) {
                 ((Collection<?>) call(call(state, "getFOM"), "getAllObjectClasses"))

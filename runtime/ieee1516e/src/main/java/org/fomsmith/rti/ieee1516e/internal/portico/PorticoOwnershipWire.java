@@ -34,8 +34,7 @@ final class PorticoOwnershipWire {
 
     private final Object lrc;
     private final Object state;
-    private final Object repository;
-    private final Method findObject;
+    private final PorticoRepository repository;
     private final @Nullable PorticoInherited inherited;
     private final PorticoClassRequests classRequests;
 
@@ -46,10 +45,9 @@ final class PorticoOwnershipWire {
     PorticoOwnershipWire(Object lrc, PorticoDepartures departures, boolean inOneJvm) {
         this.lrc = lrc;
         this.state = Reflection.call(lrc, "getState");
-        this.inherited = inOneJvm ? new PorticoInherited(state) : null;
-        this.classRequests = new PorticoClassRequests(state);
-        this.repository = Reflection.call(state, "getRepository");
-        this.findObject = Reflection.method(repository, "getDiscoveredOrUndiscovered", 1);
+        this.repository = new PorticoRepository(state);
+        this.inherited = inOneJvm ? new PorticoInherited(state, repository) : null;
+        this.classRequests = new PorticoClassRequests(state, repository);
         // Portico handles these as they arrive, so they never reach its queue.
         Stream.of("AttributeAcquire", "AttributeRelease", "CancelAcquire")
                 .forEach(name -> intercept(MESSAGES + name, null));
@@ -198,7 +196,7 @@ final class PorticoOwnershipWire {
 
     /** A joiner hears of an object from the federate that may delete it, so it has missed one that was between two such. */
     private void announceIfInherited(int object, Set<Integer> taken) {
-        Object instance = Reflection.invoke(findObject, repository, object);
+        Object instance = repository.find(object);
         if (instance != null
                 && taken.stream().anyMatch(this::isPrivilege)
                 && Reflection.call(instance, "getOwner").equals(self())) {
@@ -241,7 +239,7 @@ final class PorticoOwnershipWire {
         }
         Reflection.invoke(Reflection.method(record, "setOwner", 1), record, owner);
         if (owner == self()) {
-            Object instance = requireNonNull(Reflection.invoke(findObject, repository, object));
+            Object instance = requireNonNull(repository.find(object));
             classRequests.noteAcquired(instance);
             if (inherited != null && isPrivilege(attribute)) {
                 inherited.note(instance);
@@ -250,7 +248,7 @@ final class PorticoOwnershipWire {
     }
 
     private @Nullable Object recordOf(int object, int attribute) {
-        Object instance = Reflection.invoke(findObject, repository, object);
+        Object instance = repository.find(object);
         return instance == null
                 ? null
                 : Reflection.invoke(Reflection.method(instance, "getAttribute", 1), instance, attribute);
