@@ -24,6 +24,7 @@
     <module>runtime/ieee1516e-api</module>
     <module>runtime/ieee1516e</module>
     <module>runtime/modules</module>
+    <module>codegen</module>
     <module>codegen-maven-plugin</module>
     <module>generated-examples</module>
   </modules>

@@ -27,18 +27,8 @@
   <dependencies>
     <dependency>
       <groupId>org.fomsmith</groupId>
-      <artifactId>fomsmith-fom-parser</artifactId>
+      <artifactId>fomsmith-codegen</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.velocity</groupId>
-      <artifactId>velocity-engine-core</artifactId>
-      <version>2.4.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -58,28 +48,6 @@
       <version>3.15.2</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.fomsmith</groupId>
-      <artifactId>fomsmith-rti-embedded</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.fomsmith</groupId>
-      <artifactId>fomsmith-rti-1516e</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -89,7 +57,7 @@
         <version>3.15.2</version>
         <configuration>
           <goalPrefix>fomsmith</goalPrefix>
-          <helpPackageName>org.fomsmith.codegen.internal.maven</helpPackageName>
+          <helpPackageName>org.fomsmith.maven.internal</helpPackageName>
         </configuration>
         <executions>
           <execution>

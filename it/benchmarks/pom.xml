@@ -44,7 +44,7 @@
     </dependency>
     <dependency>
       <groupId>org.fomsmith</groupId>
-      <artifactId>fomsmith-maven-plugin</artifactId>
+      <artifactId>fomsmith-codegen</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

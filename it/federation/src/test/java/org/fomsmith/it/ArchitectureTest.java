@@ -37,7 +37,7 @@ class ArchitectureTest {
         product = new ClassFileImporter()
                 .importPackages(
                         "org.fomsmith.parser",
-                        "org.fomsmith.codegen",
+                        "org.fomsmith.codegen", "org.fomsmith.maven",
                         "org.fomsmith.runtime",
                         "org.fomsmith.rti",
                         "org.fomsmith.modules",
@@ -63,10 +63,7 @@ class ArchitectureTest {
                 GENERATOR,
                 PARSER,
                 "com.palantir.javapoet..",
-                "org.apache.velocity..",
-                "org.apache.maven..",
-                "org.w3c.dom..",
-                "org.xml.sax..");
+                "org.apache.velocity..");
         assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..", "org.w3c.dom..", "org.xml.sax..");
@@ -82,14 +79,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheGoalsKnowMaven() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("..internal.maven")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.apache.maven..")
-                .check(product);
+    void theGoalsSeeOnlyTheGeneratorsEntryPoint() {
+        assertSeesOnly(
+                "org.fomsmith.maven..",
+                "org.fomsmith.codegen",
+                "org.apache.maven..",
+                "org.eclipse.aether..",
+                "org.w3c.dom..",
+                "org.xml.sax..");
     }
 
     @Test

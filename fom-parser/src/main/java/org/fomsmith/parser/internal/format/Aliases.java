@@ -10,6 +10,7 @@ import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.Limits;
 import org.fomsmith.parser.internal.diagnostic.Location;
 import org.fomsmith.parser.internal.diagnostic.Rules;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.xml.Element;
 
@@ -18,7 +19,7 @@ import org.fomsmith.parser.internal.xml.Element;
  * replaced wherever they are used, and their own definitions are dropped.
  */
 public final class Aliases {
-    private static final Location SETTING = Location.whole("<aliases>");
+    private static final Location SETTING = Setting.ALIASES.location();
     private static final Set<String> USES = Set.of("dataType", "representation");
 
     private final Map<String, String> targets = new HashMap<>();

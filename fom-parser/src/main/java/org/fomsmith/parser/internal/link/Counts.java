@@ -13,6 +13,7 @@ import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Location;
 import org.fomsmith.parser.internal.diagnostic.Rules;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.DataType.ArrayEncoding;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which lengthless arrays a sibling field counts. A FOM says so only in prose, so these rules come from outside. */
 final class Counts {
-    private static final Location SETTING = Location.whole("<counts>");
+    private static final Location SETTING = Setting.COUNTS.location();
     private static final Map<String, Count> RPR = Map.of(
             "SphericalHarmonicAntennaStruct.Coefficients", new Count("Order", 1, true),
             "SilentEntityStruct.EntityAppearance", new Count("NumberOfAppearanceRecords", 0, false));
@@ -88,7 +89,7 @@ final class Counts {
             throw new FaultException(
                     Code.BAD_SETTING,
                     field.declaration().location(),
-                    "<counts> has a rule for " + key + ", but "
+                    Setting.COUNTS + " has a rule for " + key + ", but "
                             + (lengthless
                                     ? "no integer field named " + count.field() + " comes before it."
                                     : "that is not a lengthless array."));

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Limits;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.layout.Layout;
 import org.fomsmith.parser.internal.layout.Layouts;
 import org.fomsmith.parser.internal.model.DataType;
@@ -96,7 +97,7 @@ final class Decodability {
                 Code.UNKNOWN_LENGTH,
                 place.location(),
                 ("In %s nothing marks the end of %s, so its values are raw bytes."
-                                + " If a field counts the lengthless array, say so in <counts>.")
-                        .formatted(type.name(), part));
+                                + " If a field counts the lengthless array, say so in %s.")
+                        .formatted(type.name(), part, Setting.COUNTS));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.model.DataType.ArrayEncoding;
 import org.fomsmith.parser.internal.model.DataType.VariantEncoding;
 import org.fomsmith.parser.internal.module.Text;
@@ -68,8 +69,8 @@ final class Encodings {
                     Code.UNKNOWN_ENCODING,
                     encoding.location(),
                     ("The encoding of %s, \"%s\", is none of the standard's or RPR's, so its values are raw bytes."
-                                    + " <codecs> can give it a codec of your own.")
-                            .formatted(type.name(), quote)));
+                                    + " %s can give it a codec of your own.")
+                            .formatted(type.name(), quote, Setting.CODECS)));
         }
         return found;
     }

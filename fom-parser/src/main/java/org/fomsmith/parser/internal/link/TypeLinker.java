@@ -11,6 +11,7 @@ import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Limits;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.DataType.ArrayEncoding;
@@ -102,7 +103,7 @@ final class TypeLinker {
                 reference.location(),
                 what + " refers to the type " + reference + ", which no module defines."
                         + Suggestion.nearest(reference.value(), defined)
-                        + " Correct the name, add the module that defines it, or map it in <aliases>.");
+                        + " Correct the name, add the module that defines it, or map it in " + Setting.ALIASES + ".");
     }
 
     static void checkNamed(Declaration declaration, String what) throws FaultException {

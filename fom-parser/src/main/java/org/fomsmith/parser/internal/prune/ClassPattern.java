@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
-import org.fomsmith.parser.internal.diagnostic.Location;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.model.FomClass;
 
@@ -35,13 +35,13 @@ public final class ClassPattern {
     }
 
     /** The classes that match. If there is none, that is reported against the setting. */
-    public List<FomClass> select(List<FomClass> classes, String setting, Diagnostics diagnostics) {
+    public List<FomClass> select(List<FomClass> classes, Setting setting, Diagnostics diagnostics) {
         List<FomClass> matching = classes.stream().filter(this::matches).toList();
         if (matching.isEmpty()) {
             String last = text.replaceAll("[.*]+$", "").replaceAll(".*\\.|\\*", "");
             diagnostics.error(
                     Code.BAD_SETTING,
-                    Location.whole(setting),
+                    setting.location(),
                     "The pattern \"" + text + "\" matches no class."
                             + Suggestion.nearest(
                                     last, classes.stream().map(FomClass::name).toList()));

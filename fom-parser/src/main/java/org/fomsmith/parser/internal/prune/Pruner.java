@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.StandardTypes;
@@ -42,7 +43,7 @@ public final class Pruner {
         for (String include : selection.includes()) {
             // A wildcard does not bring in the management classes unless it is aimed at them.
             new ClassPattern(include)
-                    .select(all, "<includes>", diagnostics).stream()
+                    .select(all, Setting.INCLUDES, diagnostics).stream()
                             .filter(each ->
                                     !isManagement(each) || include.matches(".*HLA(?!(object|interaction)Root).*"))
                             .forEach(included::add);
@@ -56,7 +57,7 @@ public final class Pruner {
         Set<String> excluded = new HashSet<>();
         for (String exclude : selection.excludes()) {
             new ClassPattern(exclude)
-                    .select(all, "<excludes>", diagnostics)
+                    .select(all, Setting.EXCLUDES, diagnostics)
                     .forEach(each -> excluded.add(each.qualifiedName()));
         }
         return included.stream()

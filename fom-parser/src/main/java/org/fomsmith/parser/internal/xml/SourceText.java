@@ -3,14 +3,22 @@ package org.fomsmith.parser.internal.xml;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.fomsmith.parser.internal.diagnostic.Code;
+import org.fomsmith.parser.internal.diagnostic.FaultException;
+import org.fomsmith.parser.internal.diagnostic.Limits;
 import org.fomsmith.parser.internal.diagnostic.Location;
 
 /** The characters of a file, whatever encoding and line ends it was saved with. */
@@ -31,7 +39,11 @@ public final class SourceText {
                 .toArray();
     }
 
-    public static SourceText decode(String file, byte[] bytes) {
+    public static SourceText read(Path file) throws FaultException {
+        return decode(shownAs(file), bytes(file));
+    }
+
+    private static SourceText decode(String file, byte[] bytes) {
         // No-break spaces come with names that were pasted from a document.
         String text =
                 characters(bytes).replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
@@ -81,5 +93,26 @@ public final class SourceText {
     int offset(int line, int column) {
         int start = lineStarts[Math.max(0, Math.min(line, lineStarts.length) - 1)];
         return Math.min(text.length(), start + Math.max(0, column - 1));
+    }
+
+    /** A file inside a jar is shown with the jar's path. */
+    private static String shownAs(Path file) {
+        return file.getFileSystem().equals(FileSystems.getDefault())
+                ? file.toString()
+                : file.getFileSystem() + "!" + file;
+    }
+
+    private static byte[] bytes(Path file) throws FaultException {
+        Location place = Location.whole(shownAs(file));
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+            if (bytes.length > Limits.FILE_BYTES) {
+                throw new FaultException(
+                        Code.LIMIT_EXCEEDED, place, "The file is larger than " + (Limits.FILE_BYTES >> 20) + " MiB.");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new FaultException(Code.UNREADABLE_FILE, place, "The file cannot be read: " + e);
+        }
     }
 }

@@ -1,0 +1,63 @@
+package org.fomsmith.codegen.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.fomsmith.codegen.internal.classes.FomSource;
+import org.fomsmith.codegen.internal.names.Scope;
+import org.fomsmith.codegen.internal.output.GeneratedCode;
+import org.fomsmith.codegen.internal.source.SourceFile;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.module.FomModule;
+import org.fomsmith.parser.internal.pack.Packer;
+
+/** Turns a FOM into Java sources and packed modules. The result is the same on every machine. */
+public final class Generator {
+    /** It tells the runtime which rules a module keeps. Those of release 1.0 have no such line. */
+    private static final String PACKING_VERSION = "<!-- Packing version 2 -->\n";
+
+    private Generator() {}
+
+    /** The result is empty if, and only if, the diagnostics then hold an error. */
+    public static Optional<GeneratedCode> generate(
+            List<Path> files, GeneratorOptions options, Diagnostics diagnostics) {
+        return JavaModel.read(files, options, diagnostics).map(Generator::generate);
+    }
+
+    public static GeneratedCode generate(JavaModel java) {
+        String packageName = java.names().fom().packageName();
+        String header = GeneratedCode.header(packageName);
+        Map<String, String> modules = pack(java.modules(), header);
+
+        List<SourceFile> files = new ArrayList<>();
+        java.model().allClasses().forEach(each -> files.addAll(java.sourcesOf(each)));
+        java.model().types().all().forEach(type -> files.addAll(java.sourcesOf(type)));
+        files.add(FomSource.source(java.model(), java.names(), modules.keySet()));
+
+        SortedMap<String, String> sources = new TreeMap<>();
+        files.forEach(file -> sources.put(file.path(), file.render(header)));
+        SortedMap<String, String> resources = new TreeMap<>();
+        modules.forEach((path, text) -> resources.put(packageName.replace('.', '/') + "/" + path, text));
+        resources.put(
+                GeneratedCode.descriptionOf(packageName),
+                new Description(java.options(), List.copyOf(modules.keySet())).toXml() + "<!-- " + header + " -->\n");
+        return new GeneratedCode(packageName, sources, resources);
+    }
+
+    /** Names are kept plain, because RTIs get them in URLs. The header goes last, where Portico does not look. */
+    private static Map<String, String> pack(List<FomModule> modules, String header) {
+        Scope scope = Scope.ofFiles();
+        Map<String, String> packed = new LinkedHashMap<>();
+        for (Packer.Packed module : Packer.pack(modules)) {
+            String name = module.name().replaceFirst("\\.[^.]*$", "").replaceAll("[^\\w.-]", "_");
+            packed.put(
+                    "fom/" + scope.claim(name) + ".xml", module.xml() + PACKING_VERSION + "<!-- " + header + " -->\n");
+        }
+        return packed;
+    }
+}
