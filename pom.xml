@@ -26,6 +26,8 @@
     <module>runtime/modules</module>
     <module>codegen</module>
     <module>codegen-maven-plugin</module>
+    <module>cli</module>
+    <module>bom</module>
     <module>generated-examples</module>
   </modules>
 

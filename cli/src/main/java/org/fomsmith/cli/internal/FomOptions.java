@@ -1,0 +1,133 @@
+package org.fomsmith.cli.internal;
+
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.fomsmith.codegen.Codegen;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The options that say which FOM to read and how, which all commands share. */
+final class FomOptions {
+    /** The flag of each setting that is not simply its name in kebab case. */
+    private static final Map<String, String> FLAGS = Map.ofEntries(
+            Map.entry("modules", "--fom"),
+            Map.entry("packageName", "--package"),
+            Map.entry("dependencyModules", "--dependency-module"),
+            Map.entry("libraries", "--library"),
+            Map.entry("includes", "--include"),
+            Map.entry("excludes", "--exclude"),
+            Map.entry("aliases", "--alias"),
+            Map.entry("renames", "--rename"),
+            Map.entry("codecs", "--codec"),
+            Map.entry("counts", "--count"),
+            Map.entry("members", "--member"),
+            Map.entry("motions", "--motion"),
+            Map.entry("classes", "--class"));
+
+    @Option(names = "--fom", paramLabel = "PATH", description = "A module, or a folder or jar of modules. Repeats.")
+    private List<Path> places = new ArrayList<>();
+
+    @Option(names = "--package", paramLabel = "NAME", description = "The Java package to generate.")
+    private @Nullable String packageName;
+
+    @Option(
+            names = "--class-path",
+            paramLabel = "PATH",
+            description = "Jars and folders of dependencies, separated as for java. Repeats.")
+    private List<String> classPaths = new ArrayList<>();
+
+    @Option(
+            names = "--dependency-module",
+            paramLabel = "GLOB",
+            description = "Further modules on the class path, such as 'fom/*.xml'. Repeats.")
+    private List<String> dependencyModules = new ArrayList<>();
+
+    @Option(
+            names = "--include",
+            paramLabel = "PATTERN",
+            description = "Classes to generate, with their superclasses. By default all. Repeats.")
+    private List<String> includes = new ArrayList<>();
+
+    @Option(
+            names = "--exclude",
+            paramLabel = "PATTERN",
+            description = "Classes to leave out, with their subclasses. Repeats.")
+    private List<String> excludes = new ArrayList<>();
+
+    @Option(names = "--management", description = "Generate the management (MOM) classes too.")
+    private boolean management;
+
+    @Option(
+            names = "--alias",
+            paramLabel = "RULE",
+            description = "A type that stands for another: 'Name = Type'. Repeats.")
+    private List<String> aliases = new ArrayList<>();
+
+    @Option(
+            names = "--rename",
+            paramLabel = "RULE",
+            description = "A name to use in Java: 'FomName = JavaName'. Repeats.")
+    private List<String> renames = new ArrayList<>();
+
+    @Option(
+            names = "--codec",
+            paramLabel = "RULE",
+            description = "A codec of your own: 'Type = com.example.Value'. Repeats.")
+    private List<String> codecs = new ArrayList<>();
+
+    @Option(
+            names = "--count",
+            paramLabel = "RULE",
+            description = "The field that counts a lengthless array: 'Record.Array = Field'. Repeats.")
+    private List<String> counts = new ArrayList<>();
+
+    @Option(
+            names = "--motion",
+            paramLabel = "RULE",
+            description = "Where a class keeps its motion: 'Class: position = Path; velocity = Path'. Repeats.")
+    private List<String> motions = new ArrayList<>();
+
+    @Option(names = "--fail-on-warning", description = "Count a warning as a fault.")
+    private boolean failOnWarning;
+
+    Codegen.Builder settings(CommandSpec command) {
+        PrintWriter err = command.commandLine().getErr();
+        Codegen.Builder settings = Codegen.builder()
+                .modules(places)
+                .classPath(classPath())
+                .dependencyModules(dependencyModules)
+                .includes(includes)
+                .excludes(excludes)
+                .management(management)
+                .aliases(aliases)
+                .renames(renames)
+                .codecs(codecs)
+                .counts(counts)
+                .motions(motions)
+                .failOnWarning(failOnWarning)
+                .settingNames(FomOptions::flag)
+                .onInfo(err::println)
+                .onWarning(line -> err.println("warning: " + line));
+        return packageName == null ? settings : settings.packageName(packageName);
+    }
+
+    private List<Path> classPath() {
+        return classPaths.stream()
+                .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of)
+                .toList();
+    }
+
+    private static String flag(String setting) {
+        return FLAGS.getOrDefault(
+                setting, "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,5 @@
+/** The command {@code fomsmith}: thin commands over the generator. */
+@NullMarked
+package org.fomsmith.cli.internal;
+
+import org.jspecify.annotations.NullMarked;
