@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.fomsmith.modules.Mistakes.Origin;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,11 @@ final class SetupFile extends DefaultHandler {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.newSAXParser().parse(in, new SetupFile(file, setup));
+            SAXParser parser = factory.newSAXParser();
+            // Without a DTD the only entities are escapes, of which newer JDKs allow 100,000.
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+            parser.parse(in, new SetupFile(file, setup));
         } catch (SAXParseException e) {
             // What the rest of the file would have said is unknown, so checking the first part would only mislead.
             throw new SetupException(List.of(file + ":" + e.getLineNumber() + ": " + e.getMessage()));

@@ -61,6 +61,9 @@ final class FomModuleReader {
         URL source = module.source();
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        // Without a DTD the only entities are escapes, of which newer JDKs allow 100,000.
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         try (InputStream in = module.open()) {
             FomModuleReader reader = new FomModuleReader(factory.createXMLStreamReader(in));
             reader.document();

@@ -119,6 +119,9 @@ final class RootMembers {
     private static Document parse(HandedModule module) throws IOException, SAXException, ParserConfigurationException {
         DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
         factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+        // A packed module's only entities are escapes, of which newer JDKs allow 100,000.
+        factory.setAttribute("jdk.xml.totalEntitySizeLimit", "0");
+        factory.setAttribute("jdk.xml.maxGeneralEntitySizeLimit", "0");
         return factory.newDocumentBuilder().parse(module.open());
     }
 
