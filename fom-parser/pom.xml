@@ -19,6 +19,14 @@
     <javadoc.hidden>none</javadoc.hidden>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

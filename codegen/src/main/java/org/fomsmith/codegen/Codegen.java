@@ -2,6 +2,7 @@ package org.fomsmith.codegen;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -156,6 +157,7 @@ public final class Codegen {
         private List<String> counts = List.of();
         private List<String> motions = List.of();
         private @Nullable String packageName;
+        private @Nullable Charset encoding;
         private @Nullable Path mappingFile;
         private @Nullable Path stateFile;
         private boolean management;
@@ -187,6 +189,12 @@ public final class Codegen {
         /** Globs of further modules on the class path, such as {@code fom/*.xml}. */
         public Builder dependencyModules(List<String> dependencyModules) {
             this.dependencyModules = List.copyOf(dependencyModules);
+            return this;
+        }
+
+        /** The encoding of the modules and the mapping file. By default the byte-order mark or XML's declaration gives it, or else it is UTF-8. */
+        public Builder encoding(Charset charset) {
+            this.encoding = charset;
             return this;
         }
 
@@ -288,6 +296,7 @@ public final class Codegen {
         private Request request() {
             GeneratorOptions options = GeneratorOptions.of(packageName == null ? ANY_PACKAGE : packageName)
                     .withParser(ParserOptions.DEFAULTS
+                            .withEncoding(encoding)
                             .withCounts(counts)
                             .withAliases(aliases)
                             .withSelection(new Selection(includes, excludes, management)))

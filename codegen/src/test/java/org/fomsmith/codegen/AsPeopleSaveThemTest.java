@@ -52,9 +52,11 @@ class AsPeopleSaveThemTest {
         Map<String, byte[]> forms = new TreeMap<>();
         forms.put("byte-order mark", ("\uFEFF" + text).getBytes(UTF_8));
         forms.put("UTF-16 with a mark", text.getBytes(StandardCharsets.UTF_16));
-        forms.put("UTF-16 little-endian without one", text.getBytes(StandardCharsets.UTF_16LE));
+        forms.put(
+                "UTF-16 little-endian, declared",
+                text.replace("UTF-8", "UTF-16").getBytes(StandardCharsets.UTF_16LE));
         forms.put("Latin-1, declared", text.replace("UTF-8", "ISO-8859-1").getBytes(ISO_8859_1));
-        forms.put("Latin-1, declared as UTF-8", text.getBytes(ISO_8859_1));
+
         Map.ofEntries(
                         Map.entry("CRLF", text.replace("\n", "\r\n")),
                         Map.entry("no declaration", body),

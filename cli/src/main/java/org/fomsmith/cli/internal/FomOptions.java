@@ -2,6 +2,7 @@ package org.fomsmith.cli.internal;
 
 import java.io.File;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,12 @@ final class FomOptions {
             paramLabel = "GLOB",
             description = "Further modules on the class path, such as 'fom/*.xml'. Repeats.")
     private List<String> dependencyModules = new ArrayList<>();
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of the files, whatever they say themselves.")
+    private @Nullable Charset encoding;
 
     @Option(
             names = "--include",
@@ -115,6 +122,9 @@ final class FomOptions {
                 .settingNames(FomOptions::flag)
                 .onInfo(err::println)
                 .onWarning(line -> err.println("warning: " + line));
+        if (encoding != null) {
+            settings.encoding(encoding);
+        }
         return packageName == null ? settings : settings.packageName(packageName);
     }
 

@@ -2,6 +2,7 @@ package org.fomsmith.maven.internal;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,11 @@ abstract class FomMojo extends AbstractMojo {
     /** Further modules inside the project's dependencies, as globs such as "fom/*.xml". */
     @Parameter(property = "fomsmith.dependencyModules")
     List<String> dependencyModules = new ArrayList<>();
+
+    /** The encoding of the modules and the mapping file. By default the byte-order mark or XML's declaration gives it, or else it is UTF-8. */
+    @Parameter(property = "fomsmith.encoding")
+    @Nullable
+    String encoding;
 
     /** Patterns of the classes to generate, with their superclasses. By default all. */
     @Parameter(property = "fomsmith.includes")
@@ -127,7 +133,7 @@ abstract class FomMojo extends AbstractMojo {
         return Executions.of(getPluginContext());
     }
 
-    private Codegen.Builder settings() {
+    private Codegen.Builder settings() throws MojoFailureException {
         Codegen.Builder settings = Codegen.builder()
                 .modules(places())
                 .classPath(classPath(isForTests()).entries())
@@ -147,8 +153,20 @@ abstract class FomMojo extends AbstractMojo {
         if (packageName != null) {
             settings.packageName(packageName);
         }
+        if (encoding != null) {
+            settings.encoding(charset(encoding));
+        }
         executions().tell(settings);
         return settings;
+    }
+
+    private static Charset charset(String name) throws MojoFailureException {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new MojoFailureException(
+                    "<encoding>: Java knows no encoding \"" + name + "\". Name one such as windows-1252.", e);
+        }
     }
 
     /** The default folder may be absent where the modules come from dependencies. */

@@ -25,7 +25,7 @@ public record Description(GeneratorOptions options, List<String> modules) {
     private static final Location NOWHERE = Location.whole("");
 
     public static Description read(Path file) throws FaultException {
-        Element root = XmlReader.read(SourceText.read(file));
+        Element root = XmlReader.read(SourceText.read(file, null));
         if (!root.name().equals("library") || !VERSION.equals(root.attributes().get("version"))) {
             throw new FaultException(
                     Code.MALFORMED_FILE,

@@ -32,7 +32,7 @@ public final class FomParser {
         List<Element> documents = new ArrayList<>();
         for (Path file : ordered(files)) {
             try {
-                documents.add(Documents.read(file));
+                documents.add(Documents.read(file, options.encoding(), diagnostics));
                 names.add(file.getFileName().toString());
             } catch (FaultException e) {
                 diagnostics.add(e.diagnostic());

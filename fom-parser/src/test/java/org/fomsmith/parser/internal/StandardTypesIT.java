@@ -53,7 +53,7 @@ class StandardTypesIT {
     private static FomModule mim() throws IOException, FaultException {
         Path mim = Path.of(System.getProperty("shared.folder", ""), "corpus/reference/HLAstandardMIM.xml");
         assumeTrue(Files.exists(mim), "No standard MIM: set the Maven property shared.dir");
-        return ModuleReader.read("MIM", XmlReader.read(SourceText.read(mim)), new Diagnostics());
+        return ModuleReader.read("MIM", XmlReader.read(SourceText.read(mim, null)), new Diagnostics());
     }
 
     private static String facts(TypeDefinition type) {

@@ -58,7 +58,7 @@ class ArchitectureTest {
 
     @Test
     void dependenciesPointOneWay() {
-        assertSeesOnly(PARSER);
+        assertSeesOnly(PARSER, "org.apache.commons.io..");
         assertSeesOnly(
                 GENERATOR,
                 PARSER,

@@ -15,6 +15,7 @@ import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.xml.Element;
 import org.fomsmith.parser.internal.xml.SourceText;
+import org.fomsmith.parser.internal.xml.Undecoded;
 import org.fomsmith.parser.internal.xml.XmlReader;
 
 /** Reads a mapping file, which says how a FOM carries a federate's native classes, and generates its conversions. */
@@ -29,7 +30,9 @@ public final class Mapping {
     public static Optional<GeneratedCode> generate(
             Path file, JavaModel fom, Function<String, Optional<JavaModel>> packages, Diagnostics diagnostics) {
         try {
-            Element root = XmlReader.read(SourceText.read(file));
+            SourceText source = SourceText.read(file, fom.options().parser().encoding());
+            Element root = XmlReader.read(source);
+            Undecoded.report(source, root, diagnostics);
             MappingSyntax.check(root, diagnostics);
             if (diagnostics.hasErrors()) {
                 return Optional.empty();

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.PatternSyntaxException;
 import org.fomsmith.codegen.internal.Generator;
+import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.mapping.Mapping;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
@@ -74,7 +75,12 @@ public final class Inputs implements Closeable {
         }
         // The settings are written for the current FOM, and may name what the baseline does not have yet.
         Diagnostics diagnostics = Diagnostics.ignoring(Code.BAD_SETTING);
-        return JavaModel.read(modules, request.options(), diagnostics)
+        GeneratorOptions options = request.options();
+        // A jar holds packed modules, which are UTF-8 whatever their sources were.
+        if (ModuleFiles.isJar(place)) {
+            options = options.withParser(options.parser().withEncoding(null));
+        }
+        return JavaModel.read(modules, options, diagnostics)
                 .orElseThrow(() ->
                         new Refusal("The baseline has errors:\n" + String.join("\n", diagnostics.errorLines()), false));
     }

@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Code {
     UNREADABLE_FILE,
     MALFORMED_FILE,
+    UNDECODABLE_TEXT,
     NOT_A_FOM,
     LIMIT_EXCEEDED,
     MISSING_NAME,

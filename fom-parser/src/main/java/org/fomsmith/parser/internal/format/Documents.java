@@ -1,12 +1,16 @@
 package org.fomsmith.parser.internal.format;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.fomsmith.parser.internal.diagnostic.Code;
+import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.xml.Element;
 import org.fomsmith.parser.internal.xml.SourceText;
+import org.fomsmith.parser.internal.xml.Undecoded;
 import org.fomsmith.parser.internal.xml.XmlReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a FOM file, whatever its format. The content decides that, not the name. */
 public final class Documents {
@@ -14,8 +18,8 @@ public final class Documents {
 
     private Documents() {}
 
-    public static Element read(Path file) throws FaultException {
-        SourceText source = SourceText.read(file);
+    public static Element read(Path file, @Nullable Charset encoding, Diagnostics diagnostics) throws FaultException {
+        SourceText source = SourceText.read(file, encoding);
         Element root = FED_START.matcher(source.text()).lookingAt() ? FedReader.read(source) : XmlReader.read(source);
         if (!root.name().equals("objectModel")) {
             throw new FaultException(
@@ -24,6 +28,8 @@ public final class Documents {
                     "The root element is <" + root.name() + ">, but a FOM module's is <objectModel>."
                             + " Move this file out of the FOM's folder.");
         }
-        return ClassTrees.normalize(Ieee2000.upgrade(root));
+        Element document = ClassTrees.normalize(Ieee2000.upgrade(root));
+        Undecoded.report(source, document, diagnostics);
+        return document;
     }
 }

@@ -66,7 +66,7 @@ final class Parentheses {
             } else if (text.equals("(")) {
                 children.add(list(depth + 1));
             } else if (text.chars().anyMatch(each -> each < ' ' || each >= 0xFFFE)) {
-                throw malformed(here(), "This word holds a control character.");
+                throw malformed(here(), "This word holds a control character. " + source.encodingAdvice());
             } else {
                 words.add(text.replace("\"", ""));
             }

@@ -1,82 +1,72 @@
 package org.fomsmith.parser.internal.xml;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.input.XmlStreamReaderException;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Limits;
 import org.fomsmith.parser.internal.diagnostic.Location;
+import org.fomsmith.parser.internal.diagnostic.Setting;
+import org.jspecify.annotations.Nullable;
 
-/** The characters of a file, whatever encoding and line ends it was saved with. */
+/** The characters of a file, with plain line ends. */
 public final class SourceText {
-    private static final Pattern DECLARED_ENCODING =
-            Pattern.compile("^\\s*<\\?xml[^>]*?encoding\\s*=\\s*[\"']([\\w.:-]+)[\"']");
-    private static final Charset WINDOWS_LATIN = Charset.forName("windows-1252");
+    /** What a decoder puts in the place of bytes that it cannot read. */
+    static final char UNDECODED = '\uFFFD';
 
     private final String file;
+    private final Charset charset;
     private final String text;
     private final int[] lineStarts;
 
-    private SourceText(String file, String text) {
+    private SourceText(String file, Charset charset, String text) {
         this.file = file;
+        this.charset = charset;
         this.text = text;
         this.lineStarts = IntStream.rangeClosed(0, text.length())
                 .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
                 .toArray();
     }
 
-    public static SourceText read(Path file) throws FaultException {
-        return decode(shownAs(file), bytes(file));
-    }
-
-    private static SourceText decode(String file, byte[] bytes) {
+    /** Without an encoding, the byte-order mark gives it, or else XML's declaration, or else it is UTF-8. */
+    public static SourceText read(Path file, @Nullable Charset encoding) throws FaultException {
+        byte[] bytes = bytes(file);
+        Charset charset = encoding != null ? encoding : statedIn(bytes, shownAs(file));
         // No-break spaces come with names that were pasted from a document.
-        String text =
-                characters(bytes).replace('\u00A0', ' ').replace("\r\n", "\n").replace('\r', '\n');
-        return new SourceText(file, text.startsWith("\uFEFF") ? text.substring(1) : text);
+        String text = new String(bytes, charset)
+                .replace('\u00A0', ' ')
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        return new SourceText(shownAs(file), charset, text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
-    /** Editors change the encoding and leave the declaration as it was, so the bytes count for more than it does. */
-    private static String characters(byte[] bytes) {
-        if (bytes.length >= 2) {
-            if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-            if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, legacyCharset(bytes));
+    private static Charset statedIn(byte[] bytes, String file) throws FaultException {
+        try (XmlStreamReader reader =
+                XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
+            return Charset.forName(reader.getEncoding());
+        } catch (XmlStreamReaderException markAgainstDeclaration) {
+            return Charset.forName(markAgainstDeclaration.getBomEncoding());
+        } catch (IOException e) {
+            throw new FaultException(
+                    Code.MALFORMED_FILE,
+                    new Location(file, 1, 1),
+                    "The XML declaration names no known encoding: " + e.getMessage() + ". Correct it, or set "
+                            + Setting.ENCODING + ".");
         }
     }
 
-    private static Charset legacyCharset(byte[] bytes) {
-        Matcher declared = DECLARED_ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, 200), ISO_8859_1));
-        if (!declared.find() || declared.group(1).matches("(?i)utf.*|(us-)?ascii|iso-8859-1")) {
-            return WINDOWS_LATIN;
-        }
-        try {
-            return Charset.forName(declared.group(1));
-        } catch (IllegalArgumentException unknown) {
-            return WINDOWS_LATIN;
-        }
+    /** What to do if the file is not in the encoding that it was read in. */
+    public String encodingAdvice() {
+        return "The file is read as " + charset + ". If it is in another encoding, name that in " + Setting.ENCODING
+                + ".";
     }
 
     public String text() {
@@ -114,5 +104,10 @@ public final class SourceText {
         } catch (IOException e) {
             throw new FaultException(Code.UNREADABLE_FILE, place, "The file cannot be read: " + e);
         }
+    }
+
+    /** Whether there are signs of a wrong encoding: bytes that do not decode, zero bytes, or no markup at the start. */
+    public boolean looksGarbled() {
+        return text.indexOf(UNDECODED) >= 0 || text.indexOf(0) >= 0 || (!text.isEmpty() && text.charAt(0) > '~');
     }
 }

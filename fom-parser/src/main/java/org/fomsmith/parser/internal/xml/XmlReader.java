@@ -22,6 +22,16 @@ public final class XmlReader {
     private static final Pattern UNBOUND_PREFIX = Pattern.compile("PrefixUnbound\\?(?:[^&]*&[^&]*&)?([^&\\s]+)");
     private static final Pattern DECLARATION = Pattern.compile("^\\s*<\\?xml\\s[^>]*\\?>");
 
+    /** Each JDK has its own defaults, and some count every escape as an entity. Zero leaves a limit to {@link Limits}. */
+    private static final Map<String, Integer> JDK_LIMITS = Map.of(
+            "jdk.xml.totalEntitySizeLimit", Limits.FILE_BYTES,
+            "jdk.xml.maxGeneralEntitySizeLimit", 0,
+            "jdk.xml.maxParameterEntitySizeLimit", 1_000_000,
+            "jdk.xml.entityExpansionLimit", 64_000,
+            "jdk.xml.entityReplacementLimit", 3_000_000,
+            "jdk.xml.elementAttributeLimit", 10_000,
+            "jdk.xml.maxElementDepth", 0);
+
     private final SourceText source;
     private final XMLStreamReader xml;
 
@@ -42,7 +52,11 @@ public final class XmlReader {
     }
 
     private static FaultException malformed(SourceText source, int offset, String reason) {
-        return new FaultException(Code.MALFORMED_FILE, source.locate(offset), "This is not well-formed XML. " + reason);
+        return new FaultException(
+                Code.MALFORMED_FILE,
+                source.locate(offset),
+                "This is not well-formed XML. " + reason
+                        + (source.looksGarbled() ? " " + source.encodingAdvice() : ""));
     }
 
     /** The text is decoded already, and XML forbids the blank lines that people leave before a declaration. */
@@ -54,6 +68,7 @@ public final class XmlReader {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setXMLResolver((publicId, systemId, base, namespace) -> InputStream.nullInputStream());
+        JDK_LIMITS.forEach(factory::setProperty);
         return factory;
     }
 
