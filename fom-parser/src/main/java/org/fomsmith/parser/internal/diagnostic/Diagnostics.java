@@ -3,15 +3,16 @@ package org.fomsmith.parser.internal.diagnostic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Collects the faults of one run, so that all of them are reported together. */
 public final class Diagnostics {
-    private static final int WARNINGS_ALIKE = 20;
+    private static final int SHOWN_ALIKE = 20;
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
 
@@ -43,33 +44,36 @@ public final class Diagnostics {
     }
 
     public List<String> errorLines() {
-        return all().stream()
-                .filter(Diagnostic::isError)
-                .map(Diagnostic::toString)
-                .toList();
+        return lines(Diagnostic.Severity.ERROR);
     }
 
-    /** The warnings as lines. A file without data types has hundreds alike, so of each kind in each file the first few are given. */
     public List<String> warningLines() {
-        Map<List<Object>, List<Diagnostic>> groups = new LinkedHashMap<>();
-        all().stream()
-                .filter(each -> !each.isError())
-                .forEach(each -> groups.computeIfAbsent(
-                                List.of(each.location().file(), each.code()), key -> new ArrayList<>())
-                        .add(each));
+        return lines(Diagnostic.Severity.WARNING);
+    }
+
+    /** One cause can give hundreds of faults alike, so of each kind in each file the first few are given. */
+    private List<String> lines(Diagnostic.Severity severity) {
+        List<Diagnostic> faults =
+                all().stream().filter(each -> each.severity() == severity).toList();
+        Map<List<Object>, Long> totals =
+                faults.stream().collect(Collectors.groupingBy(Diagnostics::kind, Collectors.counting()));
+        Map<List<Object>, Integer> seen = new HashMap<>();
         List<String> lines = new ArrayList<>();
-        for (List<Diagnostic> group : groups.values()) {
-            group.stream().limit(WARNINGS_ALIKE).forEach(each -> lines.add(each.toString()));
-            if (group.size() > WARNINGS_ALIKE) {
-                Diagnostic next = group.get(WARNINGS_ALIKE);
-                lines.add(Diagnostic.warning(
-                                next.code(),
-                                next.location(),
-                                "From here on the file has " + (group.size() - WARNINGS_ALIKE) + " more of this kind.")
-                        .toString());
+        for (Diagnostic fault : faults) {
+            int number = seen.merge(kind(fault), 1, Integer::sum);
+            if (number <= SHOWN_ALIKE) {
+                lines.add(fault.toString());
+            } else if (number == SHOWN_ALIKE + 1) {
+                String more = "From here on there are " + (totals.getOrDefault(kind(fault), 0L) - SHOWN_ALIKE)
+                        + " more of this kind.";
+                lines.add(new Diagnostic(severity, fault.code(), fault.location(), more).toString());
             }
         }
         return lines;
+    }
+
+    private static List<Object> kind(Diagnostic fault) {
+        return List.of(fault.location().file(), fault.code());
     }
 
     /** Everything found, by file and line. */

@@ -7,7 +7,7 @@ public final class FaultException extends Exception {
     private final transient Diagnostic diagnostic;
 
     public FaultException(Diagnostic diagnostic) {
-        super(diagnostic.toString(), null, false, false);
+        super(diagnostic.code().id(), null, false, false);
         this.diagnostic = diagnostic;
     }
 

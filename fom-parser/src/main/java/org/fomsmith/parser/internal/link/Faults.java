@@ -83,14 +83,13 @@ public final class Faults {
     }
 
     private static Diagnostic reached(Diagnostic fault, String user) {
-        return new Diagnostic(
-                fault.severity(), fault.code(), fault.location(), fault.message() + " It is used by " + user + ".");
+        return fault.followedBy(() -> " It is used by " + user + ".");
     }
 
     private static Diagnostic unreached(Diagnostic fault) {
         if (fault.code() == Code.CONFLICTING_DEFINITION || fault.code() == Code.BAD_SETTING) {
             return fault;
         }
-        return Diagnostic.warning(fault.code(), fault.location(), fault.message() + " No generated class uses it.");
+        return fault.asWarning().followedBy(() -> " No generated class uses it.");
     }
 }

@@ -99,11 +99,12 @@ final class TypeLinker {
 
     static Diagnostic undefined(String what, Text reference, Collection<String> defined) {
         return Diagnostic.error(
-                Code.UNDEFINED_TYPE,
-                reference.location(),
-                what + " refers to the type " + reference + ", which no module defines."
-                        + Suggestion.nearest(reference.value(), defined)
-                        + " Correct the name, add the module that defines it, or map it in " + Setting.ALIASES + ".");
+                        Code.UNDEFINED_TYPE,
+                        reference.location(),
+                        what + " refers to the type " + reference + ", which no module defines.")
+                .followedBy(() -> Suggestion.nearest(reference.value(), defined)
+                        + " Correct the name, add the module that defines it, or map it in " + Setting.ALIASES + " or "
+                        + Setting.CODECS + ".");
     }
 
     static void checkNamed(Declaration declaration, String what) throws FaultException {
