@@ -1,5 +1,6 @@
 package org.fomsmith.runtime.codec;
 
+import java.util.UUID;
 import org.fomsmith.runtime.value.Bytes;
 
 /** The codecs of single numbers, characters and booleans, and of values that are only bytes. */
@@ -101,6 +102,21 @@ public final class Codecs {
     /** HLAboolean, in four bytes. Any value but 0 reads as true. */
     public static final Codec<Boolean> BOOLEAN32 =
             INT32_BE.map("HLAboolean", number -> number != 0, flag -> flag ? 1 : 0);
+    /**
+     * A UUID as its 16 octets, the most significant first, as in RFC 9562 and NETN.
+     *
+     * @since 1.1
+     */
+    public static final Codec<UUID> UUID = new ScalarCodec<>(
+            "UUID",
+            16,
+            (bytes, at) -> new UUID(Wire.getInt64BE(bytes, at), Wire.getInt64BE(bytes, at + 8)),
+            (value, bytes, at) -> {
+                Wire.putInt64BE(value.getMostSignificantBits(), bytes, at);
+                Wire.putInt64BE(value.getLeastSignificantBits(), bytes, at + 8);
+            },
+            (value, name) -> value);
+
     /** The whole value as it is, for a type whose encoding is not known. */
     public static final Codec<Bytes> RAW = new Codec<>("raw bytes") {
         @Override
