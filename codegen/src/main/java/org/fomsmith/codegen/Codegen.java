@@ -155,6 +155,7 @@ public final class Codegen {
         private List<String> renames = List.of();
         private List<String> codecs = List.of();
         private List<String> counts = List.of();
+        private List<String> members = List.of();
         private List<String> motions = List.of();
         private @Nullable String packageName;
         private @Nullable Charset encoding;
@@ -234,6 +235,12 @@ public final class Codegen {
             return this;
         }
 
+        /** Types or codecs for single attributes and parameters, each as {@code Class.Member = Type}. */
+        public Builder members(List<String> members) {
+            this.members = List.copyOf(members);
+            return this;
+        }
+
         /** Where classes keep their motion, each as {@code Class: position = Attribute.Field; velocity = ...}. */
         public Builder motions(List<String> motions) {
             this.motions = List.copyOf(motions);
@@ -298,6 +305,7 @@ public final class Codegen {
                     .withParser(ParserOptions.DEFAULTS
                             .withEncoding(encoding)
                             .withCounts(counts)
+                            .withMembers(members)
                             .withAliases(aliases)
                             .withSelection(new Selection(includes, excludes, management)))
                     .withRenames(renames)

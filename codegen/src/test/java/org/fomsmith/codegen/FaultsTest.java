@@ -7,6 +7,7 @@ import static org.fomsmith.codegen.support.FomXml.objects;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.fomsmith.codegen.support.FomXml;
 import org.fomsmith.codegen.support.Run;
@@ -31,6 +32,25 @@ class FaultsTest {
 
         assertThat(message).contains("500 error(s)", "nearest name is HLAoctet.", "480 more of this kind");
         assertThat(message.lines()).hasSize(22);
+    }
+
+    private Run redeclaring() throws IOException {
+        return run(objects(objectClass(
+                "Ship", attribute("Speed", "HLAfloat32BE"), objectClass("Tug", attribute("Speed", "HLAoctet")))));
+    }
+
+    @Test
+    void anInheritedMemberWithAnotherTypeIsAnErrorThatSaysSo() throws IOException {
+        assertThat(redeclaring().refusal())
+                .containsPattern(
+                        "Fleet.xml:\\d+:1: The attribute Tug.Speed is of type HLAoctet here, but it is inherited, and is of type HLAfloat32BE at .*Fleet.xml:");
+    }
+
+    @Test
+    void anInheritedMemberWithAnotherTypeIsAWarningWhereItsClassIsExcluded() throws Exception {
+        Run run = redeclaring().with(each -> each.excludes(List.of("Tug"))).generate();
+
+        assertThat(run.warnings).singleElement().asString().contains("it is inherited", "No generated class uses it");
     }
 
     @Test

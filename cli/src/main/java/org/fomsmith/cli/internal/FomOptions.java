@@ -96,6 +96,12 @@ final class FomOptions {
     private List<String> counts = new ArrayList<>();
 
     @Option(
+            names = "--member",
+            paramLabel = "RULE",
+            description = "A type or a codec for one member: 'Class.Member = Type'. Repeats.")
+    private List<String> members = new ArrayList<>();
+
+    @Option(
             names = "--motion",
             paramLabel = "RULE",
             description = "Where a class keeps its motion: 'Class: position = Path; velocity = Path'. Repeats.")
@@ -117,6 +123,7 @@ final class FomOptions {
                 .renames(renames)
                 .codecs(codecs)
                 .counts(counts)
+                .members(members)
                 .motions(motions)
                 .failOnWarning(failOnWarning)
                 .settingNames(FomOptions::flag)

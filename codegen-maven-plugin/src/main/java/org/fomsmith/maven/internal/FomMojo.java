@@ -61,13 +61,17 @@ abstract class FomMojo extends AbstractMojo {
     @Parameter(property = "fomsmith.renames")
     List<String> renames = new ArrayList<>();
 
-    /** Codecs of your own, each as "Type = com.example.Value" or "Type = java.util.UUID via com.example.Codecs.UUID". */
+    /** Codecs of your own, each as "Type = com.example.Value" or "Type = java.time.Instant via com.example.Codecs.INSTANT". */
     @Parameter(property = "fomsmith.codecs")
     List<String> codecs = new ArrayList<>();
 
     /** Lengthless arrays that a sibling field counts, each as "Record.Array = Field", "Field + 1" or "(Field + 1)^2". */
     @Parameter(property = "fomsmith.counts")
     List<String> counts = new ArrayList<>();
+
+    /** Types or codecs for single attributes and parameters, each as "Class.Member = Type" or "Class.Member = com.example.Value". */
+    @Parameter(property = "fomsmith.members")
+    List<String> members = new ArrayList<>();
 
     /** Where classes keep their motion, each as "Class: position = Attribute.Field; velocity = ...", "Class: Attribute" or "Class: none". */
     @Parameter(property = "fomsmith.motions")
@@ -145,6 +149,7 @@ abstract class FomMojo extends AbstractMojo {
                 .renames(given(renames))
                 .codecs(given(codecs))
                 .counts(given(counts))
+                .members(given(members))
                 .motions(given(motions))
                 .failOnWarning(failOnWarning)
                 .settingNames(name -> "<" + (name.equals("modules") ? "sourceDirectory" : name) + ">")

@@ -39,8 +39,10 @@ public record Description(GeneratorOptions options, List<String> modules) {
                 root.child("management").isPresent());
         return new Description(
                 GeneratorOptions.of(root.childText("package"))
-                        .withParser(
-                                ParserOptions.DEFAULTS.withSelection(selection).withCounts(texts(root, "count")))
+                        .withParser(ParserOptions.DEFAULTS
+                                .withSelection(selection)
+                                .withCounts(texts(root, "count"))
+                                .withMembers(texts(root, "member")))
                         .withRenames(texts(root, "rename"))
                         .withCodecs(texts(root, "codec"))
                         .withMotions(texts(root, "motion")),
@@ -60,6 +62,7 @@ public record Description(GeneratorOptions options, List<String> modules) {
                         leaves("exclude", selection.excludes()),
                         leaves("management", selection.management() ? List.of("") : List.of()),
                         leaves("count", options.parser().counts()),
+                        leaves("member", options.parser().members()),
                         leaves("rename", options.renames()),
                         leaves("codec", options.codecs()),
                         leaves("motion", options.motions()))

@@ -40,10 +40,11 @@ public record JavaModel(
                     Setting.PACKAGE_NAME.location(),
                     "\"" + packageName + "\" is not a Java package name in ASCII, such as com.example.rpr.");
         }
-        Map<String, OwnCodec> codecs = OwnCodec.parse(options.codecs(), diagnostics);
+        Map<String, OwnCodec> codecs =
+                OwnCodec.parse(options.codecs(), options.parser().members(), diagnostics);
         return FomParser.parse(files, options.parser().withOwnCodecs(codecs.keySet()), diagnostics)
                 .flatMap(fom -> {
-                    OwnCodec.check(codecs.keySet(), fom.whole().types(), diagnostics);
+                    OwnCodec.check(options.codecs(), fom.whole().types(), diagnostics);
                     JavaNames names = JavaNames.of(
                             fom.whole(), packageName, Renames.of(options.renames(), fom.whole(), diagnostics));
                     Forms forms = new Forms(fom.selected().types(), names.types(), codecs);
@@ -51,7 +52,13 @@ public record JavaModel(
                     JvmLimits.check(fom.selected(), forms, diagnostics);
                     return diagnostics.hasErrors()
                             ? Optional.empty()
-                            : Optional.of(new JavaModel(options, fom.modules(), fom.selected(), names, forms, motions));
+                            : Optional.of(new JavaModel(
+                                    options.withParser(fom.options()),
+                                    fom.modules(),
+                                    fom.selected(),
+                                    names,
+                                    forms,
+                                    motions));
                 });
     }
 

@@ -58,11 +58,17 @@ public final class FomParser {
         MergedFom merged = MergedFom.of(
                 Stream.concat(modules.stream(), Stream.of(ManagementClasses.module()))
                         .toList(),
+                options.members(),
+                options.ownCodecs(),
                 diagnostics);
         Linker.Linked linked = Linker.link(merged, options.counts(), diagnostics);
         ObjectModel selected = Pruner.prune(linked.model(), options.selection(), diagnostics);
         linked.faults().report(selected.allClasses(), options.ownCodecs(), diagnostics);
-        return new ParsedFom(modules, linked.model(), selected);
+        return new ParsedFom(
+                modules,
+                linked.model(),
+                selected,
+                options.withMembers(merged.memberTypes().resolved()));
     }
 
     private static List<Path> ordered(List<Path> files) {

@@ -10,5 +10,6 @@ import org.fomsmith.parser.internal.module.FomModule;
  * @param modules the files, ordered by name
  * @param whole every class and type; names are chosen from this, so that a selection changes none
  * @param selected the classes and types to generate code for
+ * @param options those that it was read with, in a form that also holds for its packed modules and for extensions
  */
-public record ParsedFom(List<FomModule> modules, ObjectModel whole, ObjectModel selected) {}
+public record ParsedFom(List<FomModule> modules, ObjectModel whole, ObjectModel selected, ParserOptions options) {}

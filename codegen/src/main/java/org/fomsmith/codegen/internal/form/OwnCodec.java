@@ -8,12 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
+import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
@@ -35,25 +37,40 @@ public record OwnCodec(ClassName javaType, ClassName owner, String constant) {
     private static final String CLASS = "(?:[a-z_]\\w*\\.)+[A-Z]\\w*(?:\\.[A-Z]\\w*)*";
     private static final Pattern RULE = Pattern.compile("(" + CLASS + ")(?:\\s+via\\s+(" + CLASS + ")\\.(\\w+))?");
     private static final String FORM = "Type = com.example.Value, where that class has a constant CODEC,"
-            + " or Type = java.util.UUID via com.example.Codecs.UUID";
+            + " or Type = java.time.Instant via com.example.Codecs.INSTANT";
 
-    /** Reads the user's rules, by data type. */
-    public static Map<String, OwnCodec> parse(List<String> rules, Diagnostics diagnostics) {
+    /**
+     * Reads the user's rules, by data type. Where a member's rule names a codec, that text stands as the name of its type.
+     *
+     * @param members rules of which the parser reads and checks the rest
+     */
+    public static Map<String, OwnCodec> parse(List<String> rules, List<String> members, Diagnostics diagnostics) {
         Map<String, OwnCodec> codecs = new TreeMap<>();
-        Rules.pairs(rules, SETTING, FORM, diagnostics).forEach((type, text) -> {
-            Matcher rule = RULE.matcher(text);
-            if (!rule.matches() || !SourceVersion.isName(text.replaceFirst("\\s+via\\s+", "."))) {
-                diagnostics.error(Code.BAD_SETTING, SETTING, "\"" + text + "\" names no class. Write " + FORM + ".");
-                return;
-            }
-            ClassName javaType = className(rule.group(1));
-            codecs.put(
-                    type,
-                    rule.group(2) == null
-                            ? new OwnCodec(javaType, javaType, "CODEC")
-                            : new OwnCodec(javaType, className(rule.group(2)), rule.group(3)));
-        });
+        Rules.pairs(rules, SETTING, FORM, diagnostics)
+                .forEach((type, text) -> named(text)
+                        .ifPresentOrElse(
+                                codec -> codecs.put(type, codec),
+                                () -> diagnostics.error(
+                                        Code.BAD_SETTING,
+                                        SETTING,
+                                        "\"" + text + "\" names no class. Write " + FORM + ".")));
+        Rules.wellFormed(members).values().forEach(text -> named(text).ifPresent(codec -> codecs.put(text, codec)));
         return codecs;
+    }
+
+    private static Optional<OwnCodec> named(String text) {
+        Matcher rule = RULE.matcher(text);
+        if (!rule.matches() || !SourceVersion.isName(text.replaceFirst("\\s+via\\s+", "."))) {
+            return Optional.empty();
+        }
+        ClassName javaType = className(rule.group(1));
+        if (rule.group(2) != null) {
+            return Optional.of(new OwnCodec(javaType, className(rule.group(2)), rule.group(3)));
+        }
+        return Optional.of(
+                text.equals("java.util.UUID")
+                        ? new OwnCodec(javaType, Api.CODECS, "UUID")
+                        : new OwnCodec(javaType, javaType, "CODEC"));
     }
 
     private static ClassName className(String name) {
@@ -63,13 +80,13 @@ public record OwnCodec(ClassName javaType, ClassName owner, String constant) {
     }
 
     /** Reports the rules whose type is not there, or is one whose values generated code has to understand. */
-    public static void check(Set<String> names, Types types, Diagnostics diagnostics) {
-        for (String name : names) {
+    public static void check(List<String> rules, Types types, Diagnostics diagnostics) {
+        for (String name : Rules.wellFormed(rules).keySet()) {
             if (types.find(name).isEmpty()) {
                 diagnostics.error(
                         Code.BAD_SETTING,
                         SETTING,
-                        "No module defines the type " + name + "."
+                        "No module defines or uses the type " + name + "."
                                 + Suggestion.nearest(
                                         name,
                                         types.all().stream().map(DataType::name).toList()));

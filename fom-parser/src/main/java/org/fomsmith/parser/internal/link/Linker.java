@@ -10,6 +10,7 @@ import java.util.Map;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.merge.MergedFom;
 import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.DataType;
@@ -76,17 +77,30 @@ public final class Linker {
 
     private List<FomClass> classes(ClassDefinition root, ClassKind kind) {
         List<FomClass> classes = new ArrayList<>();
-        addTree(root, null, kind, classes);
+        addTree(root, null, Map.of(), kind, classes);
         return List.copyOf(classes);
     }
 
     private void addTree(
-            ClassDefinition definition, @Nullable FomClass parent, ClassKind kind, List<FomClass> classes) {
+            ClassDefinition definition,
+            @Nullable FomClass parent,
+            Map<String, MemberDefinition> inherited,
+            ClassKind kind,
+            List<FomClass> classes) {
         String qualifiedName = parent == null ? definition.name() : parent.qualifiedName() + "." + definition.name();
-        List<Member> members = definition.members().stream()
-                .map(member -> member(member, kind.memberWord() + " " + definition.name(), qualifiedName))
-                .toList();
-        FomClass linked = new FomClass(definition.declaration(), qualifiedName, parent, members);
+        String ownerInWords = kind.memberWord() + " " + definition.name();
+        Map<String, MemberDefinition> visible = new HashMap<>(inherited);
+        List<Member> members = new ArrayList<>();
+        for (MemberDefinition member : definition.members()) {
+            MemberDefinition above = visible.putIfAbsent(member.name(), member);
+            if (above == null) {
+                members.add(member(member, ownerInWords, qualifiedName));
+            } else if (!member.type().isAbsent()
+                    && !member.type().value().equals(above.type().value())) {
+                faults.inClass(qualifiedName, redeclared(member, ownerInWords, above));
+            }
+        }
+        FomClass linked = new FomClass(definition.declaration(), qualifiedName, parent, List.copyOf(members));
         FomClass twin = byName.putIfAbsent(qualifiedName, linked);
         if (twin != null) {
             diagnostics.error(
@@ -96,7 +110,21 @@ public final class Linker {
                             + twin.declaration().location() + " both " + qualifiedName + ". Rename one.");
         }
         classes.add(linked);
-        definition.children().forEach(child -> addTree(child, linked, kind, classes));
+        definition.children().forEach(child -> addTree(child, linked, visible, kind, classes));
+    }
+
+    private static Diagnostic redeclared(MemberDefinition member, String ownerInWords, MemberDefinition above) {
+        return Diagnostic.error(
+                Code.REDECLARED,
+                member.declaration().location(),
+                "The %s.%s is %s here, but it is inherited, and is %s at %s. Remove it here, or give both one type in %s."
+                        .formatted(
+                                ownerInWords,
+                                member.name(),
+                                member.typeInWords(),
+                                above.typeInWords(),
+                                above.declaration().location(),
+                                Setting.MEMBERS));
     }
 
     private Member member(MemberDefinition member, String ownerInWords, String qualifiedName) {
@@ -109,7 +137,10 @@ public final class Linker {
                 qualifiedName,
                 type.isAbsent()
                         ? Diagnostic.warning(
-                                Code.NO_TYPE, type.location(), what + " has no data type, so its value is raw bytes.")
+                                Code.NO_TYPE,
+                                type.location(),
+                                what + " has no data type, so its value is raw bytes. " + Setting.MEMBERS
+                                        + " can give it one.")
                         : TypeLinker.undefined(what, type, merged.types().keySet()));
         return new Member(member.declaration(), Types.UNTYPED);
     }

@@ -45,6 +45,7 @@ final class TypeLinker {
     Map<String, DataType> linkAll() {
         linked.put(Types.UNTYPED, new DataType.Opaque(new Declaration(Types.UNTYPED, "", StandardTypes.LOCATION)));
         // Each kind looks only into the kinds before it.
+        linkEach(TypeDefinition.Undefined.class, TypeLinker::onlyEncoded);
         linkEach(TypeDefinition.Basic.class, basic -> Primitives.basic(basic, faults));
         linkEach(TypeDefinition.Simple.class, this::simple);
         linkEach(TypeDefinition.Enumerated.class, this::enumeration);
@@ -111,6 +112,15 @@ final class TypeLinker {
         if (declaration.name().isEmpty()) {
             throw new FaultException(Code.MISSING_NAME, declaration.location(), what + " has no <name>. Give it one.");
         }
+    }
+
+    private static DataType onlyEncoded(TypeDefinition.Undefined type) throws FaultException {
+        throw new FaultException(
+                Diagnostic.warning(
+                        Code.UNKNOWN_ENCODING,
+                        type.declaration().location(),
+                        type.name()
+                                + " has a codec but no definition, so a type that holds it is raw bytes. Give that one a codec too."));
     }
 
     private DataType simple(TypeDefinition.Simple simple) throws FaultException {

@@ -14,21 +14,23 @@ import org.fomsmith.parser.internal.module.MemberDefinition;
 /** Lays the class trees of several modules over each other. */
 final class ClassMerger {
     private final ClassKind kind;
+    private final MemberTypes memberTypes;
     private final Diagnostics diagnostics;
 
-    ClassMerger(ClassKind kind, Diagnostics diagnostics) {
+    ClassMerger(ClassKind kind, MemberTypes memberTypes, Diagnostics diagnostics) {
+        this.memberTypes = memberTypes;
         this.kind = kind;
         this.diagnostics = diagnostics;
     }
 
     /** Merges the root classes of one or more modules. */
     ClassDefinition root(List<ClassDefinition> roots) {
-        return merge(roots, Map.of());
+        return merge(roots, kind.rootName());
     }
 
-    private ClassDefinition merge(List<ClassDefinition> parts, Map<String, MemberDefinition> inherited) {
+    private ClassDefinition merge(List<ClassDefinition> parts, String qualifiedName) {
         Declaration declaration = parts.get(0).declaration();
-        Map<String, MemberDefinition> visible = new HashMap<>(inherited);
+        Map<String, MemberDefinition> byName = new HashMap<>();
         List<MemberDefinition> members = new ArrayList<>();
         Map<String, List<ClassDefinition>> children = new TreeMap<>();
         for (ClassDefinition part : parts) {
@@ -36,8 +38,9 @@ final class ClassMerger {
             declaration = members.isEmpty() && !part.members().isEmpty()
                     ? part.declaration().completedBy(declaration)
                     : declaration.completedBy(part.declaration());
-            for (MemberDefinition member : part.members()) {
-                MemberDefinition earlier = visible.putIfAbsent(member.name(), member);
+            for (MemberDefinition declared : part.members()) {
+                MemberDefinition member = memberTypes.apply(qualifiedName, declared);
+                MemberDefinition earlier = byName.putIfAbsent(member.name(), member);
                 if (earlier == null) {
                     members.add(member);
                 } else {
@@ -52,21 +55,20 @@ final class ClassMerger {
         return new ClassDefinition(
                 declaration,
                 List.copyOf(members),
-                children.values().stream().map(child -> merge(child, visible)).toList());
+                children.values().stream()
+                        .map(child ->
+                                merge(child, qualifiedName + "." + child.get(0).name()))
+                        .toList());
     }
 
     private void checkAgreement(ClassDefinition owner, MemberDefinition member, MemberDefinition earlier) {
-        if (!typeOf(member).equals(typeOf(earlier))) {
+        if (!member.typeInWords().equals(earlier.typeInWords())) {
             diagnostics.add(Conflict.between(
                     "The " + kind.memberWord() + " " + owner.name() + "." + member.name(),
                     member.declaration(),
-                    typeOf(member),
+                    member.typeInWords(),
                     earlier.declaration(),
-                    typeOf(earlier)));
+                    earlier.typeInWords()));
         }
-    }
-
-    private static String typeOf(MemberDefinition member) {
-        return member.type().isAbsent() ? "untyped" : "of type " + member.type();
     }
 }

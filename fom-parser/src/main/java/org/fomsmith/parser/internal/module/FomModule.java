@@ -1,6 +1,9 @@
 package org.fomsmith.parser.internal.module;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.xml.Element;
 
@@ -23,4 +26,36 @@ public record FomModule(
         List<Dimension> dimensions,
         Text updateTag,
         Text interactionTag,
-        Text deleteTag) {}
+        Text deleteTag) {
+    /** The classes of both trees, by qualified name. One that the module gives several times has all its members. */
+    public Map<String, ClassDefinition> classes() {
+        Map<String, ClassDefinition> classes = new LinkedHashMap<>();
+        Stream.concat(objectRoots.stream(), interactionRoots.stream())
+                .forEach(root -> collect(root.name(), root, classes));
+        return classes;
+    }
+
+    private static void collect(String qualifiedName, ClassDefinition type, Map<String, ClassDefinition> classes) {
+        classes.merge(
+                qualifiedName,
+                type,
+                (first, next) -> new ClassDefinition(
+                        first.declaration(),
+                        Stream.concat(first.members().stream(), next.members().stream())
+                                .toList(),
+                        Stream.concat(first.children().stream(), next.children().stream())
+                                .toList()));
+        type.children().forEach(child -> collect(qualifiedName + "." + child.name(), child, classes));
+    }
+
+    /** Each place where a member or a data type names a type. */
+    public List<Text> typeUses() {
+        return Stream.concat(
+                        classes().values().stream()
+                                .flatMap(each -> each.members().stream())
+                                .map(MemberDefinition::type),
+                        types.stream().flatMap(type -> type.references().stream()))
+                .filter(use -> !use.isAbsent())
+                .toList();
+    }
+}

@@ -7,4 +7,8 @@ public record MemberDefinition(Declaration declaration, Text type) {
     public String name() {
         return declaration.name();
     }
+
+    public String typeInWords() {
+        return type.isAbsent() ? "untyped" : "of type " + type;
+    }
 }

@@ -21,6 +21,19 @@ public sealed interface TypeDefinition {
     /** All that decides the bytes on the wire, as text. Definitions with equal signatures are interchangeable. */
     String signature();
 
+    /** A type that no module defines, and for which the user has a codec. */
+    record Undefined(Declaration declaration) implements TypeDefinition {
+        @Override
+        public List<Text> references() {
+            return List.of();
+        }
+
+        @Override
+        public String signature() {
+            return "undefined";
+        }
+    }
+
     /** A basic data representation, whose encoding the FOM gives only as prose. */
     record Basic(Declaration declaration, Text size, Text endian, String prose) implements TypeDefinition {
         @Override
