@@ -78,6 +78,14 @@ class EncodingTest {
     }
 
     @Test
+    void aReplacementCharacterThatTheFileSpellsOutIsNoFault() throws Exception {
+        assertThat(run("Fan.xml", xml("UTF-8", "Speed", "20 \uFFFDC").getBytes(UTF_8))
+                        .generate()
+                        .warnings)
+                .isEmpty();
+    }
+
+    @Test
     void theByteOrderMarkCountsForMoreThanTheDeclaration() throws Exception {
         Run run = run("Fan.xml", ("\uFEFF" + xml("ISO-8859-1", "Größe", "")).getBytes(UTF_8));
 

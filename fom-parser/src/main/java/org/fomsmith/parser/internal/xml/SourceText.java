@@ -2,11 +2,15 @@ package org.fomsmith.parser.internal.xml;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.io.input.XmlStreamReaderException;
@@ -22,15 +26,20 @@ public final class SourceText {
     /** What a decoder puts in the place of bytes that it cannot read. */
     static final char UNDECODED = '\uFFFD';
 
+    /** No text holds this noncharacter, so it tells such bytes from a replacement character that the file spells out. */
+    private static final char MARK = '\uFDD0';
+
     private final String file;
     private final Charset charset;
     private final String text;
+    private final int firstUndecoded;
     private final int[] lineStarts;
 
     private SourceText(String file, Charset charset, String text) {
         this.file = file;
         this.charset = charset;
-        this.text = text;
+        this.text = text.replace(MARK, UNDECODED);
+        this.firstUndecoded = text.indexOf(MARK);
         this.lineStarts = IntStream.rangeClosed(0, text.length())
                 .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
                 .toArray();
@@ -41,11 +50,24 @@ public final class SourceText {
         byte[] bytes = bytes(file);
         Charset charset = encoding != null ? encoding : statedIn(bytes, shownAs(file));
         // No-break spaces come with names that were pasted from a document.
-        String text = new String(bytes, charset)
+        String text = decode(bytes, charset)
                 .replace('\u00A0', ' ')
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
         return new SourceText(shownAs(file), charset, text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
+    private static String decode(byte[] bytes, Charset charset) {
+        try {
+            return charset.newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                    .replaceWith(String.valueOf(MARK))
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new IllegalStateException("A decoder that replaces cannot fail", e);
+        }
     }
 
     private static Charset statedIn(byte[] bytes, String file) throws FaultException {
@@ -61,6 +83,10 @@ public final class SourceText {
                     "The XML declaration names no known encoding: " + e.getMessage() + ". Correct it, or set "
                             + Setting.ENCODING + ".");
         }
+    }
+
+    Optional<Location> firstUndecoded() {
+        return firstUndecoded < 0 ? Optional.empty() : Optional.of(locate(firstUndecoded));
     }
 
     /** What to do if the file is not in the encoding that it was read in. */
@@ -108,6 +134,6 @@ public final class SourceText {
 
     /** Whether there are signs of a wrong encoding: bytes that do not decode, zero bytes, or no markup at the start. */
     public boolean looksGarbled() {
-        return text.indexOf(UNDECODED) >= 0 || text.indexOf(0) >= 0 || (!text.isEmpty() && text.charAt(0) > '~');
+        return firstUndecoded >= 0 || text.indexOf(0) >= 0 || (!text.isEmpty() && text.charAt(0) > '~');
     }
 }

@@ -1,10 +1,12 @@
 package org.fomsmith.parser.internal.xml;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.diagnostic.Location;
 
 /** Reports bytes that did not decode. In prose they cost a character. In a name they would make it another name, or two names one. */
 public final class Undecoded {
@@ -25,11 +27,11 @@ public final class Undecoded {
     private Undecoded() {}
 
     public static void report(SourceText source, Element root, Diagnostics diagnostics) {
-        int first = source.text().indexOf(SourceText.UNDECODED);
-        if (first >= 0 && !reportNames(source, root, diagnostics)) {
+        Optional<Location> first = source.firstUndecoded();
+        if (first.isPresent() && !reportNames(source, root, diagnostics)) {
             diagnostics.warning(
                     Code.UNDECODABLE_TEXT,
-                    source.locate(first),
+                    first.get(),
                     "Some bytes of prose or comments do not decode, the first of them here. "
                             + source.encodingAdvice());
         }
