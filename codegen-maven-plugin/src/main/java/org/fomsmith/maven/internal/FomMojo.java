@@ -27,7 +27,7 @@ abstract class FomMojo extends AbstractMojo {
     @Nullable
     String packageName;
 
-    /** The folder of FOM modules: every .xml and .fed file in it and below. By default src/main/fom, or src/test/fom for tests. */
+    /** The folder of FOM modules: every .xml, .fed, .omt and .omd file in it and below. By default src/main/fom, or src/test/fom for tests. */
     @Parameter(property = "fomsmith.sourceDirectory")
     @Nullable
     File sourceDirectory;

@@ -11,8 +11,11 @@ import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.format.Aliases;
+import org.fomsmith.parser.internal.format.Document;
 import org.fomsmith.parser.internal.format.Documents;
+import org.fomsmith.parser.internal.format.Twins;
 import org.fomsmith.parser.internal.link.Linker;
+import org.fomsmith.parser.internal.merge.Dependencies;
 import org.fomsmith.parser.internal.merge.MergedFom;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.FomModule;
@@ -28,18 +31,17 @@ public final class FomParser {
 
     /** Reads modules, in any order. The result is empty if, and only if, the diagnostics then hold an error. */
     public static Optional<ParsedFom> parse(List<Path> files, ParserOptions options, Diagnostics diagnostics) {
-        List<String> names = new ArrayList<>();
-        List<Element> documents = new ArrayList<>();
+        List<Document> documents = new ArrayList<>();
         for (Path file : ordered(files)) {
             try {
                 documents.add(Documents.read(file, options.encoding(), diagnostics));
-                names.add(file.getFileName().toString());
+
             } catch (FaultException e) {
                 diagnostics.add(e.diagnostic());
             }
         }
         Diagnostics faults = new Diagnostics();
-        ParsedFom fom = link(names, documents, options, faults);
+        ParsedFom fom = link(Twins.settle(documents), options, faults);
         // A file that could not be read may well define what is missing, and hundreds of echoes would hide it.
         boolean allRead = documents.size() == files.size();
         faults.all().stream()
@@ -48,12 +50,14 @@ public final class FomParser {
         return diagnostics.hasErrors() ? Optional.empty() : Optional.of(fom);
     }
 
-    private static ParsedFom link(
-            List<String> names, List<Element> documents, ParserOptions options, Diagnostics diagnostics) {
+    private static ParsedFom link(List<Document> documents, ParserOptions options, Diagnostics diagnostics) {
         List<Element> resolved = Aliases.apply(
-                documents, options.aliases(), StandardTypes.withLaterEditions().keySet(), diagnostics);
-        List<FomModule> modules = IntStream.range(0, names.size())
-                .mapToObj(i -> ModuleReader.read(names.get(i), resolved.get(i), diagnostics))
+                documents.stream().map(Document::root).toList(),
+                options.aliases(),
+                StandardTypes.withLaterEditions().keySet(),
+                diagnostics);
+        List<FomModule> modules = IntStream.range(0, documents.size())
+                .mapToObj(i -> ModuleReader.read(documents.get(i).name(), resolved.get(i), diagnostics))
                 .toList();
         MergedFom merged = MergedFom.of(
                 Stream.concat(modules.stream(), Stream.of(ManagementClasses.module()))
@@ -61,6 +65,7 @@ public final class FomParser {
                 options.members(),
                 options.ownCodecs(),
                 diagnostics);
+        Dependencies.check(modules, diagnostics);
         Linker.Linked linked = Linker.link(merged, options.counts(), diagnostics);
         ObjectModel selected = Pruner.prune(linked.model(), options.selection(), diagnostics);
         linked.faults().report(selected.allClasses(), options.ownCodecs(), diagnostics);

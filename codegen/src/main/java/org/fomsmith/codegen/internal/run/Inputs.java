@@ -107,7 +107,7 @@ public final class Inputs implements Closeable {
         return Refusal.ofSetting(
                 places.isEmpty()
                         ? "No FOM module is given. Set " + Setting.MODULES + "."
-                        : "There is no FOM module in " + places + ". Put the .xml or .fed files there, or set "
+                        : "There is no FOM module in " + places + ". Put the .xml, .fed or .omt files there, or set "
                                 + Setting.MODULES + ".");
     }
 

@@ -26,7 +26,7 @@ final class ModuleFiles implements Closeable {
         }
         return filesIn(
                 place,
-                (root, file) -> file.getFileName().toString().matches("(?i)[^.].*\\.(xml|fed)")
+                (root, file) -> file.getFileName().toString().matches("(?i)[^.].*\\.(xml|fed|omt|omd)")
                         && !root.relativize(file).startsWith("META-INF"));
     }
 

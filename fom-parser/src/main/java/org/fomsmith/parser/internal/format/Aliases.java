@@ -20,7 +20,7 @@ import org.fomsmith.parser.internal.xml.Element;
  */
 public final class Aliases {
     private static final Location SETTING = Setting.ALIASES.location();
-    private static final Set<String> USES = Set.of("dataType", "representation");
+    static final Set<String> USES = Set.of("dataType", "representation");
 
     private final Map<String, String> targets = new HashMap<>();
 

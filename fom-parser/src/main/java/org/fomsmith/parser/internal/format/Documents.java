@@ -16,11 +16,16 @@ import org.jspecify.annotations.Nullable;
 public final class Documents {
     private static final Pattern FED_START = Pattern.compile("\\s*+[;(]");
 
+    private static final Pattern OMT_START = Pattern.compile("(?i)(?:\\s++|;.*+)*+\\(\\s*+(?:DIF|OMDT|ObjectModel)\\b");
+
     private Documents() {}
 
-    public static Element read(Path file, @Nullable Charset encoding, Diagnostics diagnostics) throws FaultException {
+    public static Document read(Path file, @Nullable Charset encoding, Diagnostics diagnostics) throws FaultException {
         SourceText source = SourceText.read(file, encoding);
-        Element root = FED_START.matcher(source.text()).lookingAt() ? FedReader.read(source) : XmlReader.read(source);
+        boolean isOmt = OMT_START.matcher(source.text()).lookingAt();
+        Element root = isOmt
+                ? OmtReader.read(source)
+                : FED_START.matcher(source.text()).lookingAt() ? FedReader.read(source) : XmlReader.read(source);
         if (!root.name().equals("objectModel")) {
             throw new FaultException(
                     Code.NOT_A_FOM,
@@ -30,6 +35,6 @@ public final class Documents {
         }
         Element document = ClassTrees.normalize(Ieee2000.upgrade(root));
         Undecoded.report(source, document, diagnostics);
-        return document;
+        return new Document(file.getFileName().toString(), document, isOmt);
     }
 }

@@ -1,27 +1,32 @@
 package org.fomsmith.parser.internal.format;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Location;
+import org.fomsmith.parser.internal.format.Parentheses.Dialect;
 import org.fomsmith.parser.internal.format.Parentheses.Node;
 import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.xml.Element;
 import org.fomsmith.parser.internal.xml.SourceText;
 
-/** Reads an HLA 1.3 FED file. It has no data types, and each dimension of a routing space becomes Space.Dimension. */
+/** Reads an HLA 1.3 FED file. It has no data types. */
 final class FedReader {
-    private final Map<String, List<String>> spaces = new LinkedHashMap<>();
+    private final RoutingSpaces spaces = new RoutingSpaces();
 
     private FedReader() {}
 
     static Element read(SourceText source) throws FaultException {
-        Node fed = Parentheses.read(source);
-        if (!fed.is("FED")) {
-            throw Parentheses.malformed(fed.location(), "It does not start with \"(FED\".");
+        List<Node> lists = Parentheses.read(source, Dialect.FED);
+        if (lists.isEmpty() || !lists.get(0).is("FED")) {
+            throw Dialect.FED.malformed(
+                    lists.isEmpty() ? source.locate(0) : lists.get(0).location(),
+                    "It starts with neither \"(FED\" nor an OMT file's \"(DIF\".");
         }
+        if (lists.size() > 1) {
+            throw Parentheses.outside(Dialect.FED, lists.get(1).location());
+        }
+        Node fed = lists.get(0);
         return new FedReader().document(fed);
     }
 
@@ -29,10 +34,10 @@ final class FedReader {
         Location at = fed.location();
         for (Node section : fed.children("spaces")) {
             for (Node space : section.children("space")) {
-                spaces.put(
+                spaces.add(
                         space.word(1),
                         space.children("dimension").stream()
-                                .map(each -> space.word(1) + "." + each.word(1))
+                                .map(each -> each.word(1))
                                 .toList());
             }
         }
@@ -47,17 +52,7 @@ final class FedReader {
                 throw misplaced(section);
             }
         }
-        List<Element> dimensions = spaces.values().stream()
-                .flatMap(List::stream)
-                .map(name -> Element.parent(
-                        "dimension",
-                        List.of(
-                                Element.leaf("name", name, at),
-                                Element.leaf("dataType", "HLAindex", at),
-                                Element.leaf("upperBound", String.valueOf(Integer.MAX_VALUE), at)),
-                        at))
-                .toList();
-        sections.add(Element.parent("dimensions", dimensions, at));
+        sections.add(spaces.section(at));
         return Element.parent("objectModel", sections, at);
     }
 
@@ -95,18 +90,12 @@ final class FedReader {
             header.add(Element.leaf("transportation", node.word(2), at));
             header.add(Element.leaf("order", node.word(3), at));
         }
-        List<String> dimensions = spaces.getOrDefault(node.word(4), List.of());
-        header.add(Element.parent(
-                "dimensions",
-                dimensions.stream()
-                        .map(name -> Element.leaf("dimension", name, at))
-                        .toList(),
-                at));
+        header.add(spaces.use(node.word(4), at));
         return header;
     }
 
     private static FaultException misplaced(Node node) {
-        return Parentheses.malformed(
+        return Dialect.FED.malformed(
                 node.location(),
                 "\"(" + node.word(0) + "\" does not belong here. Check its spelling, and the parentheses above it.");
     }

@@ -1,10 +1,13 @@
 package org.fomsmith.parser.internal.format;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.xml.Element;
 
@@ -18,6 +21,8 @@ final class Ieee2000 {
 
     private static final Map<String, String> RENAMED =
             Map.of("values", "value", "synchronization", "synchronizationPoint", "description", "semantics");
+
+    private static final Pattern NOTES = Pattern.compile("notes|noteReferences|.*Notes");
 
     private Ieee2000() {}
 
@@ -40,8 +45,8 @@ final class Ieee2000 {
 
     private static Element element(Element old) {
         List<Element> children = new ArrayList<>();
-        for (Element leaf :
-                leaves(old, name -> old.child(name).isEmpty() && !name.matches("notes|noteReferences|.*Notes"))) {
+        for (Element leaf : leaves(
+                old, name -> old.child(name).isEmpty() && !NOTES.matcher(name).matches())) {
             children.add(
                     switch (leaf.name()) {
                         case "dimensions" -> dimensions(leaf);
@@ -51,7 +56,16 @@ final class Ieee2000 {
         }
         old.children().forEach(child -> children.add(element(child)));
         return new Element(
-                RENAMED.getOrDefault(old.name(), old.name()), Map.of(), old.text(), children, old.location());
+                RENAMED.getOrDefault(old.name(), old.name()), notesOf(old), old.text(), children, old.location());
+    }
+
+    /** Each format has its own attributes for the labels of notes. */
+    private static Map<String, String> notesOf(Element old) {
+        String labels = old.attributes().entrySet().stream()
+                .filter(attribute -> NOTES.matcher(attribute.getKey()).matches())
+                .map(Map.Entry::getValue)
+                .collect(joining(" "));
+        return labels.isEmpty() ? Map.of() : Map.of(Element.NOTES, labels);
     }
 
     private static Element dimensions(Element list) {

@@ -10,10 +10,31 @@ import org.fomsmith.parser.internal.diagnostic.Limits;
 import org.fomsmith.parser.internal.diagnostic.Location;
 import org.fomsmith.parser.internal.xml.SourceText;
 
-/** The nested lists of an HLA 1.3 FED file. */
+/** The nested lists of HLA 1.3's two formats. */
 final class Parentheses {
-    /** A list: its words, then the lists inside it. The first word is its keyword, in which case does not matter. */
-    record Node(List<String> words, List<Node> children, Location location) {
+    /** A format, with its tokens: a comment, a parenthesis, a string, a list of notes, or a word. */
+    enum Dialect {
+        FED(";[^\\n]*+|[()]|\"[^\"\\n]*+\"|[^\\s();]++"),
+        OMT(";[^\\n]*+|[()]|\"(?:[^\"\\\\]++|\\\\.)*+\"|\\[[\\d,\\s]*+]|[^\\s();]++");
+
+        private final Pattern token;
+
+        Dialect(String token) {
+            this.token = Pattern.compile(token, Pattern.DOTALL);
+        }
+
+        FaultException malformed(Location location, String reason) {
+            return new FaultException(
+                    Code.MALFORMED_FILE, location, "This is not a well-formed " + this + " file. " + reason);
+        }
+    }
+
+    /**
+     * A list: its words, then the lists inside it. The first word is its keyword, in which case does not matter.
+     *
+     * @param notes the numbers of the notes that it refers to
+     */
+    record Node(List<String> words, List<String> notes, List<Node> children, Location location) {
         boolean is(String keyword) {
             return !words.isEmpty() && words.get(0).equalsIgnoreCase(keyword);
         }
@@ -26,29 +47,45 @@ final class Parentheses {
         String word(int index) {
             return index < words.size() ? words.get(index) : "";
         }
+
+        /** The word after the keyword of a child, which is empty where there is no such child. */
+        String value(String keyword) {
+            return children.stream()
+                    .filter(child -> child.is(keyword))
+                    .findFirst()
+                    .map(child -> child.word(1))
+                    .orElse("");
+        }
     }
 
-    private static final Pattern TOKEN = Pattern.compile(";[^\\n]*+|[()]|\"[^\"\\n]*+\"|[^\\s();]++");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\r\\\\n|\\\\[rnt\"\\\\]");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private final SourceText source;
+    private final Dialect dialect;
     private final Matcher token;
 
-    private Parentheses(SourceText source) {
+    private Parentheses(SourceText source, Dialect dialect) {
         this.source = source;
-        this.token = TOKEN.matcher(source.text());
+        this.dialect = dialect;
+        this.token = dialect.token.matcher(source.text());
     }
 
-    static Node read(SourceText source) throws FaultException {
-        Parentheses reader = new Parentheses(source);
-        if (!reader.next() || !reader.token.group().equals("(")) {
-            throw malformed(source.locate(0), "It does not start with \"(FED\".");
+    /** The outermost lists. */
+    static List<Node> read(SourceText source, Dialect dialect) throws FaultException {
+        Parentheses reader = new Parentheses(source, dialect);
+        List<Node> lists = new ArrayList<>();
+        while (reader.next()) {
+            if (!reader.token.group().equals("(")) {
+                throw outside(dialect, reader.here());
+            }
+            lists.add(reader.list(1));
         }
-        Node root = reader.list(1);
-        if (reader.next()) {
-            throw malformed(
-                    reader.here(), "This comes after the outermost list has closed. Look for a \")\" too many above.");
-        }
-        return root;
+        return lists;
+    }
+
+    static FaultException outside(Dialect dialect, Location location) {
+        return dialect.malformed(location, "This is outside the outermost list. Look for a \")\" too many above.");
     }
 
     private Node list(int depth) throws FaultException {
@@ -58,20 +95,40 @@ final class Parentheses {
                     Code.LIMIT_EXCEEDED, opened, "Lists are nested more than " + Limits.ELEMENT_DEPTH + " deep.");
         }
         List<String> words = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         List<Node> children = new ArrayList<>();
         while (next()) {
             String text = token.group();
             if (text.equals(")")) {
-                return new Node(words, children, opened);
+                return new Node(words, notes, children, opened);
             } else if (text.equals("(")) {
                 children.add(list(depth + 1));
-            } else if (text.chars().anyMatch(each -> each < ' ' || each >= 0xFFFE)) {
-                throw malformed(here(), "This word holds a control character. " + source.encodingAdvice());
+            } else if (dialect == Dialect.OMT && text.startsWith("[")) {
+                NUMBER.matcher(text).results().forEach(number -> notes.add(number.group()));
             } else {
-                words.add(text.replace("\"", ""));
+                words.add(word(text));
             }
         }
-        throw malformed(opened, "This \"(\" is never closed.");
+        throw dialect.malformed(opened, "This \"(\" is never closed.");
+    }
+
+    private String word(String text) throws FaultException {
+        if (text.chars().anyMatch(each -> (each < ' ' && each != '\n' && each != '\t') || each >= 0xFFFE)) {
+            throw dialect.malformed(here(), "This word holds a control character. " + source.encodingAdvice());
+        }
+        if (dialect == Dialect.FED || !text.contains("\"")) {
+            return text.replace("\"", "");
+        }
+        if (text.length() < 2 || !text.startsWith("\"") || !text.endsWith("\"")) {
+            throw dialect.malformed(here(), "A quotation mark is missing here or above.");
+        }
+        return ESCAPE.matcher(text.substring(1, text.length() - 1))
+                .replaceAll(found -> switch (found.group().charAt(1)) {
+                    case 'r', 'n' -> "\n";
+                    case 't' -> "\t";
+                    default -> Matcher.quoteReplacement(found.group().substring(1));
+                })
+                .strip();
     }
 
     private boolean next() {
@@ -85,9 +142,5 @@ final class Parentheses {
 
     private Location here() {
         return source.locate(token.start());
-    }
-
-    static FaultException malformed(Location location, String reason) {
-        return new FaultException(Code.MALFORMED_FILE, location, "This is not a well-formed FED file. " + reason);
     }
 }

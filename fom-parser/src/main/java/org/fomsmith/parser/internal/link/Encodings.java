@@ -36,6 +36,13 @@ final class Encodings {
     }
 
     ArrayEncoding array(TypeDefinition.Array array) throws FaultException {
+        if (array.encoding().value().startsWith(TypeDefinition.Array.UNTOLD)) {
+            throw new FaultException(Diagnostic.warning(
+                    Code.UNKNOWN_ENCODING,
+                    array.encoding().location(),
+                    "%s, so the values of %s are raw bytes. Define it in an XML module, or name it in %s or %s."
+                            .formatted(array.encoding(), array.name(), Setting.ALIASES, Setting.CODECS)));
+        }
         boolean exact = array.cardinality().value().matches("[\\d\\s,]+");
         return known(ARRAYS, array, array.encoding(), exact ? "HLAfixedArray" : "HLAvariableArray");
     }

@@ -79,6 +79,9 @@ public sealed interface TypeDefinition {
 
     /** An array of any encoding. */
     record Array(Declaration declaration, Text element, Text cardinality, Text encoding) implements TypeDefinition {
+        /** The start of the encoding of an OMT file's type whose bytes cannot be known. The reason follows. */
+        public static final String UNTOLD = "The OMT file does not tell ";
+
         @Override
         public List<Text> references() {
             return List.of(element);

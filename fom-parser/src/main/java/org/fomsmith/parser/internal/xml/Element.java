@@ -11,6 +11,9 @@ import org.fomsmith.parser.internal.diagnostic.Location;
 /** An XML element without its namespace. Its text is stripped of surrounding space. */
 public record Element(
         String name, Map<String, String> attributes, String text, List<Element> children, Location location) {
+    /** The attribute that holds the labels of an element's notes, separated by spaces. */
+    public static final String NOTES = "notes";
+
     public Element {
         attributes = attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(attributes));
         children = List.copyOf(children);
