@@ -58,7 +58,16 @@ public final class Describe {
         Map<FomDescriptor.Tag, FomDescriptor.Stamp> stamps = new EnumMap<>(FomDescriptor.Tag.class);
         textTags.forEach(kind -> stamps.put(FomDescriptor.Tag.valueOf(kind.name()), FomDescriptor.Stamp.TEXT));
         binaryTags.forEach(kind -> stamps.put(FomDescriptor.Tag.valueOf(kind.name()), FomDescriptor.Stamp.BINARY));
-        return new FomDescriptor(holder, locator, List.of(modules), stamps, List.of());
+        return new FomDescriptor(holder, locator, List.of(modules), stamps);
+    }
+
+    /**
+     * A FOM whose modules are loaded after those of the libraries that it extends.
+     *
+     * @since 1.1
+     */
+    public static Fom extending(Fom fom, Fom... libraries) {
+        return FomDescriptor.of(fom).withLibraries(List.of(libraries));
     }
 
     /** A FOM for a federate that uses native classes in place of the FOM's own. */

@@ -51,6 +51,7 @@ public final class InteractionReceiver {
         InteractionListener listener =
                 new InteractionListener(type, region, requireNonNull(consumer, "listener"), true);
         federation.awaitEndOfSave();
+        classes.checkRelated(type, other -> !regionsOf(other).isEmpty());
         ClassTable.Entry<InteractionClass<?>> entry = classes.requireWhole(type);
         region.ifPresent(each -> each.checkAppliesTo(federation, entry));
         List<Optional<RegionState>> regions = regionsOf(type);

@@ -19,6 +19,11 @@ public abstract class ClassDescriptor<M extends Member<?>> implements HlaClass<M
         this.name = name;
         this.parent = parent;
         List<M> all = new ArrayList<>(parent == null ? List.of() : parent.members());
+        if (!ownMembers.isEmpty() && ownMembers.get(0).index() != all.size()) {
+            throw new IllegalStateException(name + " was generated for a version of its library in which " + parent
+                    + " has " + ownMembers.get(0).index() + " members, but this one has " + all.size()
+                    + ". Generate it again, against the library that is on the class path.");
+        }
         all.addAll(ownMembers);
         this.members = List.copyOf(all);
         this.byIndex = all.toArray();

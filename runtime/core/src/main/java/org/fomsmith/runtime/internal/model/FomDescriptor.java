@@ -2,9 +2,11 @@ package org.fomsmith.runtime.internal.model;
 
 import java.net.URL;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +31,25 @@ public final class FomDescriptor implements Fom {
     private final Function<String, @Nullable URL> locator;
     private final List<String> resources;
     private final Map<Tag, Stamp> stamps;
+    private final List<Fom> libraries;
     private final List<MappedClass> mappings;
 
     public FomDescriptor(
-            Class<?> holder,
-            Function<String, @Nullable URL> locator,
-            List<String> resources,
-            Map<Tag, Stamp> stamps,
-            List<MappedClass> mappings) {
+            Class<?> holder, Function<String, @Nullable URL> locator, List<String> resources, Map<Tag, Stamp> stamps) {
         this.holder = holder;
         this.locator = locator;
         this.resources = resources;
         this.stamps = stamps;
+        this.libraries = List.of();
+        this.mappings = List.of();
+    }
+
+    private FomDescriptor(FomDescriptor own, List<Fom> libraries, List<MappedClass> mappings) {
+        this.holder = own.holder;
+        this.locator = own.locator;
+        this.resources = own.resources;
+        this.stamps = own.stamps;
+        this.libraries = libraries;
         this.mappings = mappings;
     }
 
@@ -52,7 +61,11 @@ public final class FomDescriptor implements Fom {
     }
 
     public FomDescriptor withMappings(List<MappedClass> classes) {
-        return new FomDescriptor(holder, locator, resources, stamps, classes);
+        return new FomDescriptor(this, libraries, classes);
+    }
+
+    public FomDescriptor withLibraries(List<Fom> extended) {
+        return new FomDescriptor(this, extended, mappings);
     }
 
     /** It is empty where the federate uses the FOM's own classes. */
@@ -74,7 +87,13 @@ public final class FomDescriptor implements Fom {
 
     @Override
     public List<URL> modules() {
-        return resources.stream().map(this::locate).toList();
+        // Two libraries may extend the same third. URLs are compared as text, as their own equality looks up hosts.
+        Map<String, URL> modules = new LinkedHashMap<>();
+        Stream.concat(
+                        libraries.stream().flatMap(each -> each.modules().stream()),
+                        resources.stream().map(this::locate))
+                .forEach(url -> modules.putIfAbsent(url.toString(), url));
+        return List.copyOf(modules.values());
     }
 
     private URL locate(String resource) {

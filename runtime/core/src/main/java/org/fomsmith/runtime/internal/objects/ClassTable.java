@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
@@ -93,6 +94,21 @@ public final class ClassTable<C extends HlaClass<?>> {
                     + " One Ambassador takes each class from one package.");
         }
         return Optional.of(entry);
+    }
+
+    /** Refuses to subscribe to two classes of which one descends from the other in the FOM, but not in Java. */
+    public void checkRelated(C type, Predicate<C> isSubscribed) {
+        for (Entry<C> entry : entries) {
+            boolean isLower = type.name().length() > entry.type().name().length();
+            C lower = isLower ? type : entry.type();
+            C upper = isLower ? entry.type() : type;
+            if (lower.name().startsWith(upper.name() + ".") && !lower.isA(upper) && isSubscribed.test(entry.type())) {
+                throw new IllegalArgumentException(lower.name() + " and its superclass " + upper
+                        + " come from two generated packages, so a subscription to " + upper + " would not see any "
+                        + lower
+                        + ". Take both from one package, or have one package extend the other as a library.");
+            }
+        }
     }
 
     /** The chosen members, or all if none is chosen, less those that the federation lacks. Each of those is reported once. */

@@ -38,6 +38,7 @@ public final class Subscriber {
     /** Subscribes to the given attributes, or to all if none is given. */
     public <T extends HlaObject> SubscriptionState<T> subscribe(
             ObjectClass<T, ?> type, List<Attribute<?, ?>> attributes, Optional<RegionState> region) {
+        checkRelated(type);
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(type);
         BitSet selected = classes.select(entry, attributes);
         region.ifPresent(each -> each.checkAppliesTo(federation, entry, selected));
@@ -56,7 +57,15 @@ public final class Subscriber {
 
     /** Subscribes for a publication, so that its updaters show the values of other owners. */
     public SubscriptionState<?> follow(ObjectClass<?, ?> type, BitSet attributes) {
+        checkRelated(type);
         return open(type, attributes, Optional.empty());
+    }
+
+    private void checkRelated(ObjectClass<?, ?> type) {
+        classes.checkRelated(
+                type,
+                other -> interests.open().stream()
+                        .anyMatch(each -> each.objectClass().equals(other)));
     }
 
     private <T extends HlaObject> SubscriptionState<T> open(
