@@ -64,7 +64,7 @@ public final class Codegen {
 
     /** Reads the FOM and its mapping, and reports their faults. */
     public void lint() throws CodegenException, IOException {
-        run(Inputs::code);
+        run(inputs -> inputs.code(List.of()));
     }
 
     /** Writes the files that differ and deletes its own stale ones. It never overwrites a file that it did not write. */
@@ -73,13 +73,13 @@ public final class Codegen {
         Destination destination = new Destination(request.options().packageName(), sourceRoot, resourceRoot);
         reporter.info()
                 .accept(run(inputs ->
-                        Outputs.write(inputs.codeFor(resourceRoot), destination, stateFile, request.earlier())));
+                        Outputs.write(inputs.code(List.of(resourceRoot)), destination, stateFile, request.earlier())));
     }
 
     /** Each file that {@link #generate} would write or delete, and why. It is empty if the code is up to date. */
     public List<String> check(Path sourceRoot, Path resourceRoot) throws CodegenException, IOException {
         requirePackage();
-        return run(inputs -> OutputPlan.of(inputs.codeFor(resourceRoot), sourceRoot, resourceRoot)
+        return run(inputs -> OutputPlan.of(inputs.code(List.of(resourceRoot)), sourceRoot, resourceRoot)
                 .differences());
     }
 
@@ -87,7 +87,7 @@ public final class Codegen {
     public Changes diff(Path baseline) throws CodegenException, IOException {
         List<Change> changes = run(inputs -> {
             JavaModel current = inputs.fom();
-            return FomDiff.between(inputs.baseline(baseline), current);
+            return FomDiff.between(inputs.baseline(baseline, current), current);
         });
         return new Changes(inWords(changes, true), inWords(changes, false));
     }
@@ -149,6 +149,7 @@ public final class Codegen {
         private List<Path> modules = List.of();
         private List<Path> classPath = List.of();
         private List<String> dependencyModules = List.of();
+        private List<String> libraries = List.of();
         private List<String> includes = List.of();
         private List<String> excludes = List.of();
         private List<String> aliases = List.of();
@@ -190,6 +191,12 @@ public final class Codegen {
         /** Globs of further modules on the class path, such as {@code fom/*.xml}. */
         public Builder dependencyModules(List<String> dependencyModules) {
             this.dependencyModules = List.copyOf(dependencyModules);
+            return this;
+        }
+
+        /** The generated packages to extend, or {@code none}. By default, those on the class path that the modules need. */
+        public Builder libraries(List<String> packages) {
+            this.libraries = List.copyOf(packages);
             return this;
         }
 
@@ -265,7 +272,7 @@ public final class Codegen {
             return this;
         }
 
-        /** Adds a package that the same build has generated already. A mapping can name it, and its files are never stale. */
+        /** Adds a package that the same build has generated already. It can be named as a library or in a mapping, and its files are never stale. */
         public Builder generatedEarlier(String name, Path resourceRoot) {
             earlier.put(name, resourceRoot.toAbsolutePath().normalize());
             return this;
@@ -311,7 +318,8 @@ public final class Codegen {
                     .withRenames(renames)
                     .withCodecs(codecs)
                     .withMotions(motions);
-            return new Request(modules, classPath, dependencyModules, Map.copyOf(earlier), options, mappingFile);
+            return new Request(
+                    modules, classPath, dependencyModules, libraries, Map.copyOf(earlier), options, mappingFile);
         }
     }
 }

@@ -51,6 +51,13 @@ final class FomOptions {
     private List<String> dependencyModules = new ArrayList<>();
 
     @Option(
+            names = "--library",
+            paramLabel = "PACKAGE",
+            description =
+                    "A generated package to extend, or 'none'. By default, those on the class path that the modules need. Repeats.")
+    private List<String> libraries = new ArrayList<>();
+
+    @Option(
             names = "--encoding",
             paramLabel = "NAME",
             description = "The encoding of the files, whatever they say themselves.")
@@ -116,6 +123,7 @@ final class FomOptions {
                 .modules(places)
                 .classPath(classPath())
                 .dependencyModules(dependencyModules)
+                .libraries(libraries)
                 .includes(includes)
                 .excludes(excludes)
                 .management(management)

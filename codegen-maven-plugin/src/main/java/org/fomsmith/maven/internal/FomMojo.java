@@ -36,6 +36,10 @@ abstract class FomMojo extends AbstractMojo {
     @Parameter(property = "fomsmith.dependencyModules")
     List<String> dependencyModules = new ArrayList<>();
 
+    /** The generated packages to extend, or "none". By default, those of the dependencies that the modules need. */
+    @Parameter(property = "fomsmith.libraries")
+    List<String> libraries = new ArrayList<>();
+
     /** The encoding of the modules and the mapping file. By default the byte-order mark or XML's declaration gives it, or else it is UTF-8. */
     @Parameter(property = "fomsmith.encoding")
     @Nullable
@@ -142,6 +146,7 @@ abstract class FomMojo extends AbstractMojo {
                 .modules(places())
                 .classPath(classPath(isForTests()).entries())
                 .dependencyModules(given(dependencyModules))
+                .libraries(given(libraries))
                 .includes(given(includes))
                 .excludes(given(excludes))
                 .management(management)
@@ -180,7 +185,11 @@ abstract class FomMojo extends AbstractMojo {
             return List.of(sourceDirectory.toPath());
         }
         File folder = new File(project.getBasedir(), isForTests() ? "src/test/fom" : "src/main/fom");
-        return folder.exists() || given(dependencyModules).isEmpty() ? List.of(folder.toPath()) : List.of();
+        return folder.exists()
+                        || (given(dependencyModules).isEmpty()
+                                && given(libraries).isEmpty())
+                ? List.of(folder.toPath())
+                : List.of();
     }
 
     /** Maven gives null for an empty element. */

@@ -18,9 +18,10 @@ import org.fomsmith.parser.internal.xml.XmlWriter;
 /**
  * What a generated package says of itself. Reading its packed modules with these options gives its Java names again.
  *
+ * @param libraries the packages that it extends
  * @param modules the packed modules, as paths below the package's folder
  */
-public record Description(GeneratorOptions options, List<String> modules) {
+public record Description(GeneratorOptions options, List<String> libraries, List<String> modules) {
     private static final String VERSION = "1";
     private static final Location NOWHERE = Location.whole("");
 
@@ -41,11 +42,13 @@ public record Description(GeneratorOptions options, List<String> modules) {
                 GeneratorOptions.of(root.childText("package"))
                         .withParser(ParserOptions.DEFAULTS
                                 .withSelection(selection)
+                                .withAliases(texts(root, "alias"))
                                 .withCounts(texts(root, "count"))
                                 .withMembers(texts(root, "member")))
                         .withRenames(texts(root, "rename"))
                         .withCodecs(texts(root, "codec"))
                         .withMotions(texts(root, "motion")),
+                texts(root, "extends"),
                 texts(root, "module"));
     }
 
@@ -57,10 +60,12 @@ public record Description(GeneratorOptions options, List<String> modules) {
         Selection selection = options.parser().selection();
         List<Element> content = Stream.of(
                         leaves("package", List.of(options.packageName())),
+                        leaves("extends", libraries),
                         leaves("module", modules),
                         leaves("include", selection.includes()),
                         leaves("exclude", selection.excludes()),
                         leaves("management", selection.management() ? List.of("") : List.of()),
+                        leaves("alias", options.parser().aliases()),
                         leaves("count", options.parser().counts()),
                         leaves("member", options.parser().members()),
                         leaves("rename", options.renames()),

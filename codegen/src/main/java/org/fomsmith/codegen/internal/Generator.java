@@ -13,7 +13,6 @@ import org.fomsmith.codegen.internal.names.Scope;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
-import org.fomsmith.parser.internal.module.FomModule;
 import org.fomsmith.parser.internal.pack.Packer;
 
 /** Turns a FOM into Java sources and packed modules. The result is the same on every machine. */
@@ -30,14 +29,18 @@ public final class Generator {
     }
 
     public static GeneratedCode generate(JavaModel java) {
-        String packageName = java.names().fom().packageName();
+        String packageName = java.packageName();
         String header = GeneratedCode.header(packageName);
-        Map<String, String> modules = pack(java.modules(), header);
+        Map<String, String> modules = pack(java, header);
 
         List<SourceFile> files = new ArrayList<>();
         java.model().allClasses().forEach(each -> files.addAll(java.sourcesOf(each)));
         java.model().types().all().forEach(type -> files.addAll(java.sourcesOf(type)));
-        files.add(FomSource.source(java.model(), java.names(), modules.keySet()));
+        files.add(FomSource.source(
+                java.model(),
+                java.names(),
+                java.libraries().stream().map(each -> each.names().fom()).toList(),
+                modules.keySet()));
 
         SortedMap<String, String> sources = new TreeMap<>();
         files.forEach(file -> sources.put(file.path(), file.render(header)));
@@ -45,15 +48,22 @@ public final class Generator {
         modules.forEach((path, text) -> resources.put(packageName.replace('.', '/') + "/" + path, text));
         resources.put(
                 GeneratedCode.descriptionOf(packageName),
-                new Description(java.options(), List.copyOf(modules.keySet())).toXml() + "<!-- " + header + " -->\n");
+                new Description(
+                                        java.options(),
+                                        java.libraries().stream()
+                                                .map(JavaModel::packageName)
+                                                .toList(),
+                                        List.copyOf(modules.keySet()))
+                                .toXml()
+                        + "<!-- " + header + " -->\n");
         return new GeneratedCode(packageName, sources, resources);
     }
 
     /** Names are kept plain, because RTIs get them in URLs. The header goes last, where Portico does not look. */
-    private static Map<String, String> pack(List<FomModule> modules, String header) {
+    private static Map<String, String> pack(JavaModel java, String header) {
         Scope scope = Scope.ofFiles();
         Map<String, String> packed = new LinkedHashMap<>();
-        for (Packer.Packed module : Packer.pack(modules)) {
+        for (Packer.Packed module : Packer.pack(java.below().modules(), java.modules())) {
             String name = module.name().replaceFirst("\\.[^.]*$", "").replaceAll("[^\\w.-]", "_");
             packed.put(
                     "fom/" + scope.claim(name) + ".xml", module.xml() + PACKING_VERSION + "<!-- " + header + " -->\n");

@@ -1,6 +1,7 @@
 package org.fomsmith.codegen.internal;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.ParserOptions;
 
 /**
@@ -30,5 +31,17 @@ public record GeneratorOptions(
 
     public GeneratorOptions withMotions(List<String> rules) {
         return new GeneratorOptions(packageName, parser, renames, codecs, rules);
+    }
+
+    /** With those rules of a library that say what its names and bytes mean, which must hold for an extension too. */
+    GeneratorOptions inheriting(GeneratorOptions library) {
+        return withCodecs(both(library.codecs, codecs))
+                .withParser(parser.withAliases(both(library.parser.aliases(), parser.aliases()))
+                        .withCounts(both(library.parser.counts(), parser.counts()))
+                        .withMembers(both(library.parser.members(), parser.members())));
+    }
+
+    private static List<String> both(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

@@ -1,5 +1,8 @@
 package org.fomsmith.codegen.corpus;
 
+import org.fomsmith.codegen.internal.Description;
+import org.fomsmith.parser.internal.diagnostic.FaultException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -86,6 +89,7 @@ class CorpusIT {
                     assertValid(schema, module);
                 }
             }));
+            tests.add(dynamicTest(set + " reads back as a library", () -> assertReadsBack(fom.get())));
             tests.add(dynamicTest(
                     set + " runs on the embedded RTI",
                     () -> assertThat(Exchange.run(fom.get(), EmbeddedRti.create()))
@@ -97,6 +101,22 @@ class CorpusIT {
         }
         assertThat(tests).isNotEmpty();
         return tests;
+    }
+
+    /** An extension knows a library only by its description and its packed modules. */
+    private static void assertReadsBack(Compiled fom) throws FaultException {
+        Description description = Description.read(fom.folder.resolve(GeneratedCode.descriptionOf(Compiled.PACKAGE)));
+        Path packed = fom.folder.resolve(Compiled.PACKAGE.replace('.', '/'));
+        GeneratedCode again = Generator.generate(description.modules().stream().map(packed::resolve).toList(), description.options(), new Diagnostics())
+                .orElseThrow();
+
+        assertThat(again.sources().keySet()).isEqualTo(fom.code.sources().keySet());
+        again.sources().forEach((path, text) -> assertThat(withoutProse(text)).as(path).isEqualTo(withoutProse(fom.code.sources().get(path))));
+    }
+
+    /** Packing renames and reorders the modules, and gives semantics to a class that was only named. */
+    private static String withoutProse(String source) {
+        return source.replaceAll("(?s)/\\*\\*.*?\\*/|\"fom/[^\"]*\"", "");
     }
 
     /** The independent script counts the class Table twice in one set, where one module gives it without the root above it. */

@@ -1,23 +1,11 @@
 package org.fomsmith.codegen.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.palantir.javapoet.ClassName;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
@@ -40,7 +28,7 @@ public final class Compiled {
     public final ObjectModel model;
     public final JavaNames names;
     public final Path folder;
-    private final ClassLoader loader;
+    private final Javac javac;
 
     public Compiled(Path folder, List<Path> modules) throws IOException {
         this(folder, modules, GeneratorOptions.of(PACKAGE));
@@ -57,8 +45,7 @@ public final class Compiled {
         this.folder = Files.createTempDirectory(parent, "generated");
         compileAll(folder, List.of(code));
 
-        this.loader = new URLClassLoader(
-                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
+        this.javac = new Javac(List.of(folder));
     }
 
     /** A FOM of one module with the given sections. */
@@ -73,60 +60,16 @@ public final class Compiled {
             OutputPlan.of(fom, folder, folder).apply();
             fom.sources().keySet().forEach(path -> sources.add(folder.resolve(path)));
         }
-        compile(folder, sources);
-    }
-
-    private static void compile(Path folder, List<Path> sources) {
-        List<String> arguments = new ArrayList<>(List.of(
-                "-Xlint:all,-path",
-                "-Xdoclint:all,-missing",
-                "-Werror",
-                "-proc:none",
-                "-encoding",
-                "US-ASCII",
-                "--release",
-                "17",
-                "-cp",
-                folder + File.pathSeparator + System.getProperty("java.class.path")));
-        sources.forEach(source -> arguments.add(source.toString()));
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, output, output, arguments.toArray(String[]::new));
-        assertThat(output.toString(UTF_8)).as("javac's output").isEmpty();
-        assertThat(status).isZero();
+        new Javac(List.of(folder)).compile(sources);
     }
 
     /** Compiles and runs a user's statements, which end by returning something. Generated packages are imported. */
     public Object run(String statements) throws IOException {
-        String name = "User" + UUID.randomUUID().toString().replace("-", "");
-        String imports = Stream.concat(
-                        Stream.of("java.util", "org.fomsmith.runtime.value", "org.fomsmith.runtime.codec"),
-                        code.sources().keySet().stream()
-                                .map(path ->
-                                        path.substring(0, path.lastIndexOf('/')).replace('/', '.'))
-                                .distinct())
-                .map(each -> "import " + each + ".*;\n")
-                .collect(joining());
-        String source = imports + "public class " + name + " { public static Object run() {\n" + statements + "\n}}";
-        compile(folder, List.of(Files.writeString(folder.resolve(name + ".java"), source)));
-        try {
-            return load(name).getMethod("run").invoke(null);
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        return javac.run(code.sources().keySet().stream().map(Javac::packageOf).distinct(), statements);
     }
 
     public Class<?> load(ClassName name) {
-        return load(name.reflectionName());
-    }
-
-    private Class<?> load(String name) {
-        try {
-            return Class.forName(name, true, loader);
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
+        return javac.load(name.reflectionName());
     }
 
     /** A public constant. */
@@ -142,7 +85,7 @@ public final class Compiled {
     public void initializeAll() {
         code.sources()
                 .keySet()
-                .forEach(path -> load(path.replaceFirst("\\.java$", "").replace('/', '.')));
+                .forEach(path -> javac.load(path.replaceFirst("\\.java$", "").replace('/', '.')));
     }
 
     /** The codec of a type that is in {@link FomXml#probe}. */

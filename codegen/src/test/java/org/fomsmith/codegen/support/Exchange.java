@@ -13,7 +13,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.fomsmith.codegen.internal.classes.ClassSources;
+import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.Ambassador;
@@ -66,7 +66,7 @@ public final class Exchange {
             missing.add(member.group(1));
         };
         List<HlaClass<?>> classes = fom.model.allClasses().stream()
-                .filter(ClassSources::isGenerated)
+                .filter(FomClass::hasCode)
                 // On Portico a root class's members exist only in its subclasses.
                 .filter(each -> each.parent() != null || rti instanceof EmbeddedRti)
                 .<HlaClass<?>>map(

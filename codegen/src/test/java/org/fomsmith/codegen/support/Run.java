@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fomsmith.codegen.Codegen;
@@ -20,6 +22,8 @@ public final class Run {
     public final List<String> info = new ArrayList<>();
     public final Codegen.Builder settings;
     public final Path out;
+
+    private final List<Run> dependencies = new ArrayList<>();
 
     public Run(Path parent, String packageName, Path... modules) throws IOException {
         this.out = Files.createTempDirectory(parent, "out");
@@ -33,6 +37,41 @@ public final class Run {
     public Run with(UnaryOperator<Codegen.Builder> change) {
         assertThat(change.apply(settings)).isSameAs(settings);
         return this;
+    }
+
+    /** Puts what other runs have generated on the class path. */
+    public Run dependingOn(Run... libraries) {
+        dependencies.addAll(List.of(libraries));
+        return with(each ->
+                each.classPath(dependencies.stream().map(library -> library.out).toList()));
+    }
+
+    /** Generates and compiles. */
+    public Run build() throws CodegenException, IOException {
+        generate();
+        javac().compile(sources().stream().map(out::resolve).toList());
+        return this;
+    }
+
+    /** Runs a user's statements on what has been built. The runtime and all generated packages are imported. */
+    public Object run(String statements) throws IOException {
+        Set<String> packages = new TreeSet<>(
+                List.of("org.fomsmith.runtime", "org.fomsmith.runtime.motion", "org.fomsmith.rti.embedded"));
+        for (Run each : withDependencies()) {
+            each.sources().stream()
+                    .filter(path -> path.contains("/"))
+                    .map(Javac::packageOf)
+                    .forEach(packages::add);
+        }
+        return javac().run(packages.stream(), statements);
+    }
+
+    public Javac javac() throws IOException {
+        return new Javac(withDependencies().stream().map(each -> each.out).toList());
+    }
+
+    private List<Run> withDependencies() {
+        return Stream.concat(Stream.of(this), dependencies.stream()).toList();
     }
 
     public Run generate() throws CodegenException, IOException {

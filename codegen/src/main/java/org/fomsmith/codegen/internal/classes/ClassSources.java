@@ -12,13 +12,8 @@ import org.fomsmith.parser.internal.model.FomClass;
 public final class ClassSources {
     private ClassSources() {}
 
-    /** A root class is generated only if it has members. */
-    public static boolean isGenerated(FomClass fomClass) {
-        return fomClass.parent() != null || !fomClass.members().isEmpty();
-    }
-
     public static List<SourceFile> of(FomClass fomClass, JavaNames names, Forms forms, Motions motions) {
-        if (!isGenerated(fomClass)) {
+        if (!fomClass.hasCode()) {
             return List.of();
         }
         return fomClass.kind() == ClassKind.OBJECT

@@ -12,11 +12,13 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.Collection;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Javadoc;
+import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.Dimension;
 import org.fomsmith.parser.internal.model.ObjectModel;
@@ -27,20 +29,30 @@ public final class FomSource {
     private FomSource() {}
 
     /** The resources are the packed modules, named relative to the class. */
-    public static SourceFile source(ObjectModel model, JavaNames names, Collection<String> resources) {
+    public static SourceFile source(
+            ObjectModel model, JavaNames names, List<ClassName> libraries, Collection<String> resources) {
         ClassName name = names.fom();
-        CodeBlock modules = resources.stream().map(each -> code("$S", each)).collect(CodeBlock.joining(",\n"));
+        CodeBlock modules = resources.stream().map(each -> code(",\n$S", each)).collect(CodeBlock.joining(""));
         CodeBlock tags = kindsWith(Tag.Timestamp.TEXT, model);
         if (model.tags().values().stream().anyMatch(tag -> tag.timestamp() == Tag.Timestamp.BINARY)) {
             tags = code("$L,\n$L", tags, kindsWith(Tag.Timestamp.BINARY, model));
         }
         CodeBlock fom = code(
-                "$T.fom(\n$>$>$T.class,\nmodule -> $T.class.getResource(module),\n$L,\n$L)$<$<",
+                "$T.fom(\n$>$>$T.class,\nmodule -> $T.class.getResource(module),\n$L$L)$<$<",
                 Api.DESCRIBE,
                 name,
                 name,
                 tags,
                 modules);
+        if (!libraries.isEmpty()) {
+            fom = code(
+                    "$T.extending(\n$>$>$L,\n$L)$<$<",
+                    Api.DESCRIBE,
+                    fom,
+                    libraries.stream()
+                            .map(each -> code("$L.FOM", Snippets.qualifier(each)))
+                            .collect(CodeBlock.joining(",\n")));
+        }
         return new SourceFile(
                 name,
                 TypeSpec.classBuilder(name)

@@ -1,6 +1,7 @@
 package org.fomsmith.codegen.internal.classes;
 
 import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 import static org.fomsmith.codegen.internal.source.Snippets.code;
@@ -18,7 +19,7 @@ import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 
-/** Writes an interaction class and its builder. Users cannot extend either, as their constructors are not public. */
+/** Writes an interaction class and its builder. Their constructors are protected, for the subclasses that an extension generates. */
 final class InteractionSource {
     private final FomClass interaction;
     private final Members members;
@@ -75,7 +76,7 @@ final class InteractionSource {
                     .addMethod(constructor().addStatement("super(values)").build());
             build.addAnnotation(Override.class);
         } else {
-            type.addField(Api.PARAMETER_VALUES, "values", FINAL)
+            type.addField(Api.PARAMETER_VALUES, "values", PROTECTED, FINAL)
                     .addMethod(
                             constructor().addStatement("this.values = values").build());
         }
@@ -94,6 +95,6 @@ final class InteractionSource {
     }
 
     private static MethodSpec.Builder constructor() {
-        return MethodSpec.constructorBuilder().addParameter(Api.PARAMETER_VALUES, "values");
+        return MethodSpec.constructorBuilder().addModifiers(PROTECTED).addParameter(Api.PARAMETER_VALUES, "values");
     }
 }

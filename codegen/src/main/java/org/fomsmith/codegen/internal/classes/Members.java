@@ -38,9 +38,7 @@ final class Members {
     }
 
     Optional<ClassName> parent() {
-        return Optional.ofNullable(owner.parent())
-                .filter(ClassSources::isGenerated)
-                .map(names::of);
+        return Optional.ofNullable(owner.parent()).filter(FomClass::hasCode).map(names::of);
     }
 
     Javadoc classJavadoc() {

@@ -32,7 +32,7 @@ public final class ArrayCodec {
     private ArrayCodec(DataType.Array array, Forms forms) {
         this.array = array;
         this.forms = forms;
-        this.codec = new CodecClass(array, forms, true);
+        this.codec = new CodecClass(array, forms);
         this.elements = new Elements(array, forms);
         this.element = forms.layouts().of(array.element());
         this.cardinality = array.cardinality();
@@ -165,10 +165,8 @@ public final class ArrayCodec {
                         elements.shape == ArrayShape.LIST
                                 ? codec.reader(elements.readToEnd(max))
                                 : counted(code("in.countToEnd($L)", limits)));
-                if (isCountedBySibling()) {
-                    codec.add(counted(code("in.expect(siblingCount, $L)", limits))
-                            .addParameter(long.class, "siblingCount"));
-                }
+                codec.add(
+                        counted(code("in.expect(siblingCount, $L)", limits)).addParameter(long.class, "siblingCount"));
             }
         }
     }
@@ -178,14 +176,6 @@ public final class ArrayCodec {
                 .addStatement("int count = $L", count)
                 .add(elements.readCounted())
                 .build());
-    }
-
-    private boolean isCountedBySibling() {
-        return forms.types().all().stream()
-                .anyMatch(type -> type instanceof DataType.FixedRecord record
-                        && record.fields().stream()
-                                .anyMatch(field ->
-                                        field.count() != null && field.type().equals(array.name())));
     }
 
     private static CodeBlock statement(String format, Object... arguments) {

@@ -25,7 +25,7 @@ import org.fomsmith.parser.internal.layout.Layout;
 import org.fomsmith.parser.internal.model.DataType;
 
 /**
- * What all codec classes share: an instance for whole values, over static methods that other codecs call directly. A type of
+ * What all codec classes share: an instance for whole values, over static methods that other codecs call directly. These are public for the codecs of an extension. A type of
  * fixed size has {@code write} and {@code read} at an offset; any other has {@code end}, {@code write} and a {@code read}
  * that takes a reader.
  */
@@ -39,18 +39,15 @@ final class CodecClass {
     private final ClassName name;
     private final TypeSpec.Builder type;
 
-    CodecClass(DataType dataType, Forms forms, boolean isPublic) {
+    CodecClass(DataType dataType, Forms forms) {
         this.layout = forms.layouts().of(dataType.name());
         this.javaType = forms.generated(dataType.name()).javaType();
         this.name = forms.names().codec(dataType);
         TypeName codec = Snippets.generic(Api.CODEC, javaType);
-        FieldSpec.Builder instance =
-                FieldSpec.builder(codec, "CODEC", STATIC, FINAL).initializer("new $T()", name);
-        this.type = TypeSpec.classBuilder(name).addModifiers(FINAL).superclass(codec);
-        if (isPublic) {
-            type.addModifiers(PUBLIC);
-            instance.addModifiers(PUBLIC).addJavadoc("Encodes and decodes a whole value.\n");
-        }
+        FieldSpec.Builder instance = FieldSpec.builder(codec, "CODEC", PUBLIC, STATIC, FINAL)
+                .addJavadoc("Encodes and decodes a whole value.\n")
+                .initializer("new $T()", name);
+        this.type = TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL).superclass(codec);
         type.addField(instance.build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(PRIVATE)
@@ -78,8 +75,13 @@ final class CodecClass {
         return layout.fixed() ? code("in.bytes(), $L", ConstructedForm.take(dataType, layout, name)) : code("in");
     }
 
+    /** Adds a method, which is public unless it is private. */
     void add(MethodSpec.Builder method) {
-        type.addMethod(method.build());
+        MethodSpec built = method.build();
+        type.addMethod(
+                built.modifiers().contains(PRIVATE)
+                        ? built
+                        : method.addModifiers(PUBLIC).build());
     }
 
     void addEnd(CodeBlock body) {
@@ -143,7 +145,11 @@ final class CodecClass {
     }
 
     SourceFile build(Javadoc javadoc) {
-        return new SourceFile(name, type.addJavadoc(javadoc.build()).build());
+        return new SourceFile(
+                name,
+                type.addJavadoc(javadoc.sentence("Its static methods are for generated code alone.")
+                                .build())
+                        .build());
     }
 
     /** The size and boundary, in words. */

@@ -31,7 +31,7 @@ public final class RecordCodec {
     private RecordCodec(DataType.FixedRecord record, Forms forms) {
         this.record = record;
         this.forms = forms;
-        this.codec = new CodecClass(record, forms, false);
+        this.codec = new CodecClass(record, forms);
         this.placements = forms.layouts().placements(record);
         this.components = forms.names().components(record);
     }

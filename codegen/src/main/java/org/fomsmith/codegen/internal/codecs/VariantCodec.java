@@ -37,7 +37,7 @@ public final class VariantCodec {
     private VariantCodec(DataType.Variant variant, Forms forms) {
         this.variant = variant;
         this.forms = forms;
-        this.codec = new CodecClass(variant, forms, false);
+        this.codec = new CodecClass(variant, forms);
         this.cases = new VariantCases(variant, forms);
         this.type = forms.names().of(variant);
         this.statesLength = variant.encoding().statesLength();

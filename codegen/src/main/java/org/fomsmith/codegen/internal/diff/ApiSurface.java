@@ -5,12 +5,15 @@ import static javax.lang.model.element.Modifier.PUBLIC;
 import static org.fomsmith.codegen.internal.source.Snippets.plain;
 
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.element.Modifier;
+import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.SourceFile;
 
 /** All that a user's code can refer to in generated sources, one line for each thing. */
@@ -39,7 +42,9 @@ public final class ApiSurface {
         type.enumConstants().keySet().forEach(constant -> lines.add(name + "." + constant));
         addFields(type, name);
         for (MethodSpec method : type.methodSpecs()) {
-            if (method.modifiers().contains(PUBLIC) && !method.isConstructor()) {
+            if (method.modifiers().contains(PUBLIC)
+                    && !method.isConstructor()
+                    && !(isCodec(type) && method.modifiers().contains(Modifier.STATIC))) {
                 lines.add(plain(method.returnType()) + " " + name + "." + method.name() + parameters(method));
             }
         }
@@ -51,6 +56,12 @@ public final class ApiSurface {
         type.typeSpecs().stream()
                 .filter(nested -> nested.modifiers().contains(PUBLIC))
                 .forEach(nested -> add(nested, name + "." + nested.name()));
+    }
+
+    /** A codec's static methods are public only for the codecs of extensions. */
+    private static boolean isCodec(TypeSpec type) {
+        return type.superclass() instanceof ParameterizedTypeName parent
+                && parent.rawType().equals(Api.CODEC);
     }
 
     private void addFields(TypeSpec type, String name) {

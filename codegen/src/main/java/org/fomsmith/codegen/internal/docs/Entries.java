@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.fomsmith.codegen.internal.JavaModel;
-import org.fomsmith.codegen.internal.classes.ClassSources;
 import org.fomsmith.codegen.internal.docs.Page.Entry;
 import org.fomsmith.codegen.internal.docs.Page.Fact;
 import org.fomsmith.codegen.internal.docs.Page.Group;
@@ -97,7 +96,7 @@ final class Entries {
                         .filter(each -> each.qualifiedName().equals(type.qualifiedName() + "." + each.name()))
                         .map(Entries::classLink)
                         .toList()));
-        if (ClassSources.isGenerated(type)) {
+        if (type.hasCode()) {
             facts.add(fact("In Java", java.names().tree(type).of(type).simpleName()));
         }
         facts.add(source(type.declaration()));

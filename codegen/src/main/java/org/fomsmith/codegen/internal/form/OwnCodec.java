@@ -102,6 +102,20 @@ public record OwnCodec(ClassName javaType, ClassName owner, String constant) {
         }
     }
 
+    /** Reports the rules for types to which a library has given another Java type already. */
+    public static void checkAgainst(
+            String library, List<String> itsRules, Types itsTypes, List<String> rules, Diagnostics diagnostics) {
+        Set<String> shared = Rules.wellFormed(itsRules).keySet();
+        Rules.wellFormed(rules).keySet().stream()
+                .filter(name -> !shared.contains(name) && itsTypes.find(name).isPresent())
+                .forEach(name -> diagnostics.error(
+                        Code.BAD_SETTING,
+                        SETTING,
+                        "The library " + library + " has generated " + name
+                                + " without that codec. Move the rule to the library, or give your own members the codec in "
+                                + Setting.MEMBERS + "."));
+    }
+
     private static boolean steers(String name, DataType holder) {
         if (holder instanceof DataType.FixedRecord record) {
             Set<String> counters = record.fields().stream()

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
@@ -20,15 +19,16 @@ import org.fomsmith.parser.internal.xml.XmlReader;
 
 /** Reads a mapping file, which says how a FOM carries a federate's native classes, and generates its conversions. */
 public final class Mapping {
+    /** Finds the model that a Java package was generated from. */
+    public interface Packages {
+        Optional<JavaModel> find(String packageName) throws FaultException;
+    }
+
     private Mapping() {}
 
-    /**
-     * A FOM's code with the mapping's class added. The result is empty if, and only if, the diagnostics then hold an error.
-     *
-     * @param packages finds the model that a Java package was generated from
-     */
+    /** A FOM's code with the mapping's class added. The result is empty if, and only if, the diagnostics then hold an error. */
     public static Optional<GeneratedCode> generate(
-            Path file, JavaModel fom, Function<String, Optional<JavaModel>> packages, Diagnostics diagnostics) {
+            Path file, JavaModel fom, Packages packages, Diagnostics diagnostics) {
         try {
             SourceText source = SourceText.read(file, fom.options().parser().encoding());
             Element root = XmlReader.read(source);
@@ -38,7 +38,7 @@ public final class Mapping {
                 return Optional.empty();
             }
             String nativePackage = MemberMatcher.attribute(root, "nativePackage");
-            JavaModel natives = packages.apply(nativePackage)
+            JavaModel natives = packages.find(nativePackage)
                     .orElseThrow(() -> new FaultException(
                             Code.BAD_MAPPING,
                             root.location(),

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -28,12 +30,18 @@ import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.model.Primitive;
 import org.fomsmith.parser.internal.prune.ClassPattern;
+import org.jspecify.annotations.Nullable;
 
 /** The motion of each object class that has one: as the user's rules name it, or else as RPR and most FOMs have it. */
 public final class Motions {
     private static final Location SETTING = Setting.MOTIONS.location();
 
     private final Forms forms;
+    /** The classes that have been looked at, here or by a library. */
+    private final Set<String> settled = new HashSet<>();
+
+    private final Set<String> switchedOff = new HashSet<>();
+    private final List<MotionLayout> own = new ArrayList<>();
     private final Map<String, MotionLayout> byClass = new LinkedHashMap<>();
 
     private Motions(Forms forms) {
@@ -41,7 +49,8 @@ public final class Motions {
     }
 
     /** A rule is {@code Class: none}, {@code Class: RecordAttribute}, or {@code Class: position = Path; velocity = Path ...}. */
-    public static Motions find(ObjectModel model, List<String> rules, Forms forms, Diagnostics diagnostics) {
+    public static Motions find(
+            ObjectModel model, List<String> rules, Forms forms, List<Motions> libraries, Diagnostics diagnostics) {
         Map<String, String> configured = new HashMap<>();
         for (String rule : rules) {
             String[] sides = rule.split(":", 2);
@@ -64,25 +73,42 @@ public final class Motions {
             }
         }
         Motions motions = new Motions(forms);
+        for (Motions library : libraries) {
+            motions.settled.addAll(library.settled);
+            motions.switchedOff.addAll(library.switchedOff);
+            motions.byClass.putAll(library.byClass);
+        }
         for (FomClass each : model.objectClasses()) {
-            String rule = configured.get(each.qualifiedName());
-            boolean switchedOff = each.lineage().stream()
-                    .anyMatch(ancestor -> "none".equals(configured.get(ancestor.qualifiedName())));
             try {
-                if (rule != null && motions.of(each).isPresent()) {
-                    throw misfit(each.name() + " inherits its motion from "
-                            + motions.of(each).orElseThrow().owner().name() + ". Put the rule on that class.");
-                } else if (rule != null && !rule.equals("none")) {
-                    motions.byClass.put(each.qualifiedName(), motions.configured(each, rule));
-                } else if (!switchedOff && motions.of(each).isEmpty()) {
-                    motions.recognised(each, diagnostics)
-                            .ifPresent(layout -> motions.byClass.put(each.qualifiedName(), layout));
-                }
+                motions.settle(each, configured.get(each.qualifiedName()), diagnostics);
             } catch (FaultException e) {
                 diagnostics.add(e.diagnostic());
             }
         }
         return motions;
+    }
+
+    private void settle(FomClass type, @Nullable String rule, Diagnostics diagnostics) throws FaultException {
+        if (type.hasCode() && !settled.add(type.qualifiedName())) {
+            if (rule != null) {
+                throw misfit("A library has generated " + type.name() + ". Put the rule there, or on a subclass.");
+            }
+        } else if (rule != null && of(type).isPresent()) {
+            throw misfit(type.name() + " inherits its motion from "
+                    + of(type).orElseThrow().owner().name() + ". Put the rule on that class.");
+        } else if ("none".equals(rule)) {
+            switchedOff.add(type.qualifiedName());
+        } else if (rule != null) {
+            add(configured(type, rule));
+        } else if (of(type).isEmpty()
+                && type.lineage().stream().noneMatch(each -> switchedOff.contains(each.qualifiedName()))) {
+            recognised(type, diagnostics).ifPresent(this::add);
+        }
+    }
+
+    private void add(MotionLayout layout) {
+        own.add(layout);
+        byClass.put(layout.owner().qualifiedName(), layout);
     }
 
     /** A class's motion, its own or inherited. */
@@ -93,8 +119,9 @@ public final class Motions {
                 .findFirst();
     }
 
+    /** Those that no library has. */
     public Collection<MotionLayout> all() {
-        return byClass.values();
+        return own;
     }
 
     private MotionLayout configured(FomClass owner, String rule) throws FaultException {

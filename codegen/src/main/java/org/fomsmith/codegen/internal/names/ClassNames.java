@@ -27,14 +27,26 @@ public final class ClassNames {
     private final String packageName;
     private final String kind;
     private final Renames renames;
+    private final Map<String, ClassNames> libraries;
     private final Map<String, String> simpleNames = new HashMap<>();
     private final Map<String, String> proxyNames = new HashMap<>();
     private final Map<String, String> motionNames = new HashMap<>();
     private final Map<String, MemberScopes> memberScopes = new HashMap<>();
     private final Map<Member, MemberName> memberNames = new HashMap<>();
 
-    /** The kind is the word that a class's name gets where it cannot stand alone. */
-    ClassNames(List<FomClass> classes, String packageName, String kind, Renames renames) {
+    /**
+     * Names a tree.
+     *
+     * @param kind the word that a class's name gets where it cannot stand alone
+     * @param libraries the names of the library that has generated a class, by its qualified name
+     */
+    ClassNames(
+            List<FomClass> classes,
+            String packageName,
+            String kind,
+            Renames renames,
+            Map<String, ClassNames> libraries) {
+        this.libraries = libraries;
         this.renames = renames;
         this.packageName = packageName;
         this.kind = kind;
@@ -87,6 +99,19 @@ public final class ClassNames {
         MemberScopes scopes =
                 new MemberScopes(inherited.stems().copy(), inherited.constants().copy());
         memberScopes.put(owner.qualifiedName(), scopes);
+        ClassNames library = libraries.get(owner.qualifiedName());
+        if (library != null) {
+            for (Member member : owner.members()) {
+                MemberName name = library.of(member);
+                memberNames.put(
+                        member,
+                        new MemberName(
+                                scopes.stems().claim(name.stem()),
+                                scopes.constants().claim(name.constant())));
+            }
+            return;
+        }
+
         Map<Member, String> stems = scopes.stems()
                 .claimAll(
                         owner.members(),
@@ -108,7 +133,15 @@ public final class ClassNames {
     }
 
     public ClassName of(FomClass fomClass) {
-        return ClassName.get(packageName, requireNonNull(simpleNames.get(fomClass.qualifiedName())));
+        ClassNames library = libraries.get(fomClass.qualifiedName());
+        return library != null
+                ? library.of(fomClass)
+                : ClassName.get(packageName, requireNonNull(simpleNames.get(fomClass.qualifiedName())));
+    }
+
+    /** Whether a library has the class's code. */
+    public boolean isGiven(FomClass fomClass) {
+        return libraries.containsKey(fomClass.qualifiedName());
     }
 
     /** The class that implements an object class's interface. */

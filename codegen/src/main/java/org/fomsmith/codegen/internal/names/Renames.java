@@ -1,6 +1,7 @@
 package org.fomsmith.codegen.internal.names;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,16 +29,25 @@ public final class Renames {
     private Renames() {}
 
     /** Reads rules of the form {@code FomName = JavaName}. The left side is the end of a qualified name, long enough to be unique. */
-    public static Renames of(List<String> rules, ObjectModel whole, Diagnostics diagnostics) {
+    public static Renames of(
+            List<String> rules, ObjectModel whole, List<ObjectModel> libraries, Diagnostics diagnostics) {
         Renames renames = new Renames();
         Map<String, String> pairs = Rules.pairs(rules, SETTING, "FomName = JavaName", diagnostics);
         Map<String, Declaration> all = pairs.isEmpty() ? Map.of() : declarations(whole);
+        Set<String> given = new HashSet<>();
+        libraries.forEach(library ->
+                given.addAll(pairs.isEmpty() ? Set.of() : declarations(library).keySet()));
         pairs.forEach((key, javaName) -> {
             List<String> matching = all.keySet().stream()
                     .filter(name -> ("." + name).endsWith("." + key))
                     .toList();
             if (!javaName.matches("[A-Za-z]\\w*")) {
                 diagnostics.error(Code.BAD_SETTING, SETTING, "\"" + javaName + "\" is not a Java name in ASCII.");
+            } else if (matching.size() == 1 && given.contains(matching.get(0))) {
+                diagnostics.error(
+                        Code.BAD_SETTING,
+                        SETTING,
+                        "A library has given " + key + " its Java name. Move the rule to the library.");
             } else if (matching.size() == 1) {
                 renames.chosen.put(all.get(matching.get(0)), javaName);
             } else if (matching.isEmpty()) {

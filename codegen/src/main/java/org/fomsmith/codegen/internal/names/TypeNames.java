@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.DataType.Alternative;
 import org.fomsmith.parser.internal.model.DataType.Enumerator;
@@ -26,15 +28,25 @@ public final class TypeNames {
 
     private final String packageName;
     private final Renames renames;
+    private final Map<String, TypeNames> libraries;
+    /** A variable of such a name would hide the package in a qualified name. */
+    private final Set<String> outermostPackages;
+
     private final Map<String, String> valueNames;
     private final Map<String, String> codecNames;
     private final Map<String, Map<Enumerator, String>> constants = new HashMap<>();
 
-    TypeNames(Types types, String packageName, Renames renames) {
+    /** The libraries are the names of whichever has generated a type, by the type's name. */
+    TypeNames(Types types, String packageName, Renames renames, Map<String, TypeNames> libraries) {
+        this.libraries = libraries;
         this.renames = renames;
         Function<String, String> spelling =
                 name -> renames.spelling(types.get(name).declaration());
         this.packageName = packageName;
+        this.outermostPackages = Stream.concat(
+                        Stream.of(packageName), libraries.values().stream().map(each -> each.packageName))
+                .map(name -> name.substring(0, name.indexOf('.')))
+                .collect(Collectors.toSet());
         Scope scope = Scope.ofFiles();
         this.valueNames = scope.claimAll(
                 namesOf(types, DataType.Enumeration.class, DataType.FixedRecord.class, DataType.Variant.class),
@@ -60,31 +72,35 @@ public final class TypeNames {
 
     /** The class of an enumeration, a record or a variant. */
     public ClassName of(DataType type) {
-        return ClassName.get(packageName, requireNonNull(valueNames.get(type.name())));
+        TypeNames owner = ownerOf(type);
+        return ClassName.get(owner.packageName, requireNonNull(owner.valueNames.get(type.name())));
     }
 
     /** The codec class of an array, a record or a variant. */
     public ClassName codec(DataType type) {
-        return ClassName.get(packageName, requireNonNull(codecNames.get(type.name())));
+        TypeNames owner = ownerOf(type);
+        return ClassName.get(owner.packageName, requireNonNull(owner.codecNames.get(type.name())));
     }
 
     /** The record's components, in order. */
     public Map<Field, String> components(DataType.FixedRecord record) {
-        String outermostPackage = packageName.substring(0, packageName.indexOf('.'));
-        return Scope.ofMembers().claimAll(record.dataFields(), this::spelling, field -> {
-            String name = Words.lowerCamel(spelling(field));
-            return Reserved.isComponentName(name) || name.equals(outermostPackage) ? name + "_" : name;
+        TypeNames owner = ownerOf(record);
+        return Scope.ofMembers().claimAll(record.dataFields(), owner::spelling, field -> {
+            String name = Words.lowerCamel(owner.spelling(field));
+            return Reserved.isComponentName(name) || owner.outermostPackages.contains(name) ? name + "_" : name;
         });
     }
 
     /** What follows set and with, for each of the record's components. */
     public Map<Field, String> stems(DataType.FixedRecord record) {
+        TypeNames owner = ownerOf(record);
         return Scope.ofMembers()
-                .claimAll(record.dataFields(), this::spelling, field -> Words.upperCamel(spelling(field)));
+                .claimAll(record.dataFields(), owner::spelling, field -> Words.upperCamel(owner.spelling(field)));
     }
 
     /** The enumeration's constants, in order. */
     public Map<Enumerator, String> constants(DataType.Enumeration enumeration) {
+        Renames renames = ownerOf(enumeration).renames;
         return constants.computeIfAbsent(
                 enumeration.name(),
                 unused -> Scope.ofMembers()
@@ -96,6 +112,7 @@ public final class TypeNames {
 
     /** The records that the variant nests, in order. */
     public Map<Alternative, String> cases(DataType.Variant variant) {
+        Renames renames = ownerOf(variant).renames;
         String outer = of(variant).simpleName();
         Scope scope = Scope.ofFiles();
         List.of(outer, NO_DATA, UNKNOWN_ALTERNATIVE).forEach(scope::claim);
@@ -103,6 +120,15 @@ public final class TypeNames {
             String name = JavaNames.typeName(renames.spelling(each.declaration()), "Case");
             return scope.isTaken(name) ? name + "Case" : name;
         });
+    }
+
+    /** Whether a library has the type's code. */
+    public boolean isGiven(DataType type) {
+        return libraries.containsKey(type.name());
+    }
+
+    private TypeNames ownerOf(DataType type) {
+        return libraries.getOrDefault(type.name(), this);
     }
 
     private String spelling(Field field) {

@@ -7,16 +7,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.PatternSyntaxException;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.mapping.Mapping;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
+import org.fomsmith.parser.internal.FomParser;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.Setting;
@@ -24,9 +28,11 @@ import org.fomsmith.parser.internal.diagnostic.Setting;
 /** Finds and reads what a request names. Its jars stay open until it is closed. */
 public final class Inputs implements Closeable {
     private final ModuleFiles files = new ModuleFiles();
-    private final List<Path> neighbours = new ArrayList<>();
+    private final Packages packages = new Packages();
     private final Request request;
     private final Reporter reporter;
+    /** The packages of the dependencies, which alone are extended without being named. */
+    private final Set<String> candidates = new TreeSet<>();
 
     public Inputs(Request request, Reporter reporter) {
         this.request = request;
@@ -34,41 +40,66 @@ public final class Inputs implements Closeable {
     }
 
     public JavaModel fom() throws IOException, Refusal {
+        return fom(List.of());
+    }
+
+    private JavaModel fom(List<Path> neighbours) throws IOException, Refusal {
+        findPackages(neighbours);
+        List<Path> modules = modules();
         Diagnostics diagnostics = new Diagnostics();
-        Optional<JavaModel> java = JavaModel.read(modules(), request.options(), diagnostics);
+        List<JavaModel> libraries = libraries(modules, diagnostics);
+        reporter.report(diagnostics);
+        libraries.forEach(library -> reporter.info().accept("Extending the library " + library.packageName()));
+        Optional<JavaModel> java = JavaModel.read(modules, request.options(), libraries, diagnostics);
         reporter.report(diagnostics);
         return java.orElseThrow();
     }
 
-    /** As {@link #code()}, where the packages that a resource root holds already can be named too. */
-    public GeneratedCode codeFor(Path resourceRoot) throws IOException, Refusal {
-        neighbours.add(resourceRoot);
-        return code();
+    private void findPackages(List<Path> neighbours) throws IOException {
+        Map<String, Path> roots = new HashMap<>(request.earlier());
+        for (Path entry : request.classPath()) {
+            Path root = files.root(entry);
+            for (String name : Packages.in(root)) {
+                roots.putIfAbsent(name, root);
+                candidates.add(name);
+            }
+        }
+        for (Path root : neighbours) {
+            Packages.in(root).forEach(name -> roots.putIfAbsent(name, root));
+        }
+        // What this package was in an earlier build is no library of its own.
+        roots.remove(request.options().packageName());
+        roots.forEach(packages::add);
     }
 
-    /** The FOM's code, with its mapping if it has one. */
-    public GeneratedCode code() throws IOException, Refusal {
-        JavaModel java = fom();
+    private List<JavaModel> libraries(List<Path> modules, Diagnostics diagnostics) {
+        LibraryChoice choice = new LibraryChoice(packages, reporter, diagnostics);
+        return request.libraries().isEmpty() && !candidates.isEmpty()
+                ? choice.needed(
+                        candidates, FomParser.needs(modules, request.options().parser()))
+                : choice.named(request.libraries());
+    }
+
+    /**
+     * The FOM's code, with its mapping if it has one.
+     *
+     * @param neighbours resource roots whose packages can be named, besides those of the request
+     */
+    public GeneratedCode code(List<Path> neighbours) throws IOException, Refusal {
+        JavaModel java = fom(neighbours);
         java.motions().all().forEach(motion -> reporter.info().accept(motion.toString()));
         Path mappingFile = request.mappingFile();
         if (mappingFile == null) {
             return Generator.generate(java);
         }
         Diagnostics diagnostics = new Diagnostics();
-        Packages packages = new Packages(diagnostics);
-        request.earlier().forEach(packages::add);
-        for (Path entry : request.classPath()) {
-            packages.addAll(files.root(entry));
-        }
-        for (Path root : neighbours) {
-            packages.addAll(root);
-        }
         Optional<GeneratedCode> code = Mapping.generate(mappingFile, java, packages::find, diagnostics);
         reporter.report(diagnostics);
         return code.orElseThrow();
     }
 
-    public JavaModel baseline(Path place) throws IOException, Refusal {
+    /** An earlier version of a FOM, which is read with the same settings and libraries. */
+    public JavaModel baseline(Path place, JavaModel current) throws IOException, Refusal {
         List<Path> modules = files.in(place);
         if (modules.isEmpty()) {
             throw Refusal.ofSetting(Setting.BASELINE + ": There is no FOM module in " + place + ".");
@@ -80,7 +111,7 @@ public final class Inputs implements Closeable {
         if (ModuleFiles.isJar(place)) {
             options = options.withParser(options.parser().withEncoding(null));
         }
-        return JavaModel.read(modules, options, diagnostics)
+        return JavaModel.read(modules, options, current.libraries(), diagnostics)
                 .orElseThrow(() ->
                         new Refusal("The baseline has errors:\n" + String.join("\n", diagnostics.errorLines()), false));
     }
@@ -97,7 +128,7 @@ public final class Inputs implements Closeable {
         for (String glob : request.dependencyModules()) {
             inDependencies(glob).forEach(file -> modules.putIfAbsent(file, file));
         }
-        if (modules.isEmpty()) {
+        if (modules.isEmpty() && !LibraryChoice.namesAny(request.libraries())) {
             throw noModuleIn(request.places().stream().map(Path::toString).collect(joining(" or ")));
         }
         return List.copyOf(modules.values());

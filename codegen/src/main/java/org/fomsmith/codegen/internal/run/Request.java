@@ -16,6 +16,7 @@ public record Request(
         List<Path> places,
         List<Path> classPath,
         List<String> dependencyModules,
+        List<String> libraries,
         Map<String, Path> earlier,
         GeneratorOptions options,
         @Nullable Path mappingFile) {}

@@ -11,7 +11,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import javax.lang.model.SourceVersion;
 import org.fomsmith.codegen.internal.JavaModel;
-import org.fomsmith.codegen.internal.classes.ClassSources;
 import org.fomsmith.codegen.internal.scaffold.Scaffold;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
@@ -30,9 +29,8 @@ public final class Scaffolding {
         if (patterns.isEmpty()) {
             throw Refusal.ofSetting("Name the federate's object and interaction classes in " + Setting.CLASSES + ".");
         }
-        List<FomClass> generated = java.model().allClasses().stream()
-                .filter(ClassSources::isGenerated)
-                .toList();
+        List<FomClass> generated =
+                java.model().allClasses().stream().filter(FomClass::hasCode).toList();
         Diagnostics diagnostics = new Diagnostics();
         List<FomClass> chosen = patterns.stream()
                 .flatMap(each -> new ClassPattern(each).select(generated, Setting.CLASSES, diagnostics).stream())

@@ -1,9 +1,9 @@
 package org.fomsmith.parser.internal.format;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
@@ -22,21 +22,23 @@ public final class Aliases {
     private static final Location SETTING = Setting.ALIASES.location();
     static final Set<String> USES = Set.of("dataType", "representation");
 
-    private final Map<String, String> targets = new HashMap<>();
+    private final Map<String, String> targets = new TreeMap<>();
+    private final Set<String> defined = new TreeSet<>();
 
     private Aliases() {}
 
     /**
-     * Applies the aliases to all documents of a FOM.
+     * The aliases of a FOM.
      *
      * @param rules the user's, each of the form {@code Name = Type}
-     * @param builtIn the names of the types that need no definition
+     * @param builtIn the names of the types that need no definition in these documents
      */
-    public static List<Element> apply(
+    public static Aliases of(
             List<Element> documents, List<String> rules, Set<String> builtIn, Diagnostics diagnostics) {
         Aliases aliases = new Aliases();
 
-        Set<String> defined = new TreeSet<>(builtIn);
+        Set<String> defined = aliases.defined;
+        defined.addAll(builtIn);
         for (Element document : documents) {
             for (Element row : document.rows("dataTypes").toList()) {
                 defined.add(row.childText("name"));
@@ -57,10 +59,18 @@ public final class Aliases {
                                 + Suggestion.nearest(target, defined));
             }
         });
-        return documents.stream().map(aliases::rewrite).toList();
+        return aliases;
     }
 
-    private Element rewrite(Element element) {
+    /** Rules that lead each name straight to its type, and so still hold once the definitions on the way are dropped. */
+    public List<String> resolved() {
+        Map<String, String> direct = new TreeMap<>();
+        targets.keySet().forEach(name -> direct.put(name, resolve(name)));
+        direct.values().removeIf(type -> !defined.contains(type) || targets.containsKey(type));
+        return Rules.of(direct);
+    }
+
+    public Element rewrite(Element element) {
         if (USES.contains(element.name()) && targets.containsKey(element.text())) {
             return Element.leaf(element.name(), resolve(element.text()), element.location());
         }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.module.FomModule;
@@ -22,12 +23,15 @@ import org.fomsmith.parser.internal.xml.Element;
 /** Finds modules that use another's data types without declaring it as a dependency. They break where they are loaded alone. */
 public final class Dependencies {
     private final List<FomModule> modules;
+    /** How many of the modules, from the first on, are those of libraries. */
+    private final int ofLibraries;
     /** The modules that define each type. */
     private final Map<String, Set<Integer>> definers = new HashMap<>();
     /** The modules that each module names. */
     private final List<List<Integer>> declared;
 
-    private Dependencies(List<FomModule> modules) {
+    private Dependencies(List<FomModule> modules, int ofLibraries) {
+        this.ofLibraries = ofLibraries;
         this.modules = modules;
         for (int i = 0; i < modules.size(); i++) {
             for (TypeDefinition type : modules.get(i).types()) {
@@ -48,10 +52,12 @@ public final class Dependencies {
     }
 
     /** A set in which no module declares a dependency does not keep that custom, and is not checked. */
-    public static void check(List<FomModule> modules, Diagnostics diagnostics) {
-        if (modules.stream().anyMatch(module -> !identifications(module).isEmpty())) {
-            Dependencies dependencies = new Dependencies(modules);
-            IntStream.range(0, modules.size()).forEach(i -> dependencies.check(i, diagnostics));
+    public static void check(List<FomModule> libraries, List<FomModule> own, Diagnostics diagnostics) {
+        if (own.stream().anyMatch(module -> !identifications(module).isEmpty())) {
+            List<FomModule> modules =
+                    Stream.concat(libraries.stream(), own.stream()).toList();
+            Dependencies dependencies = new Dependencies(modules, libraries.size());
+            IntStream.range(libraries.size(), modules.size()).forEach(i -> dependencies.check(i, diagnostics));
         }
     }
 
@@ -82,7 +88,11 @@ public final class Dependencies {
         while (!pending.isEmpty()) {
             int next = pending.pop();
             if (reached.add(next)) {
-                pending.addAll(declared.get(next));
+                // A packed module no longer names its dependencies, so it stands for all of the libraries.
+                pending.addAll(
+                        next < ofLibraries
+                                ? IntStream.range(0, ofLibraries).boxed().toList()
+                                : declared.get(next));
             }
         }
         return reached;

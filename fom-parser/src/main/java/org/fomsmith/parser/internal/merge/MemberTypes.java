@@ -14,6 +14,7 @@ import org.fomsmith.parser.internal.diagnostic.Location;
 import org.fomsmith.parser.internal.diagnostic.Rules;
 import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
+import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.FomModule;
 import org.fomsmith.parser.internal.module.MemberDefinition;
 import org.fomsmith.parser.internal.module.Text;
@@ -77,8 +78,13 @@ public final class MemberTypes {
                         member.declaration(), new Text(type, member.type().location()));
     }
 
-    /** The rules with qualified names, which stay unique whatever is added to the FOM. */
-    public List<String> resolved() {
-        return Rules.of(types);
+    /** The rules for the members of a model, with qualified names, which stay unique whatever is added to it. */
+    public List<String> resolved(ObjectModel model) {
+        Map<String, String> applied = new TreeMap<>();
+        model.allClasses()
+                .forEach(owner -> owner.members()
+                        .forEach(member -> applied.put(owner.qualifiedName() + "." + member.name(), member.type())));
+        applied.keySet().retainAll(types.keySet());
+        return Rules.of(applied);
     }
 }

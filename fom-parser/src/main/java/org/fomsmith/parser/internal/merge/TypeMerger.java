@@ -29,7 +29,7 @@ final class TypeMerger {
         Map<String, TypeDefinition> merged = new TreeMap<>(standard);
         // An extension leaves out what it does not change, so the full definition has to come first.
         for (TypeDefinition definition : definitions.stream()
-                .sorted(Comparator.comparing(TypeMerger::isExtension))
+                .sorted(Comparator.comparing(TypeDefinition::isExtension))
                 .toList()) {
             TypeDefinition builtIn = standard.get(definition.name());
             if (builtIn == null) {
@@ -44,14 +44,6 @@ final class TypeMerger {
         }
         StandardTypes.withLaterEditions().forEach(merged::putIfAbsent);
         return Collections.unmodifiableMap(merged);
-    }
-
-    private static boolean isExtension(TypeDefinition definition) {
-        return (definition instanceof Enumerated enumerated
-                        && enumerated.representation().isAbsent())
-                || (definition instanceof Variant variant
-                        && (variant.discriminantType().isAbsent()
-                                || variant.encoding().isAbsent()));
     }
 
     private TypeDefinition combine(TypeDefinition first, TypeDefinition next) {

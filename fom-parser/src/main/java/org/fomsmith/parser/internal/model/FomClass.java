@@ -24,6 +24,11 @@ public record FomClass(
         return qualifiedName.startsWith(ClassKind.OBJECT.rootName()) ? ClassKind.OBJECT : ClassKind.INTERACTION;
     }
 
+    /** A root class gets code only if it has members. */
+    public boolean hasCode() {
+        return parent != null || !members.isEmpty();
+    }
+
     /** The root class, the classes between, and this one. */
     public List<FomClass> lineage() {
         List<FomClass> lineage = new ArrayList<>();

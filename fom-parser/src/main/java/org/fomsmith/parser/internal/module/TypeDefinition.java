@@ -21,6 +21,15 @@ public sealed interface TypeDefinition {
     /** All that decides the bytes on the wire, as text. Definitions with equal signatures are interchangeable. */
     String signature();
 
+    /** Whether it only adds to an enumeration or a variant that is defined elsewhere. */
+    default boolean isExtension() {
+        return (this instanceof Enumerated enumerated
+                        && enumerated.representation().isAbsent())
+                || (this instanceof Variant variant
+                        && (variant.discriminantType().isAbsent()
+                                || variant.encoding().isAbsent()));
+    }
+
     /** A type that no module defines, and for which the user has a codec. */
     record Undefined(Declaration declaration) implements TypeDefinition {
         @Override

@@ -36,13 +36,18 @@ public final class Packer {
         this.dimensions = new DimensionPacker(documents);
     }
 
-    /** The modules in the order in which to load them. */
-    public static List<Packed> pack(List<FomModule> modules) {
-        List<Element> documents = modules.stream().map(FomModule::document).toList();
+    /** The modules in the order in which to load them, after those of the libraries, which are packed already. */
+    public static List<Packed> pack(List<FomModule> libraries, List<FomModule> modules) {
+        List<Element> documents = Stream.concat(libraries.stream(), modules.stream())
+                .map(FomModule::document)
+                .toList();
+        boolean hasSwitches = libraries.stream()
+                .anyMatch(each -> each.document().child("switches").isPresent());
         Packer packer = new Packer(documents);
         List<Packed> packed = new ArrayList<>();
         for (FomModule module : packer.loadOrder(modules)) {
-            Optional<Element> switches = packed.isEmpty() ? SwitchTable.of(documents) : Optional.empty();
+            Optional<Element> switches =
+                    packed.isEmpty() && !hasSwitches ? SwitchTable.of(documents) : Optional.empty();
             packed.add(new Packed(module.name(), packer.write(module.document(), switches)));
         }
         return packed;

@@ -104,7 +104,9 @@ final class Schema {
         return allowed == null
                 ? leaf.text()
                 : allowed.stream()
-                        .filter(leaf.text()::equalsIgnoreCase)
+                        .filter(word -> word.equalsIgnoreCase(leaf.text())
+                                || (leaf.name().equals("endian")
+                                        && leaf.text().regionMatches(true, 0, word, 0, word.length())))
                         .findFirst()
                         .orElse("");
     }

@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.Setting;
+import org.fomsmith.parser.internal.extend.Libraries;
+import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.StandardTypes;
@@ -17,17 +19,24 @@ import org.fomsmith.parser.internal.module.StandardTypes;
 public final class Pruner {
     private Pruner() {}
 
-    /** With no pattern at all, the types that the modules declare are kept too, whether a class uses them or not. */
-    public static ObjectModel prune(ObjectModel whole, Selection selection, Diagnostics diagnostics) {
-        Set<String> kept = kept(whole.allClasses(), selection, diagnostics);
+    /** With no pattern at all, the types that the modules declare are kept too, whether a class uses them or not. What libraries have generated is always kept, and what they have left out only if it is needed. */
+    public static ObjectModel prune(
+            ObjectModel whole, Selection selection, Libraries libraries, Diagnostics diagnostics) {
+        Set<String> kept = new HashSet<>(kept(whole.allClasses(), selection, libraries, diagnostics));
+        kept.addAll(libraries.generatedClasses());
         Function<List<FomClass>, List<FomClass>> filter = classes -> classes.stream()
                 .filter(each -> kept.contains(each.qualifiedName()))
                 .toList();
         List<String> types = new ArrayList<>();
+        whole.types().all().stream()
+                .map(DataType::name)
+                .filter(libraries.generatedTypes()::contains)
+                .forEach(types::add);
         filter.apply(whole.allClasses()).forEach(each -> each.members().forEach(member -> types.add(member.type())));
         if (selection.includes().isEmpty() && selection.excludes().isEmpty()) {
             whole.types().all().stream()
                     .filter(type -> !type.declaration().location().equals(StandardTypes.LOCATION))
+                    .filter(libraries::lack)
                     .forEach(type -> types.add(type.name()));
         }
         return new ObjectModel(
@@ -38,7 +47,8 @@ public final class Pruner {
                 whole.tags());
     }
 
-    private static Set<String> kept(List<FomClass> all, Selection selection, Diagnostics diagnostics) {
+    private static Set<String> kept(
+            List<FomClass> all, Selection selection, Libraries libraries, Diagnostics diagnostics) {
         List<FomClass> included = new ArrayList<>();
         for (String include : selection.includes()) {
             // A wildcard does not bring in the management classes unless it is aimed at them.
@@ -51,7 +61,7 @@ public final class Pruner {
         all.stream()
                 .filter(each -> isManagement(each)
                         ? selection.management()
-                        : selection.includes().isEmpty())
+                        : selection.includes().isEmpty() && libraries.lack(each))
                 .forEach(included::add);
 
         Set<String> excluded = new HashSet<>();

@@ -44,7 +44,7 @@ public class Detonation extends InteractionBase {
             LOCATION,
             RESULT);
 
-    Detonation(ParameterValues values) {
+    protected Detonation(ParameterValues values) {
         super(values);
     }
 
@@ -131,9 +131,9 @@ public class Detonation extends InteractionBase {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final ParameterValues values;
+        protected final ParameterValues values;
 
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             this.values = values;
         }
 

@@ -28,7 +28,7 @@ public class EntityHit extends Detonation {
             EntityHit::new,
             TARGET);
 
-    EntityHit(ParameterValues values) {
+    protected EntityHit(ParameterValues values) {
         super(values);
     }
 
@@ -58,7 +58,7 @@ public class EntityHit extends Detonation {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Detonation.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

@@ -66,7 +66,7 @@ public class Fire extends InteractionBase {
             ATTACKER_NAME,
             TARGET_NAME);
 
-    Fire(ParameterValues values) {
+    protected Fire(ParameterValues values) {
         super(values);
     }
 
@@ -231,9 +231,9 @@ public class Fire extends InteractionBase {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final ParameterValues values;
+        protected final ParameterValues values;
 
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             this.values = values;
         }
 

@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Articulation. 8 bytes, on a boundary of 4. */
-final class ArticulationCodec extends Codec<Articulation> {
-    static final Codec<Articulation> CODEC = new ArticulationCodec();
+/**
+ * The codec of Articulation. 8 bytes, on a boundary of 4.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class ArticulationCodec extends Codec<Articulation> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Articulation> CODEC = new ArticulationCodec();
 
     private ArticulationCodec() {
         super("Articulation", 8);
@@ -29,18 +34,18 @@ final class ArticulationCodec extends Codec<Articulation> {
         return read(in.bytes(), in.take(4, 8, ArticulationCodec::truncated));
     }
 
-    static void write(Articulation value, byte[] bytes, int at) {
+    public static void write(Articulation value, byte[] bytes, int at) {
         Wire.putInt16BE(value.station(), bytes, at);
         Wire.putFloat32BE(value.angle(), bytes, at + 4);
     }
 
-    static Articulation read(byte[] bytes, int at) {
+    public static Articulation read(byte[] bytes, int at) {
         return new Articulation(
                 Wire.getUint16BE(bytes, at),
                 Wire.getFloat32BE(bytes, at + 4));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 2) {
             return DecodeException.truncated(at, 2, end).in("Station");
         }

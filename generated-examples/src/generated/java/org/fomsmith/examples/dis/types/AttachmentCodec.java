@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Attachment. 10 bytes, on a boundary of 2. */
-final class AttachmentCodec extends Codec<Attachment> {
-    static final Codec<Attachment> CODEC = new AttachmentCodec();
+/**
+ * The codec of Attachment. 10 bytes, on a boundary of 2.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class AttachmentCodec extends Codec<Attachment> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Attachment> CODEC = new AttachmentCodec();
 
     private AttachmentCodec() {
         super("Attachment", 10);
@@ -29,18 +34,18 @@ final class AttachmentCodec extends Codec<Attachment> {
         return read(in.bytes(), in.take(2, 10, AttachmentCodec::truncated));
     }
 
-    static void write(Attachment value, byte[] bytes, int at) {
+    public static void write(Attachment value, byte[] bytes, int at) {
         Wire.putInt16BE(value.station(), bytes, at);
         EntityTypeCodec.write(value.store(), bytes, at + 2);
     }
 
-    static Attachment read(byte[] bytes, int at) {
+    public static Attachment read(byte[] bytes, int at) {
         return new Attachment(
                 Wire.getUint16BE(bytes, at),
                 EntityTypeCodec.read(bytes, at + 2));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 2) {
             return DecodeException.truncated(at, 2, end).in("Station");
         }

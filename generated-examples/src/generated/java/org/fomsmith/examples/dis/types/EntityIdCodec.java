@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of EntityId. 6 bytes, on a boundary of 2. */
-final class EntityIdCodec extends Codec<EntityId> {
-    static final Codec<EntityId> CODEC = new EntityIdCodec();
+/**
+ * The codec of EntityId. 6 bytes, on a boundary of 2.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class EntityIdCodec extends Codec<EntityId> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<EntityId> CODEC = new EntityIdCodec();
 
     private EntityIdCodec() {
         super("EntityId", 6);
@@ -29,20 +34,20 @@ final class EntityIdCodec extends Codec<EntityId> {
         return read(in.bytes(), in.take(2, 6, EntityIdCodec::truncated));
     }
 
-    static void write(EntityId value, byte[] bytes, int at) {
+    public static void write(EntityId value, byte[] bytes, int at) {
         Wire.putInt16BE(value.site(), bytes, at);
         Wire.putInt16BE(value.application(), bytes, at + 2);
         Wire.putInt16BE(value.entity(), bytes, at + 4);
     }
 
-    static EntityId read(byte[] bytes, int at) {
+    public static EntityId read(byte[] bytes, int at) {
         return new EntityId(
                 Wire.getUint16BE(bytes, at),
                 Wire.getUint16BE(bytes, at + 2),
                 Wire.getUint16BE(bytes, at + 4));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 2) {
             return DecodeException.truncated(at, 2, end).in("Site");
         }

@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of EntityType. 8 bytes, on a boundary of 2. */
-final class EntityTypeCodec extends Codec<EntityType> {
-    static final Codec<EntityType> CODEC = new EntityTypeCodec();
+/**
+ * The codec of EntityType. 8 bytes, on a boundary of 2.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class EntityTypeCodec extends Codec<EntityType> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<EntityType> CODEC = new EntityTypeCodec();
 
     private EntityTypeCodec() {
         super("EntityType", 8);
@@ -29,7 +34,7 @@ final class EntityTypeCodec extends Codec<EntityType> {
         return read(in.bytes(), in.take(2, 8, EntityTypeCodec::truncated));
     }
 
-    static void write(EntityType value, byte[] bytes, int at) {
+    public static void write(EntityType value, byte[] bytes, int at) {
         Wire.putInt8(value.kind(), bytes, at);
         Wire.putInt8(value.domain(), bytes, at + 1);
         Wire.putInt16BE(value.country(), bytes, at + 2);
@@ -39,7 +44,7 @@ final class EntityTypeCodec extends Codec<EntityType> {
         Wire.putInt8(value.extra(), bytes, at + 7);
     }
 
-    static EntityType read(byte[] bytes, int at) {
+    public static EntityType read(byte[] bytes, int at) {
         return new EntityType(
                 Wire.getUint8(bytes, at),
                 Wire.getUint8(bytes, at + 1),
@@ -50,7 +55,7 @@ final class EntityTypeCodec extends Codec<EntityType> {
                 Wire.getUint8(bytes, at + 7));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 1) {
             return DecodeException.truncated(at, 1, end).in("Kind");
         }

@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Kinematics. 80 bytes, on a boundary of 8. */
-final class KinematicsCodec extends Codec<Kinematics> {
-    static final Codec<Kinematics> CODEC = new KinematicsCodec();
+/**
+ * The codec of Kinematics. 80 bytes, on a boundary of 8.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class KinematicsCodec extends Codec<Kinematics> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Kinematics> CODEC = new KinematicsCodec();
 
     private KinematicsCodec() {
         super("Kinematics", 80);
@@ -29,7 +34,7 @@ final class KinematicsCodec extends Codec<Kinematics> {
         return read(in.bytes(), in.take(8, 80, KinematicsCodec::truncated));
     }
 
-    static void write(Kinematics value, byte[] bytes, int at) {
+    public static void write(Kinematics value, byte[] bytes, int at) {
         LocationCodec.write(value.location(), bytes, at);
         VelocityCodec.write(value.velocity(), bytes, at + 24);
         AccelerationCodec.write(value.acceleration(), bytes, at + 36);
@@ -39,7 +44,7 @@ final class KinematicsCodec extends Codec<Kinematics> {
         Wire.putInt32BE(value.frozen() ? 1 : 0, bytes, at + 76);
     }
 
-    static Kinematics read(byte[] bytes, int at) {
+    public static Kinematics read(byte[] bytes, int at) {
         return new Kinematics(
                 LocationCodec.read(bytes, at),
                 VelocityCodec.read(bytes, at + 24),
@@ -50,7 +55,7 @@ final class KinematicsCodec extends Codec<Kinematics> {
                 Wire.getInt32BE(bytes, at + 76) != 0);
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 24) {
             return LocationCodec.truncated(at, end).in("Location");
         }

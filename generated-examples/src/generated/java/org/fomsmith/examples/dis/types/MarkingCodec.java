@@ -12,6 +12,8 @@ import org.fomsmith.runtime.codec.WireReader;
  * <p>The name painted on an entity.
  *
  * <p>Type Marking, of length 11.
+ *
+ * <p>Its static methods are for generated code alone.
  */
 public final class MarkingCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
@@ -41,18 +43,18 @@ public final class MarkingCodec extends Codec<String> {
         return check(value, name);
     }
 
-    static String check(String value, String name) {
+    public static String check(String value, String name) {
         Checks.present(value, name);
         value = Wire.unpadded(value);
         Checks.atMost(value.length(), 11, name);
         return Checks.ascii(value, name);
     }
 
-    static void write(String value, byte[] bytes, int at) {
+    public static void write(String value, byte[] bytes, int at) {
         Wire.putAscii(value, bytes, at);
     }
 
-    static String read(byte[] bytes, int at) {
+    public static String read(byte[] bytes, int at) {
         return Wire.unpadded(Wire.getAscii(bytes, at, 11));
     }
 }

@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Orientation. 12 bytes, on a boundary of 4. */
-final class OrientationCodec extends Codec<Orientation> {
-    static final Codec<Orientation> CODEC = new OrientationCodec();
+/**
+ * The codec of Orientation. 12 bytes, on a boundary of 4.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class OrientationCodec extends Codec<Orientation> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Orientation> CODEC = new OrientationCodec();
 
     private OrientationCodec() {
         super("Orientation", 12);
@@ -29,20 +34,20 @@ final class OrientationCodec extends Codec<Orientation> {
         return read(in.bytes(), in.take(4, 12, OrientationCodec::truncated));
     }
 
-    static void write(Orientation value, byte[] bytes, int at) {
+    public static void write(Orientation value, byte[] bytes, int at) {
         Wire.putFloat32BE(value.psi(), bytes, at);
         Wire.putFloat32BE(value.theta(), bytes, at + 4);
         Wire.putFloat32BE(value.phi(), bytes, at + 8);
     }
 
-    static Orientation read(byte[] bytes, int at) {
+    public static Orientation read(byte[] bytes, int at) {
         return new Orientation(
                 Wire.getFloat32BE(bytes, at),
                 Wire.getFloat32BE(bytes, at + 4),
                 Wire.getFloat32BE(bytes, at + 8));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 4) {
             return DecodeException.truncated(at, 4, end).in("Psi");
         }

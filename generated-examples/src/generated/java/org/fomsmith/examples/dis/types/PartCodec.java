@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Part. Of varying size, on a boundary of 4. */
-final class PartCodec extends Codec<Part> {
-    static final Codec<Part> CODEC = new PartCodec();
+/**
+ * The codec of Part. Of varying size, on a boundary of 4.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class PartCodec extends Codec<Part> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Part> CODEC = new PartCodec();
 
     private PartCodec() {
         super("Part");
@@ -29,7 +34,7 @@ final class PartCodec extends Codec<Part> {
         return read(in);
     }
 
-    static int end(Part value, int at) {
+    public static int end(Part value, int at) {
         if (value instanceof Part.Articulated) {
             return at + 12;
         }
@@ -39,7 +44,7 @@ final class PartCodec extends Codec<Part> {
         return at + 4;
     }
 
-    static int write(Part value, byte[] bytes, int at) {
+    public static int write(Part value, byte[] bytes, int at) {
         Wire.putInt8(value.discriminant().value(), bytes, at);
         if (value instanceof Part.Articulated alternative) {
             ArticulationCodec.write(alternative.value(), bytes, at + 4);
@@ -52,7 +57,7 @@ final class PartCodec extends Codec<Part> {
         return at + 4;
     }
 
-    static Part read(WireReader in) {
+    public static Part read(WireReader in) {
         byte[] bytes = in.bytes();
         in.skipPadding(4);
         String field = "Kind";
@@ -85,7 +90,7 @@ final class PartCodec extends Codec<Part> {
                 AttachmentCodec.read(bytes, in.take(2, 10, AttachmentCodec::truncated)));
     }
 
-    static boolean selectsNoData(PartKind discriminant) {
+    public static boolean selectsNoData(PartKind discriminant) {
         return !discriminant.equals(PartKind.ARTICULATED)
                 && !discriminant.equals(PartKind.ATTACHED);
     }

@@ -13,6 +13,8 @@ import org.fomsmith.runtime.codec.WireReader;
  * The codec of the array Parts. Of varying size, on a boundary of 4.
  *
  * <p>The parts of an entity.
+ *
+ * <p>Its static methods are for generated code alone.
  */
 public final class PartsCodec extends Codec<List<Part>> {
     /** Encodes and decodes a whole value. */
@@ -42,12 +44,12 @@ public final class PartsCodec extends Codec<List<Part>> {
         return check(value, name);
     }
 
-    static List<Part> check(List<Part> value, String name) {
+    public static List<Part> check(List<Part> value, String name) {
         Checks.present(value, name);
         return Checks.each(value, Checks::present, name);
     }
 
-    static int end(List<Part> value, int at) {
+    public static int end(List<Part> value, int at) {
         at += 4;
         for (int i = 0; i < value.size(); i++) {
             at = PartCodec.end(value.get(i), Wire.align(at, 4));
@@ -55,7 +57,7 @@ public final class PartsCodec extends Codec<List<Part>> {
         return at;
     }
 
-    static int write(List<Part> value, byte[] bytes, int at) {
+    public static int write(List<Part> value, byte[] bytes, int at) {
         Wire.putInt32BE(value.size(), bytes, at);
         at += 4;
         for (int i = 0; i < value.size(); i++) {
@@ -64,7 +66,7 @@ public final class PartsCodec extends Codec<List<Part>> {
         return at;
     }
 
-    static List<Part> read(WireReader in) {
+    public static List<Part> read(WireReader in) {
         int count = in.count(4, 1, Integer.MAX_VALUE);
         List<Part> elements = new ArrayList<>(count);
         try {

@@ -12,6 +12,8 @@ import org.fomsmith.runtime.codec.WireReader;
  * <p>A tag that starts with a timestamp, as in the RPR FOM.
  *
  * <p>Type RPRUserDefinedTag, of length 8 or more.
+ *
+ * <p>Its static methods are for generated code alone.
  */
 public final class RPRUserDefinedTagCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
@@ -41,23 +43,23 @@ public final class RPRUserDefinedTagCodec extends Codec<String> {
         return check(value, name);
     }
 
-    static String check(String value, String name) {
+    public static String check(String value, String name) {
         Checks.present(value, name);
         Checks.noZero(value.indexOf(0), name);
         return Checks.ascii(value, name);
     }
 
-    static int end(String value, int at) {
+    public static int end(String value, int at) {
         Checks.atLeast(value.length(), 8, "RPRUserDefinedTag");
         return Wire.skip(at + 1, value.length(), 1);
     }
 
-    static int write(String value, byte[] bytes, int at) {
+    public static int write(String value, byte[] bytes, int at) {
         Wire.putAscii(value, bytes, at);
         return Wire.skip(at + 1, value.length(), 1);
     }
 
-    static String read(WireReader in) {
+    public static String read(WireReader in) {
         byte[] bytes = in.bytes();
         int count = in.countToZero(Integer.MAX_VALUE);
         int at = in.take(1, count + 1);

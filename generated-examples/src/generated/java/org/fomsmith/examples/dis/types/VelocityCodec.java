@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Velocity. 12 bytes, on a boundary of 4. */
-final class VelocityCodec extends Codec<Velocity> {
-    static final Codec<Velocity> CODEC = new VelocityCodec();
+/**
+ * The codec of Velocity. 12 bytes, on a boundary of 4.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class VelocityCodec extends Codec<Velocity> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Velocity> CODEC = new VelocityCodec();
 
     private VelocityCodec() {
         super("Velocity", 12);
@@ -29,20 +34,20 @@ final class VelocityCodec extends Codec<Velocity> {
         return read(in.bytes(), in.take(4, 12, VelocityCodec::truncated));
     }
 
-    static void write(Velocity value, byte[] bytes, int at) {
+    public static void write(Velocity value, byte[] bytes, int at) {
         Wire.putFloat32BE(value.x(), bytes, at);
         Wire.putFloat32BE(value.y(), bytes, at + 4);
         Wire.putFloat32BE(value.z(), bytes, at + 8);
     }
 
-    static Velocity read(byte[] bytes, int at) {
+    public static Velocity read(byte[] bytes, int at) {
         return new Velocity(
                 Wire.getFloat32BE(bytes, at),
                 Wire.getFloat32BE(bytes, at + 4),
                 Wire.getFloat32BE(bytes, at + 8));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 4) {
             return DecodeException.truncated(at, 4, end).in("X");
         }

@@ -25,7 +25,7 @@ public class Command extends Communication {
             Command::new,
             RECIPIENT);
 
-    Command(ParameterValues values) {
+    protected Command(ParameterValues values) {
         super(values);
     }
 
@@ -55,7 +55,7 @@ public class Command extends Communication {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Communication.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

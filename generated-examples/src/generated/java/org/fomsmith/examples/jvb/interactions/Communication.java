@@ -18,7 +18,7 @@ public class Communication extends Networking {
             Communication.class,
             Communication::new);
 
-    Communication(ParameterValues values) {
+    protected Communication(ParameterValues values) {
         super(values);
     }
 
@@ -29,7 +29,7 @@ public class Communication extends Networking {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Networking.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

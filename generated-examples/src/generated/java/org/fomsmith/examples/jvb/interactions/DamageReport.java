@@ -31,7 +31,7 @@ public class DamageReport extends FireEngagement {
             TARGET,
             DAMAGE);
 
-    DamageReport(ParameterValues values) {
+    protected DamageReport(ParameterValues values) {
         super(values);
     }
 
@@ -80,7 +80,7 @@ public class DamageReport extends FireEngagement {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends FireEngagement.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

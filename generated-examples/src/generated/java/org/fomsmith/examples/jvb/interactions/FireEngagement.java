@@ -18,7 +18,7 @@ public class FireEngagement extends SimulationService {
             FireEngagement.class,
             FireEngagement::new);
 
-    FireEngagement(ParameterValues values) {
+    protected FireEngagement(ParameterValues values) {
         super(values);
     }
 
@@ -29,7 +29,7 @@ public class FireEngagement extends SimulationService {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends SimulationService.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

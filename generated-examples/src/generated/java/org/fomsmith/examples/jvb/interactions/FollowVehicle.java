@@ -36,7 +36,7 @@ public class FollowVehicle extends Command {
             DISTANCE,
             SPEED);
 
-    FollowVehicle(ParameterValues values) {
+    protected FollowVehicle(ParameterValues values) {
         super(values);
     }
 
@@ -108,7 +108,7 @@ public class FollowVehicle extends Command {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Command.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

@@ -31,7 +31,7 @@ public class Move extends Command {
             DESTINATION,
             SPEED);
 
-    Move(ParameterValues values) {
+    protected Move(ParameterValues values) {
         super(values);
     }
 
@@ -82,7 +82,7 @@ public class Move extends Command {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends Command.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

@@ -19,7 +19,7 @@ public class Networking extends InteractionBase {
             Networking.class,
             Networking::new);
 
-    Networking(ParameterValues values) {
+    protected Networking(ParameterValues values) {
         super(values);
     }
 
@@ -30,9 +30,9 @@ public class Networking extends InteractionBase {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final ParameterValues values;
+        protected final ParameterValues values;
 
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             this.values = values;
         }
 

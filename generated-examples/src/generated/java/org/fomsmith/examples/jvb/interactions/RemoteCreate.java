@@ -31,7 +31,7 @@ public class RemoteCreate extends SimulationService {
             NAME,
             POSITION);
 
-    RemoteCreate(ParameterValues values) {
+    protected RemoteCreate(ParameterValues values) {
         super(values);
     }
 
@@ -80,7 +80,7 @@ public class RemoteCreate extends SimulationService {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder extends SimulationService.Builder {
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             super(values);
         }
 

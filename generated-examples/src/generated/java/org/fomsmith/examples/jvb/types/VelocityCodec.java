@@ -6,9 +6,14 @@ import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of Velocity. 24 bytes, on a boundary of 8. */
-final class VelocityCodec extends Codec<Velocity> {
-    static final Codec<Velocity> CODEC = new VelocityCodec();
+/**
+ * The codec of Velocity. 24 bytes, on a boundary of 8.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
+public final class VelocityCodec extends Codec<Velocity> {
+    /** Encodes and decodes a whole value. */
+    public static final Codec<Velocity> CODEC = new VelocityCodec();
 
     private VelocityCodec() {
         super("Velocity", 24);
@@ -29,20 +34,20 @@ final class VelocityCodec extends Codec<Velocity> {
         return read(in.bytes(), in.take(8, 24, VelocityCodec::truncated));
     }
 
-    static void write(Velocity value, byte[] bytes, int at) {
+    public static void write(Velocity value, byte[] bytes, int at) {
         Wire.putFloat64BE(value.x(), bytes, at);
         Wire.putFloat64BE(value.y(), bytes, at + 8);
         Wire.putFloat64BE(value.z(), bytes, at + 16);
     }
 
-    static Velocity read(byte[] bytes, int at) {
+    public static Velocity read(byte[] bytes, int at) {
         return new Velocity(
                 Wire.getFloat64BE(bytes, at),
                 Wire.getFloat64BE(bytes, at + 8),
                 Wire.getFloat64BE(bytes, at + 16));
     }
 
-    static DecodeException truncated(int at, int end) {
+    public static DecodeException truncated(int at, int end) {
         if (end < at + 8) {
             return DecodeException.truncated(at, 8, end).in("X");
         }

@@ -31,7 +31,7 @@ public class Arrival extends InteractionBase {
             STATION,
             JOB);
 
-    Arrival(ParameterValues values) {
+    protected Arrival(ParameterValues values) {
         super(values);
     }
 
@@ -84,9 +84,9 @@ public class Arrival extends InteractionBase {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final ParameterValues values;
+        protected final ParameterValues values;
 
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             this.values = values;
         }
 

@@ -47,7 +47,7 @@ public class Sighting extends InteractionBase {
             AZIMUTH,
             ELEVATION);
 
-    Sighting(ParameterValues values) {
+    protected Sighting(ParameterValues values) {
         super(values);
     }
 
@@ -159,9 +159,9 @@ public class Sighting extends InteractionBase {
 
     /** Makes an interaction. A parameter that is not set is not sent. */
     public static class Builder {
-        final ParameterValues values;
+        protected final ParameterValues values;
 
-        Builder(ParameterValues values) {
+        protected Builder(ParameterValues values) {
             this.values = values;
         }
 

@@ -6,7 +6,11 @@ import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.codec.Wire;
 import org.fomsmith.runtime.codec.WireReader;
 
-/** The codec of the array HLAunicodeString. Of varying size, on a boundary of 4. */
+/**
+ * The codec of the array HLAunicodeString. Of varying size, on a boundary of 4.
+ *
+ * <p>Its static methods are for generated code alone.
+ */
 public final class HLAunicodeStringCodec extends Codec<String> {
     /** Encodes and decodes a whole value. */
     public static final Codec<String> CODEC = new HLAunicodeStringCodec();
@@ -35,22 +39,22 @@ public final class HLAunicodeStringCodec extends Codec<String> {
         return check(value, name);
     }
 
-    static String check(String value, String name) {
+    public static String check(String value, String name) {
         Checks.present(value, name);
         return value;
     }
 
-    static int end(String value, int at) {
+    public static int end(String value, int at) {
         return Wire.skip(at + 4, value.length(), 2);
     }
 
-    static int write(String value, byte[] bytes, int at) {
+    public static int write(String value, byte[] bytes, int at) {
         Wire.putInt32BE(value.length(), bytes, at);
         Wire.putUnicode(value, bytes, at + 4);
         return Wire.skip(at + 4, value.length(), 2);
     }
 
-    static String read(WireReader in) {
+    public static String read(WireReader in) {
         byte[] bytes = in.bytes();
         int count = in.count(4, 2, Integer.MAX_VALUE);
         int at = in.takeElements(2, 2, count);
