@@ -1,5 +1,8 @@
 package org.fomsmith.parser.internal.pack;
 
+import java.util.Comparator;
+import org.fomsmith.parser.internal.module.Text;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -21,13 +24,23 @@ final class TypePacker {
     TypePacker(List<Element> documents) {
         documents.stream()
                 .flatMap(TypePacker::rows)
-                .forEach(row -> whole.merge(row.childText("name"), row, TypePacker::combine));
+                .sorted(Comparator.comparing(TypePacker::isExtension)).forEach(row -> whole.merge(row.childText("name"), row, TypePacker::combine));
     }
 
     private static Stream<Element> rows(Element document) {
         return document.rows("dataTypes")
                 .filter(row ->
                         row.name().endsWith("Data") && !row.childText("name").isEmpty());
+    }
+
+    /** An extension's parts come after the definition's, as in the model. A variant's range of enumerators depends on that order. */
+    private static boolean isExtension(Element row) {
+        List<String> essential = switch (row.name()) {
+            case "enumeratedData" -> List.of("representation");
+            case "variantRecordData" -> List.of("dataType", "encoding");
+            default -> List.of();
+        };
+        return essential.stream().anyMatch(name -> new Text(row.childText(name), row.location()).isAbsent());
     }
 
     private static Element combine(Element first, Element next) {
