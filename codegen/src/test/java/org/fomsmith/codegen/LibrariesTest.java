@@ -332,7 +332,10 @@ class LibrariesTest {
                 "receiver.subscribe(fleet.interactions.Signal.CLASS, each -> {}); receiver.subscribe(Bell.CLASS, each -> {});"
             })
     void anAmbassadorRefusesAClassAndItsSuperclassFromUnrelatedPackages(String subscriptions) throws Exception {
-        Run alone = project(belowVehicle(attribute("Doors", "HLAoctet")), interactions(interactionClass("Signal", interactionClass("Bell", parameter("Pitch", "HLAoctet")))))
+        Run alone = project(
+                        belowVehicle(attribute("Doors", "HLAoctet")),
+                        interactions(
+                                interactionClass("Signal", interactionClass("Bell", parameter("Pitch", "HLAoctet")))))
                 .with(each -> each.libraries(List.of("none")))
                 .build();
 

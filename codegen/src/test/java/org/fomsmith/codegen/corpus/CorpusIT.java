@@ -1,8 +1,5 @@
 package org.fomsmith.codegen.corpus;
 
-import org.fomsmith.codegen.internal.Description;
-import org.fomsmith.parser.internal.diagnostic.FaultException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -23,6 +20,7 @@ import javax.xml.XMLConstants;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
+import org.fomsmith.codegen.internal.Description;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
@@ -37,6 +35,7 @@ import org.fomsmith.parser.internal.ParserOptions;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.ObjectModel;
@@ -107,11 +106,17 @@ class CorpusIT {
     private static void assertReadsBack(Compiled fom) throws FaultException {
         Description description = Description.read(fom.folder.resolve(GeneratedCode.descriptionOf(Compiled.PACKAGE)));
         Path packed = fom.folder.resolve(Compiled.PACKAGE.replace('.', '/'));
-        GeneratedCode again = Generator.generate(description.modules().stream().map(packed::resolve).toList(), description.options(), new Diagnostics())
+        GeneratedCode again = Generator.generate(
+                        description.modules().stream().map(packed::resolve).toList(),
+                        description.options(),
+                        new Diagnostics())
                 .orElseThrow();
 
         assertThat(again.sources().keySet()).isEqualTo(fom.code.sources().keySet());
-        again.sources().forEach((path, text) -> assertThat(withoutProse(text)).as(path).isEqualTo(withoutProse(fom.code.sources().get(path))));
+        again.sources()
+                .forEach((path, text) -> assertThat(withoutProse(text))
+                        .as(path)
+                        .isEqualTo(withoutProse(fom.code.sources().get(path))));
     }
 
     /** Packing renames and reorders the modules, and gives semantics to a class that was only named. */
