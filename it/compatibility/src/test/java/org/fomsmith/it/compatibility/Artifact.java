@@ -8,10 +8,11 @@ import java.util.stream.Stream;
 
 /** The artifacts that users' programs are compiled against. */
 enum Artifact {
-    RUNTIME("core", "fomsmith-runtime"),
-    EMBEDDED("embedded", "fomsmith-rti-embedded"),
-    IEEE1516E("ieee1516e", "fomsmith-rti-1516e"),
-    MODULES("modules", "fomsmith-modules");
+    RUNTIME("runtime/core", "fomsmith-runtime"),
+    EMBEDDED("runtime/embedded", "fomsmith-rti-embedded"),
+    IEEE1516E("runtime/ieee1516e", "fomsmith-rti-1516e"),
+    MODULES("runtime/modules", "fomsmith-modules"),
+    CODEGEN("codegen", "fomsmith-codegen");
 
     static final Path ROOT = Path.of(System.getProperty("project.root"));
     static final Path FROZEN = ROOT.resolve("it/compatibility/frozen");
@@ -25,7 +26,7 @@ enum Artifact {
     }
 
     Path sourceRoot() {
-        return ROOT.resolve("runtime").resolve(folder).resolve("src/main/java");
+        return ROOT.resolve(folder).resolve("src/main/java");
     }
 
     List<Path> apiSources() throws IOException {

@@ -1,0 +1,192 @@
+package org.fomsmith.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private static final String SHIPS = """
+            <objectModel><objects><objectClass><name>HLAobjectRoot</name>
+            <objectClass><name>Ship</name><attribute><name>Speed</name><dataType>%s</dataType></attribute></objectClass>
+            </objectClass></objects></objectModel>""";
+
+    private record Result(int status, String out, String err) {}
+
+    @TempDir
+    private Path folder;
+
+    private String ships(String type) throws IOException {
+        Path fom = Files.createTempDirectory(folder, "fom");
+        Files.writeString(fom.resolve("Ships.xml"), SHIPS.formatted(type));
+        return fom.toString();
+    }
+
+    private String path(String name) {
+        return folder.resolve(name).toString();
+    }
+
+    private static Result run(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(arguments);
+        return new Result(status, out.toString(), err.toString());
+    }
+
+    @Test
+    void generateWritesJavaAndResourcesAndNothingToStandardOutput() throws IOException {
+        Result result = run(
+                "generate",
+                "--fom",
+                ships("HLAoctet"),
+                "--package",
+                "fleet",
+                "--out",
+                path("out"),
+                "--rename",
+                "Ship = Boat");
+
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).isEmpty();
+        assertThat(folder.resolve("out/java/fleet/objects/Boat.java")).exists();
+        assertThat(folder.resolve("out/resources/fleet/fom/Ships.xml")).exists();
+    }
+
+    @Test
+    void checkListsStaleFilesAsFaults() throws IOException {
+        run("generate", "--fom", ships("HLAoctet"), "--package", "fleet", "--out", path("out"));
+        Result result =
+                run("generate", "--check", "--fom", ships("HLAboolean"), "--package", "fleet", "--out", path("out"));
+
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).containsPattern("differs: .*Ship.java");
+    }
+
+    @Test
+    void lintPrintsFaultsAndNamesFlags() throws IOException {
+        Result result = run("lint", "--fom", ships("Knots"));
+
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).contains("Ships.xml:2:60: ", "--alias").doesNotContain("<aliases>");
+    }
+
+    @Test
+    void aWarningIsAFaultOnlyByChoice() throws IOException {
+        assertThat(run("lint", "--fom", ships("NA")).status()).isZero();
+        assertThat(run("lint", "--fom", ships("NA"), "--fail-on-warning").status())
+                .isOne();
+    }
+
+    @Test
+    void aModuleThatIsGivenTwiceCountsOnce() throws IOException {
+        String fom = ships("HLAoctet");
+
+        assertThat(run("generate", "--fom", fom, "--fom", fom + "/./Ships.xml", "--package", "p", "--out", path("out"))
+                        .err())
+                .contains("1 FOM module(s)");
+    }
+
+    @Test
+    void diffPrintsABreakingChangeAsAFault() throws IOException {
+        Result result = run("diff", "--fom", ships("HLAfloat64BE"), "--baseline", ships("HLAfloat32BE"));
+
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).contains("Breaks the wire", "Ship.Speed");
+    }
+
+    @Test
+    void docsWritesOnePage() throws IOException {
+        assertThat(run("docs", "--fom", ships("HLAoctet"), "--out", path("site/page.html"), "--title", "Fleet")
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("site/page.html")).content(UTF_8).contains("<title>Fleet");
+    }
+
+    @Test
+    void scaffoldWritesAFederateAndItsTest() throws IOException {
+        run("scaffold", "--fom", ships("HLAoctet"), "--package", "a.fleet", "--class", "Ship", "--out", path("src"));
+
+        assertThat(folder.resolve("src/main/java/a/FleetFederate.java")).exists();
+        assertThat(folder.resolve("src/test/java/a/FleetFederateTest.java")).exists();
+    }
+
+    @Test
+    void aMappingFindsItsNativePackageInTheSameOutput() throws IOException {
+        Path mapping = Files.writeString(folder.resolve("m.xml"), """
+                <mapping version="1" nativePackage="own"><object native="Ship" fom="Ship"><member native="Speed" fom="Speed"/></object></mapping>""");
+        run("generate", "--fom", ships("HLAfloat64BE"), "--package", "own", "--out", path("out"));
+        run(
+                "generate",
+                "--fom",
+                ships("HLAfloat32BE"),
+                "--package",
+                "wire",
+                "--out",
+                path("out"),
+                "--mapping",
+                mapping.toString());
+
+        assertThat(folder.resolve("out/java/wire/WireMapping.java")).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "genrate | Did you mean: fomsmith generate",
+                "lint | Set --fom",
+                "lint --fom nowhere | no FOM module in nowhere",
+                "lint --fom FOM --include Shp | --include: The pattern",
+                "lint --fom FOM --encoding Klingon | --encoding",
+                "generate --fom FOM --package p | Give --out",
+                "generate --fom FOM --out OUT | Set --package",
+                "generate --fom FOM --out OUT --package 1st | --package: ",
+                "diff --fom FOM --baseline nowhere | --baseline: "
+            })
+    void aWrongCallExitsWithTwoAndNamesTheFlag(String call, String reason) throws IOException {
+        Map<String, String> places = Map.of("FOM", ships("HLAoctet"), "OUT", path("out"));
+        Result result = run(Stream.of(call.split(" "))
+                .map(word -> places.getOrDefault(word, word))
+                .toArray(String[]::new));
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(reason);
+        assertThat(result.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"generate", "lint", "diff", "docs", "scaffold", "completion"})
+    void helpHasAnExample(String command) {
+        assertThat(run(command, "--help").out()).containsPattern("Examples:\\R.*fomsmith " + command);
+    }
+
+    @Test
+    void completionKnowsTheFlags() {
+        assertThat(run("completion").out()).contains("complete -F", "--baseline");
+    }
+
+    @Test
+    void everyReleasedFlagIsRecordedAndStillThere() throws IOException {
+        Stream<String> present = Main.commandLine().getSubcommands().entrySet().stream()
+                .flatMap(command -> command.getValue().getCommandSpec().options().stream()
+                        .map(option -> command.getKey() + " " + option.longestName()));
+
+        assertThat(present)
+                .containsExactlyInAnyOrderElementsOf(
+                        Files.readAllLines(Path.of("../it/compatibility/api/fomsmith-cli.txt")));
+    }
+}
