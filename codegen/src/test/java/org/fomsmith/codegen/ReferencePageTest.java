@@ -22,7 +22,7 @@ class ReferencePageTest {
                         GeneratorOptions.of("p"),
                         new Diagnostics())
                 .orElseThrow();
-        page = ReferencePage.render(java, "Sample");
+        page = ReferencePage.render(java, "Sample").replaceFirst("(?s)<script>.*", "");
     }
 
     private static List<String> all(String regex) {
