@@ -36,6 +36,17 @@
       <artifactId>fomsmith-rti-1516e</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
   </dependencies>
 
   <build>
@@ -60,6 +71,8 @@
           <scriptVariables>
             <foms>${project.basedir}/../../foms</foms>
             <version>${project.version}</version>
+            <shared>${shared.dir}</shared>
+            <command>${project.basedir}/../../cli/target/fomsmith</command>
           </scriptVariables>
         </configuration>
         <executions>

@@ -1,0 +1,12 @@
+<objectModel>
+  <objects><objectClass><name>HLAobjectRoot</name>
+    <objectClass><name>Ship</name>
+      <attribute><name>Draught</name><dataType>Depth</dataType></attribute>
+    </objectClass>
+  </objectClass></objects>
+  <dataTypes><fixedRecordDataTypes>
+    <fixedRecordData><name>Depth</name><encoding>HLAfixedRecord</encoding>
+      <field><name>Metres</name><dataType>HLAfloat32BE</dataType></field>
+    </fixedRecordData>
+  </fixedRecordDataTypes></dataTypes>
+</objectModel>

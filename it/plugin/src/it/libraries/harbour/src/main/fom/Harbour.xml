@@ -1,0 +1,9 @@
+<objectModel>
+  <objects><objectClass><name>HLAobjectRoot</name>
+    <objectClass><name>Ship</name>
+      <objectClass><name>Tug</name>
+        <attribute><name>Pull</name><dataType>HLAinteger32BE</dataType></attribute>
+      </objectClass>
+    </objectClass>
+  </objectClass></objects>
+</objectModel>

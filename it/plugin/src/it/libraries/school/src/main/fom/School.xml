@@ -1,0 +1,9 @@
+<objectModel>
+  <objects><objectClass><name>HLAobjectRoot</name>
+    <objectClass><name>Ship</name><objectClass><name>Tug</name>
+      <objectClass><name>TrainingTug</name>
+        <attribute><name>SafeDepth</name><dataType>Depth</dataType></attribute>
+      </objectClass>
+    </objectClass></objectClass>
+  </objectClass></objects>
+</objectModel>
