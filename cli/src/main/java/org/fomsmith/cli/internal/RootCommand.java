@@ -9,13 +9,13 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
-/** The command {@code fomsmith}. */
+/** The command {@code fomsmith} itself: its subcommands, and how a failure becomes an exit status. */
 @Command(
         name = "fomsmith",
         description = "Turns an HLA Federation Object Model (FOM) into typed Java.",
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class,
+        versionProvider = RootCommand.Version.class,
         usageHelpWidth = 100,
         sortOptions = false,
         abbreviateSynopsis = true,
@@ -35,15 +35,11 @@ import picocli.CommandLine.ScopeType;
             "",
             "The exit status is 0, or 1 for faults found, or 2 for a wrong call."
         })
-public final class Main {
-    private Main() {}
+public final class RootCommand {
+    private RootCommand() {}
 
-    public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
-    }
-
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
+    public static CommandLine commandLine() {
+        return new CommandLine(new RootCommand())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, arguments) -> wrongCall(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(e, command));

@@ -1,4 +1,4 @@
-/** The command {@code fomsmith}: thin commands over the generator. */
+/** Thin commands over the generator. */
 @NullMarked
 package org.fomsmith.cli.internal;
 

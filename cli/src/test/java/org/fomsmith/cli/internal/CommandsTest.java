@@ -40,7 +40,7 @@ class CommandsTest {
     private static Result run(String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Main.commandLine()
+        int status = RootCommand.commandLine()
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(arguments);
@@ -181,7 +181,7 @@ class CommandsTest {
 
     @Test
     void everyReleasedFlagIsRecordedAndStillThere() throws IOException {
-        Stream<String> present = Main.commandLine().getSubcommands().entrySet().stream()
+        Stream<String> present = RootCommand.commandLine().getSubcommands().entrySet().stream()
                 .flatMap(command -> command.getValue().getCommandSpec().options().stream()
                         .map(option -> command.getKey() + " " + option.longestName()));
 
