@@ -37,7 +37,8 @@ class ArchitectureTest {
         product = new ClassFileImporter()
                 .importPackages(
                         "org.fomsmith.parser",
-                        "org.fomsmith.codegen", "org.fomsmith.maven",
+                        "org.fomsmith.codegen",
+                        "org.fomsmith.maven",
                         "org.fomsmith.runtime",
                         "org.fomsmith.rti",
                         "org.fomsmith.modules",
@@ -59,11 +60,7 @@ class ArchitectureTest {
     @Test
     void dependenciesPointOneWay() {
         assertSeesOnly(PARSER, "org.apache.commons.io..");
-        assertSeesOnly(
-                GENERATOR,
-                PARSER,
-                "com.palantir.javapoet..",
-                "org.apache.velocity..");
+        assertSeesOnly(GENERATOR, PARSER, "com.palantir.javapoet..", "org.apache.velocity..");
         assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
         assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..", "org.w3c.dom..", "org.xml.sax..");

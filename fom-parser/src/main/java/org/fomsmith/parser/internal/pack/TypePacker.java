@@ -1,11 +1,9 @@
 package org.fomsmith.parser.internal.pack;
 
-import java.util.Comparator;
-import org.fomsmith.parser.internal.module.Text;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.module.StandardTypes;
+import org.fomsmith.parser.internal.module.Text;
 import org.fomsmith.parser.internal.xml.Element;
 
 /** Writes a module's data types. IEEE 1516-2010 has no extension of types, so each module that has one gets the whole of it. */
@@ -24,7 +23,8 @@ final class TypePacker {
     TypePacker(List<Element> documents) {
         documents.stream()
                 .flatMap(TypePacker::rows)
-                .sorted(Comparator.comparing(TypePacker::isExtension)).forEach(row -> whole.merge(row.childText("name"), row, TypePacker::combine));
+                .sorted(Comparator.comparing(TypePacker::isExtension))
+                .forEach(row -> whole.merge(row.childText("name"), row, TypePacker::combine));
     }
 
     private static Stream<Element> rows(Element document) {
