@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,7 @@ class AsPeopleSaveThemTest {
 
         Map.ofEntries(
                         Map.entry("CRLF", text.replace("\n", "\r\n")),
+                        Map.entry("accents as marks of their own", Normalizer.normalize(text, Normalizer.Form.NFD)),
                         Map.entry("no declaration", body),
                         Map.entry("blank lines first", "\n\n" + text),
                         Map.entry("no namespace", text.replaceFirst(" xmlns=\"[^\"]*\"", "")),

@@ -3,6 +3,7 @@ package org.fomsmith.codegen.internal.source;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.CodeBlock;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,7 +62,7 @@ public final class Javadoc {
     /** A backslash could start a Unicode escape, which javac reads even in a comment. */
     private static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
-        text.codePoints().forEach(each -> {
+        Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(each -> {
             if (Character.isWhitespace(each) || Character.isISOControl(each)) {
                 escaped.append(' ');
             } else if (each > 126 || each == '@' || each == '\\') {
