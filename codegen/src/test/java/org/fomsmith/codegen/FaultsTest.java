@@ -6,6 +6,7 @@ import static org.fomsmith.codegen.support.FomXml.objectClass;
 import static org.fomsmith.codegen.support.FomXml.objects;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +52,22 @@ class FaultsTest {
         Run run = redeclaring().with(each -> each.excludes(List.of("Tug"))).generate();
 
         assertThat(run.warnings).singleElement().asString().contains("it is inherited", "No generated class uses it");
+    }
+
+    @Test
+    void anEmptyFileIsCalledThat() throws IOException {
+        assertThat(new Run(folder, "p", Files.createFile(folder.resolve("Fleet.fed"))).refusal())
+                .contains("Fleet.fed: The file is empty.");
+    }
+
+    @Test
+    void aDependencyThatIsNoReadableJarIsPassedOverWithANote() throws Exception {
+        Path jar = Files.writeString(folder.resolve("broken.jar"), "no zip");
+        Run run = run(objects(objectClass("Ship")))
+                .with(each -> each.classPath(List.of(jar)))
+                .generate();
+
+        assertThat(run.info).anyMatch(line -> line.contains("broken.jar is no readable jar"));
     }
 
     @Test

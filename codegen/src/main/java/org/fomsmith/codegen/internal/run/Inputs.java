@@ -29,6 +29,7 @@ import org.fomsmith.parser.internal.diagnostic.Setting;
 public final class Inputs implements Closeable {
     private final ModuleFiles files = new ModuleFiles();
     private final Packages packages = new Packages();
+    private final List<Path> classPath = new ArrayList<>();
     private final Request request;
     private final Reporter reporter;
     /** The packages of the dependencies, which alone are extended without being named. */
@@ -44,6 +45,7 @@ public final class Inputs implements Closeable {
     }
 
     private JavaModel fom(List<Path> neighbours) throws IOException, Refusal {
+        openClassPath();
         findPackages(neighbours);
         List<Path> modules = modules();
         Diagnostics diagnostics = new Diagnostics();
@@ -55,9 +57,24 @@ public final class Inputs implements Closeable {
         return java.orElseThrow();
     }
 
+    /** Most dependencies have nothing to do with a FOM, and javac reads some jars that Java's file system for zips refuses. */
+    private void openClassPath() {
+        for (Path entry : request.classPath()) {
+            try {
+                if (Files.isDirectory(files.root(entry))) {
+                    classPath.add(entry);
+                } else if (ModuleFiles.hasJarsName(entry)) {
+                    reporter.info().accept("Passed over: " + entry + " does not exist.");
+                }
+            } catch (IOException e) {
+                reporter.info().accept("Passed over: " + e.getMessage());
+            }
+        }
+    }
+
     private void findPackages(List<Path> neighbours) throws IOException {
         Map<String, Path> roots = new HashMap<>(request.earlier());
-        for (Path entry : request.classPath()) {
+        for (Path entry : classPath) {
             Path root = files.root(entry);
             for (String name : Packages.in(root)) {
                 roots.putIfAbsent(name, root);
@@ -146,7 +163,7 @@ public final class Inputs implements Closeable {
         String rule = Setting.DEPENDENCY_MODULES + ": \"" + glob + "\"";
         List<Path> found = new ArrayList<>();
         try {
-            for (Path entry : request.classPath()) {
+            for (Path entry : classPath) {
                 found.addAll(files.matching(entry, glob));
             }
         } catch (PatternSyntaxException e) {

@@ -52,7 +52,11 @@ final class ModuleFiles implements Closeable {
     }
 
     static boolean isJar(Path place) {
-        return Files.isRegularFile(place) && place.toString().matches("(?i).*\\.(jar|zip)");
+        return Files.isRegularFile(place) && hasJarsName(place);
+    }
+
+    static boolean hasJarsName(Path place) {
+        return place.toString().matches("(?i).*\\.(jar|zip)");
     }
 
     /** A folder itself, or the top of a jar. */

@@ -48,6 +48,9 @@ public final class SourceText {
     /** Without an encoding, the byte-order mark gives it, or else XML's declaration, or else it is UTF-8. */
     public static SourceText read(Path file, @Nullable Charset encoding) throws FaultException {
         byte[] bytes = bytes(file);
+        if (bytes.length == 0) {
+            throw new FaultException(Code.MALFORMED_FILE, Location.whole(shownAs(file)), "The file is empty.");
+        }
         Charset charset = encoding != null ? encoding : statedIn(bytes, shownAs(file));
         // No-break spaces come with names that were pasted from a document.
         String text = decode(bytes, charset)
