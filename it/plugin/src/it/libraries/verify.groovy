@@ -5,6 +5,7 @@ assert sources.sort() == ['School.java', 'TrainingTug.java', 'TrainingTugProxy.j
 // The run without compiled libraries has written the same.
 def log = new File(basedir, 'build.log').text
 assert log.findAll(/for com.example.school: (.*)/) { it[1] } == ['5 written, 0 deleted', 'up to date']
+assert log.contains('harbour-1.jar is not there')
 
 def jars = ['fleet', 'harbour', 'school'].collect { new File(basedir, "$it/target/$it-1.jar") }
 new File(localRepositoryPath, 'org/fomsmith').eachFileRecurse { if (it.name =~ /(runtime|embedded).*\.jar$/) jars << it }

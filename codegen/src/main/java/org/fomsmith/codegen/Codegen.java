@@ -3,7 +3,6 @@ package org.fomsmith.codegen;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,10 +100,7 @@ public final class Codegen {
 
     /** Writes a searchable HTML reference, as one file. */
     public void docs(Path page, String title) throws CodegenException, IOException {
-        String html = run(inputs -> ReferencePage.render(inputs.fom(), title));
-        Files.createDirectories(page.toAbsolutePath().resolveSibling("."));
-        Files.writeString(page, html);
-        reporter.info().accept("Wrote " + page);
+        reporter.info().accept(run(inputs -> Outputs.writePage(ReferencePage.render(inputs.fom(), title), page)));
     }
 
     /**

@@ -228,6 +228,10 @@ class LibrariesTest {
                         objects(objectClass("Vehicle", attribute("Paint", "Fuel"))),
                         "adds the attribute Vehicle.Paint",
                         "in a subclass"),
+                List.of(
+                        objects(objectClass("Depot", attribute("Paint", "Fuel"))),
+                        "adds the attribute Depot.Paint",
+                        "in a subclass"),
                 List.of(objects(attribute("Paint", "Fuel")), "adds the attribute HLAobjectRoot.Paint", "in a subclass"),
                 List.of(
                         interactions(interactionClass("Signal", parameter("Paint", "Fuel"))),
@@ -252,6 +256,8 @@ class LibrariesTest {
         return Stream.of(
                 Map.entry("Move the rule to the library", each -> each.renames(List.of("Vehicle = Car"))),
                 Map.entry("without that codec", each -> each.codecs(List.of("Vector = a.B"))),
+                Map.entry("without that alias", each -> each.aliases(List.of("Fuel = HLAoctet"))),
+                Map.entry("Write either none or packages", each -> each.libraries(List.of("none", "fleet"))),
                 Map.entry("Put the rule there", each -> each.motions(List.of("Vehicle: none"))),
                 Map.entry("Leave it a Cargo", each -> each.members(List.of("Truck.Load = HLAoctet"))),
                 Map.entry("The nearest name is fleet", each -> each.libraries(List.of("feet"))));
@@ -281,7 +287,44 @@ class LibrariesTest {
                 .generate();
 
         assertThat(run.sources()).contains("project/objects/Vehicle.java");
-        assertThat(run.info).anyMatch(line -> line.contains("The library fleet has generated Vehicle too"));
+        assertThat(run.info).anyMatch(line -> line.contains("The package fleet has generated Vehicle too"));
+    }
+
+    @Test
+    void aLibrarysClassUnderTheWrongSuperclassGetsAWarning() throws Exception {
+        Run run = project(objects(objectClass("Truck", objectClass("Tipper", attribute("Load", "Cargo")))))
+                .generate();
+
+        assertThat(run.warnings)
+                .singleElement()
+                .asString()
+                .contains("write the whole path HLAobjectRoot.Vehicle.Truck");
+    }
+
+    @Test
+    void aPackageOfTheSameBuildIsPointedOutButNotExtended() throws Exception {
+        Run run = new Run(folder, "tests", FomXml.write(folder, "Tests.xml", belowVehicle()))
+                .with(each -> each.generatedEarlier("fleet", fleet.out))
+                .generate();
+
+        assertThat(run.sources()).contains("tests/objects/Vehicle.java");
+        assertThat(run.info).anyMatch(line -> line.contains("The package fleet has generated Vehicle too"));
+    }
+
+    @Test
+    void aMissingJarIsAnErrorWhereTheModulesLeaveAClassOpen() throws IOException {
+        assertThat(project(belowVehicle())
+                        .with(each -> each.classPath(List.of(folder.resolve("fleet.jar"))))
+                        .refusal())
+                .contains("do not define HLAobjectRoot.Vehicle", "fleet.jar is not there", "[bad-library]");
+    }
+
+    @Test
+    void aMissingJarIsPassedOverWhereTheModulesStandAlone() throws Exception {
+        Run run = project(objects(objectClass("Kite")))
+                .with(each -> each.classPath(List.of(folder.resolve("fleet.jar"))));
+
+        assertThat(run.generate().info).anyMatch(line -> line.contains("fleet.jar is not there"));
     }
 
     @Test
@@ -305,7 +348,7 @@ class LibrariesTest {
 
     @Test
     void aLibraryWithoutTheOneThatItExtendsIsRefused() throws IOException {
-        Run run = new Run(folder, "project").dependingOn(trainer).with(each -> each.libraries(List.of("school")));
+        Run run = new Run(folder, "project", FomXml.write(folder, "P.xml", belowVehicle())).dependingOn(trainer);
 
         assertThat(run.refusal()).contains("It extends fleet, which no dependency has");
     }

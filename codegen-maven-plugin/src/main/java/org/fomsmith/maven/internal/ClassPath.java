@@ -82,13 +82,23 @@ final class ClassPath {
         artifactIds.add(artifact.getArtifactId());
         if (artifact.getFile() != null) {
             entries.add(artifact.getFile().toPath());
+        } else if (unbuiltSibling(artifact).isEmpty() && artifact.getExtension().equals("jar")) {
+            // The generator fails on a jar that is not there if the FOM may need it.
+            entries.add(Path.of(artifact.getArtifactId() + "-" + artifact.getVersion() + ".jar"));
         }
-        unbuiltSibling(artifact).stream()
-                .flatMap(sibling -> (artifact.getClassifier().equals("tests")
-                                ? sibling.getTestResources()
-                                : sibling.getResources())
-                        .stream())
+        unbuiltSibling(artifact)
+                .ifPresent(sibling ->
+                        addFoldersOf(sibling, artifact.getClassifier().equals("tests")));
+    }
+
+    /** What an earlier build has compiled comes last, and serves where this one does not run the sibling's generator. */
+    private void addFoldersOf(MavenProject sibling, boolean ofTests) {
+        (ofTests ? sibling.getTestResources() : sibling.getResources())
                 .forEach(resource -> entries.add(Path.of(resource.getDirectory())));
+        entries.add(Path.of(
+                ofTests
+                        ? sibling.getBuild().getTestOutputDirectory()
+                        : sibling.getBuild().getOutputDirectory()));
     }
 
     private Optional<MavenProject> unbuiltSibling(Artifact artifact) {

@@ -14,6 +14,7 @@ import org.fomsmith.parser.internal.diagnostic.Rules;
 import org.fomsmith.parser.internal.extend.Alterations;
 import org.fomsmith.parser.internal.extend.Libraries;
 import org.fomsmith.parser.internal.extend.Needs;
+import org.fomsmith.parser.internal.extend.Strays;
 import org.fomsmith.parser.internal.format.Aliases;
 import org.fomsmith.parser.internal.format.Document;
 import org.fomsmith.parser.internal.format.Documents;
@@ -65,7 +66,8 @@ public final class FomParser {
                 modules,
                 Stream.concat(aliases.values().stream(), Rules.wellFormed(options.members()).values().stream())
                         .toList(),
-                aliases.keySet());
+                Stream.concat(aliases.keySet().stream(), options.ownCodecs().stream())
+                        .toList());
     }
 
     private static List<Document> read(List<Path> files, ParserOptions options, Diagnostics diagnostics) {
@@ -112,6 +114,8 @@ public final class FomParser {
                 diagnostics);
         Linker.Linked linked = Linker.link(merged, options.counts(), diagnostics);
         Alterations.check(libraries, linked.model(), diagnostics);
+        Alterations.checkAliases(libraries, options.aliases(), diagnostics);
+        Strays.check(libraries, linked.model(), diagnostics);
         ObjectModel selected = Pruner.prune(linked.model(), options.selection(), libraries, diagnostics);
         linked.faults().report(selected.allClasses(), options.ownCodecs(), diagnostics);
         return new ParsedFom(

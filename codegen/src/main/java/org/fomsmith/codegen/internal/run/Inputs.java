@@ -15,9 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.fomsmith.codegen.internal.Generator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
+import org.fomsmith.codegen.internal.form.OwnCodec;
 import org.fomsmith.codegen.internal.mapping.Mapping;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.parser.internal.FomParser;
@@ -30,6 +32,7 @@ public final class Inputs implements Closeable {
     private final ModuleFiles files = new ModuleFiles();
     private final Packages packages = new Packages();
     private final List<Path> classPath = new ArrayList<>();
+    private final List<Path> missing = new ArrayList<>();
     private final Request request;
     private final Reporter reporter;
     /** The packages of the dependencies, which alone are extended without being named. */
@@ -47,11 +50,22 @@ public final class Inputs implements Closeable {
     private JavaModel fom(List<Path> neighbours) throws IOException, Refusal {
         openClassPath();
         findPackages(neighbours);
-        List<Path> modules = modules();
+        List<Path> modules = new ArrayList<>(modules());
+        // The output may lie in the FOM's folder.
+        for (Path root : neighbours) {
+            Path packed = root.resolve(request.options().packageName().replaceAll("\\W", "/") + "/fom")
+                    .toAbsolutePath()
+                    .normalize();
+            modules.removeIf(file -> file.toAbsolutePath().normalize().startsWith(packed));
+        }
         Diagnostics diagnostics = new Diagnostics();
         List<JavaModel> libraries = libraries(modules, diagnostics);
         reporter.report(diagnostics);
-        libraries.forEach(library -> reporter.info().accept("Extending the library " + library.packageName()));
+        libraries.stream()
+                .flatMap(library -> Stream.concat(library.libraries().stream(), Stream.of(library)))
+                .map(JavaModel::packageName)
+                .distinct()
+                .forEach(name -> reporter.info().accept("Extending the library " + name));
         Optional<JavaModel> java = JavaModel.read(modules, request.options(), libraries, diagnostics);
         reporter.report(diagnostics);
         return java.orElseThrow();
@@ -64,7 +78,7 @@ public final class Inputs implements Closeable {
                 if (Files.isDirectory(files.root(entry))) {
                     classPath.add(entry);
                 } else if (ModuleFiles.hasJarsName(entry)) {
-                    reporter.info().accept("Passed over: " + entry + " does not exist.");
+                    missing.add(entry);
                 }
             } catch (IOException e) {
                 reporter.info().accept("Passed over: " + e.getMessage());
@@ -91,10 +105,14 @@ public final class Inputs implements Closeable {
 
     private List<JavaModel> libraries(List<Path> modules, Diagnostics diagnostics) {
         LibraryChoice choice = new LibraryChoice(packages, reporter, diagnostics);
-        return request.libraries().isEmpty() && !candidates.isEmpty()
-                ? choice.needed(
-                        candidates, FomParser.needs(modules, request.options().parser()))
-                : choice.named(request.libraries());
+        if (!request.libraries().isEmpty() || (packages.names().isEmpty() && missing.isEmpty())) {
+            return choice.named(request.libraries());
+        }
+        GeneratorOptions options = request.options();
+        Set<String> encoded = OwnCodec.parse(options.codecs(), options.parser().members(), new Diagnostics())
+                .keySet();
+        return choice.needed(
+                candidates, missing, FomParser.needs(modules, options.parser().withOwnCodecs(encoded)));
     }
 
     /**
@@ -103,9 +121,12 @@ public final class Inputs implements Closeable {
      * @param neighbours resource roots whose packages can be named, besides those of the request
      */
     public GeneratedCode code(List<Path> neighbours) throws IOException, Refusal {
+        Path mappingFile = request.mappingFile();
+        if (mappingFile != null && !Files.isRegularFile(mappingFile)) {
+            throw Refusal.ofSetting(Setting.MAPPING_FILE + ": There is no file " + mappingFile + ".");
+        }
         JavaModel java = fom(neighbours);
         java.motions().all().forEach(motion -> reporter.info().accept(motion.toString()));
-        Path mappingFile = request.mappingFile();
         if (mappingFile == null) {
             return Generator.generate(java);
         }
@@ -161,10 +182,14 @@ public final class Inputs implements Closeable {
 
     private List<Path> inDependencies(String glob) throws IOException, Refusal {
         String rule = Setting.DEPENDENCY_MODULES + ": \"" + glob + "\"";
-        List<Path> found = new ArrayList<>();
+        Map<String, Path> found = new LinkedHashMap<>();
         try {
             for (Path entry : classPath) {
-                found.addAll(files.matching(entry, glob));
+                Path root = files.root(entry);
+                // The folders of one dependency can hold a file twice, as a resource and as its compiled copy.
+                files.matching(entry, glob)
+                        .forEach(file -> found.putIfAbsent(
+                                (ModuleFiles.isJar(entry) ? entry + "!" : "") + root.relativize(file), file));
             }
         } catch (PatternSyntaxException e) {
             throw Refusal.ofSetting(rule + " is no glob: " + e.getDescription());
@@ -172,7 +197,7 @@ public final class Inputs implements Closeable {
         if (found.isEmpty()) {
             throw Refusal.ofSetting(rule + " matches no file in " + request.classPath() + ".");
         }
-        return found;
+        return List.copyOf(found.values());
     }
 
     @Override

@@ -1,12 +1,16 @@
 package org.fomsmith.codegen.internal.run;
 
 import com.palantir.javapoet.TypeName;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
@@ -36,6 +40,10 @@ final class LibraryChoice {
 
     List<JavaModel> named(List<String> names) {
         List<JavaModel> chosen = new ArrayList<>();
+        if (names.size() > 1 && names.containsAll(NONE)) {
+            diagnostics.error(Code.BAD_SETTING, Setting.LIBRARIES.location(), "Write either none or packages.");
+            return chosen;
+        }
         for (String name : namesAny(names) ? names : List.<String>of()) {
             try {
                 chosen.add(packages.find(name)
@@ -51,27 +59,70 @@ final class LibraryChoice {
         return compatible(chosen);
     }
 
-    /** A library that cannot be read is passed over with a note, as the FOM may well not need it. */
-    List<JavaModel> needed(Collection<String> candidates, Needs needs) {
-        List<JavaModel> chosen = new ArrayList<>();
-        List<JavaModel> others = new ArrayList<>();
-        for (String name : candidates) {
-            try {
-                packages.find(name)
-                        .ifPresent(library ->
-                                (needs.areMetBy(library.asLibrary(), library.below()) ? chosen : others).add(library));
-            } catch (FaultException e) {
-                reporter.info().accept("Passed over: " + e.diagnostic());
+    /**
+     * What cannot be read is an error only if the modules leave something open, which it may define.
+     *
+     * @param candidates the packages of the dependencies
+     * @param missing the dependencies that are not there
+     */
+    List<JavaModel> needed(Set<String> candidates, List<Path> missing, Needs needs) {
+        List<String> unusable = new ArrayList<>(
+                missing.stream().map(jar -> jar + " is not there.").toList());
+        List<JavaModel> usable = readable(candidates, unusable::add);
+        List<JavaModel> chosen =
+                usable.stream().filter(library -> meets(library, needs)).toList();
+        Optional<String> open =
+                needs.leftOpenBy(chosen.stream().map(JavaModel::asLibrary).toList());
+        for (String reason : unusable) {
+            if (open.isPresent()) {
+                diagnostics.error(
+                        Code.BAD_LIBRARY,
+                        Setting.LIBRARIES.location(),
+                        "The modules do not define " + open.get() + ", which a dependency may. " + reason
+                                + " If they need none, write none here.");
+            } else {
+                reporter.info().accept("Passed over: " + reason);
             }
         }
         if (chosen.isEmpty()) {
-            others.forEach(library -> needs.classSharedWith(library.asLibrary())
-                    .ifPresent(shared -> reporter.info()
-                            .accept("The library " + library.packageName() + " has generated " + shared.name()
-                                    + " too. To use its classes and not generate them again, name it in "
-                                    + Setting.LIBRARIES + ".")));
+            usable.forEach(library -> pointOut(library, needs));
+        }
+        if (open.isPresent()) {
+            readable(
+                            packages.names().stream()
+                                    .filter(name -> !candidates.contains(name))
+                                    .toList(),
+                            reason -> {})
+                    .stream()
+                    .filter(neighbour -> meets(neighbour, needs))
+                    .forEach(neighbour -> pointOut(neighbour, needs));
         }
         return compatible(chosen);
+    }
+
+    private List<JavaModel> readable(Collection<String> names, Consumer<String> onUnusable) {
+        List<JavaModel> libraries = new ArrayList<>();
+        for (String name : names) {
+            try {
+                packages.find(name).ifPresent(libraries::add);
+            } catch (FaultException e) {
+                onUnusable.accept(
+                        e.diagnostic().location() + ": " + e.diagnostic().message());
+            }
+        }
+        return libraries;
+    }
+
+    private static boolean meets(JavaModel library, Needs needs) {
+        return needs.areMetBy(library.asLibrary(), library.below());
+    }
+
+    private void pointOut(JavaModel library, Needs needs) {
+        needs.classSharedWith(library.asLibrary(), library.below())
+                .ifPresent(shared -> reporter.info()
+                        .accept("The package " + library.packageName() + " has generated " + shared.name()
+                                + " too. To use its classes and not generate them again, name it in "
+                                + Setting.LIBRARIES + "."));
     }
 
     /** Two libraries that have each generated a class or a type leave no one Java type for it. */

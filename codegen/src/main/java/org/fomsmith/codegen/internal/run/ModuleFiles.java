@@ -12,11 +12,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** Collects FOM modules from folders and jars. Jars stay open until this is closed. */
 final class ModuleFiles implements Closeable {
+    private static final Pattern META_INF = Pattern.compile("(^|[/\\\\])META-INF[/\\\\]");
+
     private final Map<Path, FileSystem> jars = new HashMap<>();
 
     /** Every module in a folder or jar, or the file itself if it is neither. */
@@ -26,8 +29,8 @@ final class ModuleFiles implements Closeable {
         }
         return filesIn(
                 place,
-                (root, file) -> file.getFileName().toString().matches("(?i)[^.].*\\.(xml|fed|omt|omd)")
-                        && !root.relativize(file).startsWith("META-INF"));
+                (root, file) -> hasModulesName(file)
+                        && !META_INF.matcher(root.relativize(file).toString()).find());
     }
 
     /** The files in a folder or jar whose path within it matches a glob. */
@@ -49,6 +52,10 @@ final class ModuleFiles implements Closeable {
                     .filter(file -> wanted.test(root, file))
                     .toList();
         }
+    }
+
+    static boolean hasModulesName(Path file) {
+        return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(xml|fed|omt|omd)");
     }
 
     static boolean isJar(Path place) {

@@ -1,6 +1,9 @@
 package org.fomsmith.codegen.internal.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +13,7 @@ import org.fomsmith.codegen.internal.output.OutputPlan;
 import org.fomsmith.parser.internal.diagnostic.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** Puts generated code on disk, and removes what an earlier run left where the code no longer goes. */
+/** Puts generated files on disk, and removes what an earlier run left where the code no longer goes. */
 public final class Outputs {
     private Outputs() {}
 
@@ -43,5 +46,16 @@ public final class Outputs {
         }
         return code.sources().size() + " sources and " + code.modules().size() + " FOM module(s) for "
                 + code.packageName() + ": " + plan;
+    }
+
+    public static String writePage(String html, Path page) throws IOException, Refusal {
+        if (ModuleFiles.hasModulesName(page)
+                && Files.exists(page)
+                && !Files.readString(page, ISO_8859_1).startsWith("<!DOCTYPE html>")) {
+            throw Refusal.ofSetting("The page would overwrite " + page + ". Give it a name that ends in .html.");
+        }
+        Files.createDirectories(page.toAbsolutePath().resolveSibling("."));
+        Files.writeString(page, html);
+        return "Wrote " + page;
     }
 }

@@ -49,6 +49,10 @@ public final class Scaffolding {
             throw Refusal.ofSetting(Setting.FEDERATE_CLASS
                     + " must be a class with its package, such as com.example.Viewer, but is \"" + name + "\".");
         }
+        if (name.equals(fom.canonicalName())) {
+            throw Refusal.ofSetting(
+                    Setting.FEDERATE_CLASS + ": " + name + " is the generated class with the constant FOM.");
+        }
         return ClassName.get(name.substring(0, dot), name.substring(dot + 1));
     }
 

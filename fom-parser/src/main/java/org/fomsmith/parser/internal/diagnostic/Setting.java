@@ -17,6 +17,7 @@ public enum Setting {
     COUNTS("counts"),
     MEMBERS("members"),
     MOTIONS("motions"),
+    MAPPING_FILE("mappingFile"),
     FAIL_ON_WARNING("failOnWarning"),
     BASELINE("baseline"),
     CLASSES("classes"),

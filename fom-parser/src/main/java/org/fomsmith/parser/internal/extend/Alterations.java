@@ -12,23 +12,27 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.parser.internal.diagnostic.Rules;
 import org.fomsmith.parser.internal.diagnostic.Setting;
-import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.Declaration;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
 
-/** Reports each place where a FOM changes what a library has generated. The library's code would not know of the change. */
+/** Reports each place where a FOM changes a library. Its code would not know of the change, and an RTI refuses a module that repeats a definition with additions. */
 public final class Alterations {
     private final Library library;
     private final Diagnostics diagnostics;
     private final Set<String> reported;
+    private final Set<String> generatedClasses;
 
     private Alterations(Library library, Set<String> reported, Diagnostics diagnostics) {
         this.library = library;
         this.reported = reported;
+        this.generatedClasses = library.generated().allClasses().stream()
+                .map(FomClass::qualifiedName)
+                .collect(Collectors.toSet());
         this.diagnostics = diagnostics;
     }
 
@@ -39,17 +43,28 @@ public final class Alterations {
         Set<String> reported = new HashSet<>();
         for (Library library : libraries.all()) {
             Alterations alterations = new Alterations(library, reported, diagnostics);
-            for (ClassKind kind : ClassKind.values()) {
-                List<FomClass> tree = library.generated().classes(kind);
-                if (tree.stream().anyMatch(FomClass::hasCode)) {
-                    tree.forEach(old -> alterations.compare(old, requireNonNull(classes.get(old.qualifiedName()))));
+            for (FomClass old : library.whole().allClasses()) {
+                if (old.hasCode() || library.generated().classes(old.kind()).size() > 1) {
+                    alterations.compare(old, requireNonNull(classes.get(old.qualifiedName())));
                 }
             }
-            library.generated()
+            library.whole()
                     .types()
                     .all()
                     .forEach(old -> whole.types().find(old.name()).ifPresent(now -> alterations.compare(old, now)));
         }
+    }
+
+    /** An alias would give one type of the FOM two encodings, as the library's members keep theirs. */
+    public static void checkAliases(Libraries libraries, List<String> aliases, Diagnostics diagnostics) {
+        Rules.wellFormed(aliases).keySet().stream()
+                .filter(libraries.generatedTypes()::contains)
+                .forEach(name -> diagnostics.error(
+                        Code.BAD_SETTING,
+                        Setting.ALIASES.location(),
+                        "A library has generated " + name
+                                + " without that alias. Move the rule to the library, or give your own members a type in "
+                                + Setting.MEMBERS + "."));
     }
 
     private void compare(FomClass old, FomClass now) {
@@ -60,7 +75,7 @@ public final class Alterations {
             String type = types.get(member.name());
             if (type == null) {
                 report(member.declaration(), "This adds the " + name, "Declare it in a subclass");
-            } else if (!type.equals(member.type())) {
+            } else if (!type.equals(member.type()) && generatedClasses.contains(old.qualifiedName())) {
                 report(
                         member.declaration(),
                         "A module or a rule makes the " + name + " a " + member.type(),
@@ -83,7 +98,8 @@ public final class Alterations {
                             each.declaration(),
                             "This adds the alternative " + old.name() + "." + each.name(),
                             "Define a variant of your own"));
-        } else if (!old.equals(now)) {
+        } else if (!old.equals(now)
+                && library.generated().types().find(old.name()).isPresent()) {
             report(now.declaration(), "A module or a rule changes the data type " + old.name(), "Leave it as it is");
         }
     }
@@ -98,7 +114,7 @@ public final class Alterations {
             diagnostics.error(
                     Code.CHANGES_LIBRARY,
                     place.location(),
-                    "%s, but the library %s has generated that code already. %s, or make the change in the library. Or generate all modules here, with %s set to none."
+                    "%s, but the library %s has fixed that definition. %s, or make the change in the library. Or generate all modules here, with %s set to none."
                             .formatted(change, library.name(), way, Setting.LIBRARIES));
         }
     }

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.module.FomModule;
@@ -13,9 +15,12 @@ import org.fomsmith.parser.internal.module.TypeDefinition;
 
 /** What a FOM's own modules leave open, by which the libraries that it extends are told from other dependencies. */
 public final class Needs {
-    private final Set<String> undefinedTypes = new HashSet<>();
+    private final Set<String> undefinedTypes = new TreeSet<>();
     /** The classes that the modules name only to hang subclasses below them. */
     private final Set<String> scaffolding = new HashSet<>();
+
+    /** Those of them that no module describes either. */
+    private final SortedSet<String> undescribed = new TreeSet<>();
 
     private final Set<String> members = new HashSet<>();
     private final Set<String> classes = new HashSet<>();
@@ -41,8 +46,12 @@ public final class Needs {
         undefinedTypes.removeAll(StandardTypes.withLaterEditions().keySet());
 
         Set<String> withMembers = new HashSet<>();
+        Set<String> described = new HashSet<>();
         modules.forEach(module -> module.classes().forEach((name, type) -> {
             classes.add(name);
+            if (!type.declaration().semantics().isEmpty()) {
+                described.add(name);
+            }
             type.members().forEach(member -> members.add(name + "." + member.name()));
             if (!type.members().isEmpty()) {
                 withMembers.add(name);
@@ -51,6 +60,9 @@ public final class Needs {
             }
         }));
         scaffolding.removeAll(withMembers);
+        undescribed.addAll(scaffolding);
+        undescribed.removeAll(described);
+        undescribed.removeIf(name -> !name.contains("."));
     }
 
     /** Modules that repeat a library's members are a copy of it, and stand alone unless they lack one of its types. */
@@ -71,10 +83,24 @@ public final class Needs {
         return definesType || (definesClass && !isCopied);
     }
 
+    /** A type or a class that is still open with some libraries. */
+    public Optional<String> leftOpenBy(List<Library> libraries) {
+        Set<String> known = new HashSet<>();
+        for (Library library : libraries) {
+            library.whole().allClasses().forEach(each -> known.add(each.qualifiedName()));
+            library.whole().types().all().forEach(each -> known.add(each.name()));
+        }
+        return Stream.concat(undefinedTypes.stream(), undescribed.stream())
+                .filter(name -> !known.contains(name))
+                .findFirst();
+    }
+
     /** A class that both the modules and a library have. */
-    public Optional<FomClass> classSharedWith(Library library) {
+    public Optional<FomClass> classSharedWith(Library library, Libraries below) {
         return library.generated().allClasses().stream()
-                .filter(type -> isUsers(type) && classes.contains(type.qualifiedName()))
+                .filter(type -> isUsers(type)
+                        && !below.generatedClasses().contains(type.qualifiedName())
+                        && classes.contains(type.qualifiedName()))
                 .findFirst();
     }
 
