@@ -1,18 +1,22 @@
 package org.fomsmith.cli.internal;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fomsmith.codegen.Codegen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** The options that say which FOM to read and how, which all commands share. */
 final class FomOptions {
@@ -30,6 +34,7 @@ final class FomOptions {
             Map.entry("counts", "--count"),
             Map.entry("members", "--member"),
             Map.entry("motions", "--motion"),
+            Map.entry("mappingFile", "--mapping"),
             Map.entry("classes", "--class"));
 
     @Option(names = "--fom", paramLabel = "PATH", description = "A module, or a folder or jar of modules. Repeats.")
@@ -117,11 +122,11 @@ final class FomOptions {
     @Option(names = "--fail-on-warning", description = "Count a warning as a fault.")
     private boolean failOnWarning;
 
-    Codegen.Builder settings(CommandSpec command) {
+    Codegen.Builder settings(CommandSpec command) throws IOException {
         PrintWriter err = command.commandLine().getErr();
         Codegen.Builder settings = Codegen.builder()
                 .modules(places)
-                .classPath(classPath())
+                .classPath(classPath(command))
                 .dependencyModules(dependencyModules)
                 .libraries(libraries)
                 .includes(includes)
@@ -143,12 +148,27 @@ final class FomOptions {
         return packageName == null ? settings : settings.packageName(packageName);
     }
 
-    private List<Path> classPath() {
-        return classPaths.stream()
+    private List<Path> classPath(CommandSpec command) throws IOException {
+        List<Path> entries = new ArrayList<>();
+        for (String entry : classPaths.stream()
                 .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
-                .filter(entry -> !entry.isEmpty())
-                .map(Path::of)
-                .toList();
+                .filter(each -> !each.isEmpty())
+                .toList()) {
+            Path place = Path.of(entry.replaceFirst("\\*$", ""));
+            if (!Files.exists(place)) {
+                throw new ParameterException(command.commandLine(), "--class-path: " + entry + " does not exist.");
+            }
+            entries.addAll(entry.endsWith("*") ? jarsIn(place) : List.of(place));
+        }
+        return entries;
+    }
+
+    private static List<Path> jarsIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().matches("(?i).*\\.jar"))
+                    .sorted()
+                    .toList();
+        }
     }
 
     private static String flag(String setting) {

@@ -32,8 +32,7 @@ final class LintCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CodegenException, IOException {
         PrintWriter out = command.commandLine().getOut();
-        Codegen.Builder settings =
-                fom.settings(command).onInfo(line -> {}).onWarning(line -> out.println("warning: " + line));
+        Codegen.Builder settings = fom.settings(command).onWarning(line -> out.println("warning: " + line));
         if (mappingFile != null) {
             settings.mappingFile(mappingFile);
         }

@@ -1,6 +1,8 @@
 package org.fomsmith.cli.internal;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import org.fomsmith.codegen.CodegenException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -8,6 +10,7 @@ import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The command {@code fomsmith} itself: its subcommands, and how a failure becomes an exit status. */
 @Command(
@@ -41,8 +44,26 @@ public final class RootCommand {
     public static CommandLine commandLine() {
         return new CommandLine(new RootCommand())
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, RootCommand::path)
+                .registerConverter(Charset.class, RootCommand::charset)
                 .setParameterExceptionHandler((e, arguments) -> wrongCall(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(e, command));
+    }
+
+    /** An unset variable of a shell would otherwise mean the current folder. */
+    private static Path path(String text) {
+        if (text.isEmpty()) {
+            throw new TypeConversionException("the path is empty");
+        }
+        return Path.of(text);
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException("Java knows no encoding " + name + ". Name one such as windows-1252.");
+        }
     }
 
     /** The whole usage would scroll the cause out of sight. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -117,6 +119,37 @@ class CommandsTest {
     }
 
     @Test
+    void docsNeverOverwritesAModule() throws IOException {
+        Path module = Path.of(ships("HLAoctet"), "Ships.xml");
+
+        assertThat(run("docs", "--fom", module.toString(), "--out", module.toString())
+                        .status())
+                .isEqualTo(2);
+        assertThat(module).content(UTF_8).startsWith("<objectModel>");
+    }
+
+    @Test
+    void theOutputMayLieInTheFomsFolder() throws IOException {
+        String fom = ships("HLAoctet");
+        run("generate", "--fom", fom, "--package", "a.b", "--out", fom + "/gen");
+
+        assertThat(run("generate", "--fom", fom, "--package", "a.b", "--out", fom + "/gen")
+                        .err())
+                .contains("up to date");
+    }
+
+    @Test
+    void aStarOnTheClassPathStandsForTheJarsOfAFolder() throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("fleet.jar"), Map.of("create", true))) {
+            Files.writeString(jar.getPath("Ships.xml"), SHIPS.formatted("HLAoctet"));
+        }
+
+        assertThat(run("lint", "--class-path", folder + "/*", "--dependency-module", "*.xml")
+                        .status())
+                .isZero();
+    }
+
+    @Test
     void scaffoldWritesAFederateAndItsTest() throws IOException {
         run("scaffold", "--fom", ships("HLAoctet"), "--package", "a.fleet", "--class", "Ship", "--out", path("src"));
 
@@ -151,7 +184,11 @@ class CommandsTest {
                 "lint | Set --fom",
                 "lint --fom nowhere | no FOM module in nowhere",
                 "lint --fom FOM --include Shp | --include: The pattern",
-                "lint --fom FOM --encoding Klingon | --encoding",
+                "lint --fom FOM --encoding Klingon | knows no encoding Klingon",
+                "lint --fom= | the path is empty",
+                "lint --fom FOM --class-path nowhere.jar | --class-path: nowhere.jar does not exist",
+                "lint --fom FOM --mapping nowhere | --mapping: There is no file",
+                "scaffold --fom FOM --out OUT --package a.b --class Ship --federate-class a.b.B | is the generated class",
                 "generate --fom FOM --package p | Give --out",
                 "generate --fom FOM --out OUT | Set --package",
                 "generate --fom FOM --out OUT --package 1st | --package: ",
