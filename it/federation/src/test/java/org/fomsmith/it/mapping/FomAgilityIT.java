@@ -177,7 +177,7 @@ class FomAgilityIT {
             <motion/>         | <moton/>                  | 11 | cannot hold <moton>
             <member native="Id.Site" fom="Site"/> | <!-- --> | 3 | mapped only in part
             version="1"       | version="2"               | 2  | a later Fomsmith
-            it.battle         | it.other                  | 2  | No earlier execution
+            it.battle         | it.other                  | 2  | is in no dependency
             """)
     void aMappingThatDoesNotFitIsReportedAtItsLine(String good, String bad, int line, String message)
             throws IOException {
