@@ -22,9 +22,9 @@ import org.fomsmith.codegen.internal.run.Refusal;
 import org.fomsmith.codegen.internal.run.Reporter;
 import org.fomsmith.codegen.internal.run.Request;
 import org.fomsmith.codegen.internal.run.Scaffolding;
-import org.fomsmith.codegen.internal.run.Wording;
 import org.fomsmith.parser.internal.ParserOptions;
 import org.fomsmith.parser.internal.diagnostic.Setting;
+import org.fomsmith.parser.internal.diagnostic.Wording;
 import org.fomsmith.parser.internal.prune.Selection;
 import org.jspecify.annotations.Nullable;
 

@@ -17,9 +17,6 @@ import org.fomsmith.parser.internal.pack.Packer;
 
 /** Turns a FOM into Java sources and packed modules. The result is the same on every machine. */
 public final class Generator {
-    /** It tells the runtime which rules a module keeps. Those of release 1.0 have no such line. */
-    private static final String PACKING_VERSION = "<!-- Packing version 2 -->\n";
-
     private Generator() {}
 
     /** The result is empty if, and only if, the diagnostics then hold an error. */
@@ -59,14 +56,11 @@ public final class Generator {
         return new GeneratedCode(packageName, sources, resources);
     }
 
-    /** Names are kept plain, because RTIs get them in URLs. The header goes last, where Portico does not look. */
     private static Map<String, String> pack(JavaModel java, String header) {
         Scope scope = Scope.ofFiles();
         Map<String, String> packed = new LinkedHashMap<>();
         for (Packer.Packed module : Packer.pack(java.below().modules(), java.modules())) {
-            String name = module.name().replaceFirst("\\.[^.]*$", "").replaceAll("[^\\w.-]", "_");
-            packed.put(
-                    "fom/" + scope.claim(name) + ".xml", module.xml() + PACKING_VERSION + "<!-- " + header + " -->\n");
+            packed.put("fom/" + scope.claim(module.plainName()) + ".xml", module.signed(header));
         }
         return packed;
     }

@@ -10,7 +10,6 @@ import javax.lang.model.SourceVersion;
 import org.fomsmith.codegen.internal.classes.ClassSources;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.form.OwnCodec;
-import org.fomsmith.codegen.internal.motion.Motions;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.names.Renames;
 import org.fomsmith.codegen.internal.source.SourceFile;
@@ -26,6 +25,7 @@ import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.module.FomModule;
+import org.fomsmith.parser.internal.motion.Motions;
 
 /**
  * A FOM with its Java names and forms: what every goal starts from.

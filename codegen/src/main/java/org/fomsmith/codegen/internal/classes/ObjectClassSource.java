@@ -17,15 +17,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fomsmith.codegen.internal.form.Forms;
-import org.fomsmith.codegen.internal.motion.MotionLayout;
 import org.fomsmith.codegen.internal.motion.MotionSource;
-import org.fomsmith.codegen.internal.motion.Motions;
 import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.motion.MotionLayout;
+import org.fomsmith.parser.internal.motion.Motions;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an object class: its read-only interface with the nested Updater, and the small class that implements them. */

@@ -13,9 +13,10 @@ import org.fomsmith.parser.internal.model.Cardinality;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.Primitive;
 import org.fomsmith.parser.internal.model.Types;
+import org.fomsmith.parser.internal.path.Shapes;
 
 /** The data types of one FOM, with their layouts, names and Java forms. */
-public final class Forms {
+public final class Forms implements Shapes {
     private final Types types;
     private final Layouts layouts;
     private final TypeNames names;
@@ -29,6 +30,7 @@ public final class Forms {
         this.names = names;
     }
 
+    @Override
     public Types types() {
         return types;
     }
@@ -62,6 +64,7 @@ public final class Forms {
                 : of(typeName).codec();
     }
 
+    @Override
     public boolean hasOwnCodec(String typeName) {
         return ownCodecs.containsKey(typeName);
     }

@@ -2,9 +2,9 @@ package org.fomsmith.codegen.internal.mapping;
 
 import java.util.List;
 import java.util.Map;
-import org.fomsmith.codegen.internal.path.ValuePath;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
+import org.fomsmith.parser.internal.path.ValuePath;
 
 /**
  * A native class and the FOM's class that carries it.

@@ -27,13 +27,14 @@ import java.util.stream.Collectors;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.names.TypeNames;
-import org.fomsmith.codegen.internal.path.ValuePath;
+import org.fomsmith.codegen.internal.path.PathCode;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.path.ValuePath;
 
 /** Writes the class that holds a mapped FOM and its conversions. */
 final class MappingSource {
@@ -102,10 +103,10 @@ final class MappingSource {
                 Api.MEMBER_MAPPING,
                 qualifier(natives, mapped.nativeClass()),
                 natives.names().tree(mapped.nativeClass()).of(ours).constant(),
-                ValuePath.blank(ours.type(), natives.forms()),
+                PathCode.blank(ours.type(), natives.forms()),
                 qualifier(fom, mapped.fomClass()),
                 fom.names().tree(mapped.fomClass()).of(theirs).constant(),
-                ValuePath.blank(theirs.type(), fom.forms()),
+                PathCode.blank(theirs.type(), fom.forms()),
                 name,
                 conversion(ours, theirs, pairs, true),
                 name,
@@ -119,7 +120,7 @@ final class MappingSource {
         for (MappedClass.Pair pair : pairs) {
             ValuePath read = toFom ? pair.nativePath() : pair.fomPath();
             ValuePath written = toFom ? pair.fomPath() : pair.nativePath();
-            CodeBlock value = ValuePath.of(from, source).read(VALUE, read, source);
+            CodeBlock value = PathCode.read(ValuePath.of(from, source), VALUE, read, source);
             values.put(
                     written,
                     pair.enumerators().isEmpty()
@@ -137,7 +138,9 @@ final class MappingSource {
                 result,
                 method -> method.addParameter(source.memberType(from.type()), "value")
                         .addParameter(result, "present")
-                        .addCode("return $L;\n", ValuePath.of(to, target).written(code("present"), values, target)),
+                        .addCode(
+                                "return $L;\n",
+                                PathCode.written(ValuePath.of(to, target), code("present"), values, target)),
                 "$N");
     }
 

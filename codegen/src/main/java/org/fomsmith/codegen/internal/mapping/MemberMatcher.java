@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fomsmith.codegen.internal.form.Forms;
-import org.fomsmith.codegen.internal.path.ValuePath;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
 import org.fomsmith.parser.internal.diagnostic.Suggestion;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Primitive;
+import org.fomsmith.parser.internal.path.ValuePath;
 import org.fomsmith.parser.internal.xml.Element;
 
 /** Turns a mapping's member element into pairs of values that can be converted into each other. */

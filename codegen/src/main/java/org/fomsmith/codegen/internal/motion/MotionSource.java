@@ -21,15 +21,17 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.fomsmith.codegen.internal.codecs.VariantCases;
 import org.fomsmith.codegen.internal.form.Forms;
-import org.fomsmith.codegen.internal.motion.MotionLayout.Slot;
 import org.fomsmith.codegen.internal.names.ClassNames;
-import org.fomsmith.codegen.internal.path.ValuePath;
+import org.fomsmith.codegen.internal.path.PathCode;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Javadoc;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.codegen.internal.source.SourceFile;
 import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.motion.MotionLayout;
+import org.fomsmith.parser.internal.motion.MotionLayout.Slot;
+import org.fomsmith.parser.internal.path.ValuePath;
 
 /** Writes the class that copies a motion's numbers out of an object class's attributes, and into them. */
 public final class MotionSource {
@@ -88,7 +90,7 @@ public final class MotionSource {
                     memberName.stem(),
                     name,
                     memberName.stem(),
-                    ValuePath.blank(member.type(), forms)));
+                    PathCode.blank(member.type(), forms)));
         }
         type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
                 .addMethod(MethodSpec.methodBuilder("parts")
@@ -110,7 +112,7 @@ public final class MotionSource {
     private CodeBlock read(ValuePath root, CodeBlock value, List<Slot> slots) {
         CodeBlock.Builder body = CodeBlock.builder();
         for (Slot slot : slots) {
-            CodeBlock number = root.read(value, slot.path(), forms);
+            CodeBlock number = PathCode.read(root, value, slot.path(), forms);
             String suffix = slot.path().type() instanceof DataType.Enumeration enumeration
                     ? (enumeration.isBoolean() ? " ? 1 : 0" : ".value()")
                     : (slot.factor() == 1 ? "" : " * " + slot.factor());
@@ -134,7 +136,7 @@ public final class MotionSource {
             }
             numbers.put(slot.path(), number);
         }
-        return root.written(value, numbers, forms);
+        return PathCode.written(root, value, numbers, forms);
     }
 
     /** What an alternative does not carry is zero, and not what the last update said. */
@@ -165,7 +167,7 @@ public final class MotionSource {
             CodeBlock value = written(data, code("$L", blank), slotsOf(algorithm));
             if (value.toString().contains(blank)) {
                 type.addField(FieldSpec.builder(forms.of(data.type().name()).javaType(), blank, PRIVATE, STATIC, FINAL)
-                        .initializer(ValuePath.blank(data.type().name(), forms))
+                        .initializer(PathCode.blank(data.type().name(), forms))
                         .build());
             }
             body.add("$L -> new $T($L);\n", algorithm == 1 ? "default" : "case " + algorithm, each.type(), value);

@@ -1,4 +1,4 @@
-/** Finds where a class's attributes carry motion, and writes the code that reads and writes it. */
+/** The Java that binds a motion to its attributes. */
 @NullMarked
 package org.fomsmith.codegen.internal.motion;
 

@@ -1,4 +1,4 @@
-/** Places inside a member's value, and the code that reads them and writes a value with them replaced. */
+/** The Java that reads and replaces parts of a value. */
 @NullMarked
 package org.fomsmith.codegen.internal.path;
 

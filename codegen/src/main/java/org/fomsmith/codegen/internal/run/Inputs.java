@@ -26,6 +26,7 @@ import org.fomsmith.parser.internal.FomParser;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.Setting;
+import org.fomsmith.parser.internal.files.ModuleFiles;
 
 /** Finds and reads what a request names. Its jars stay open until it is closed. */
 public final class Inputs implements Closeable {

@@ -11,6 +11,7 @@ import org.fomsmith.codegen.internal.output.Destination;
 import org.fomsmith.codegen.internal.output.GeneratedCode;
 import org.fomsmith.codegen.internal.output.OutputPlan;
 import org.fomsmith.parser.internal.diagnostic.Setting;
+import org.fomsmith.parser.internal.files.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Puts generated files on disk, and removes what an earlier run left where the code no longer goes. */

@@ -17,7 +17,20 @@ import org.fomsmith.parser.internal.xml.XmlWriter;
 /** Writes modules of any format as plain IEEE 1516-2010 XML, which an RTI can load together. */
 public final class Packer {
     /** A module's text, and the name of the file that it came from. */
-    public record Packed(String name, String xml) {}
+    public record Packed(String name, String xml) {
+        /** It tells the runtime which rules a module keeps. Those of release 1.0 have no such line. */
+        private static final String VERSION = "<!-- Packing version 2 -->\n";
+
+        /** The name without its ending. It is kept plain, because RTIs get it in a URL. */
+        public String plainName() {
+            return name.replaceFirst("\\.[^.]*$", "").replaceAll("[^\\w.-]", "_");
+        }
+
+        /** The text with its version and a sentence on its origin. These go last, where Portico does not look. */
+        public String signed(String header) {
+            return xml + VERSION + "<!-- " + header + " -->\n";
+        }
+    }
 
     private static final String NAMESPACE = "http://standards.ieee.org/IEEE1516-2010";
     private static final Set<String> REWRITTEN = Set.of(

@@ -1,4 +1,4 @@
-package org.fomsmith.codegen.internal.motion;
+package org.fomsmith.parser.internal.motion;
 
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +44,7 @@ public enum Quantity {
     }
 
     /** The name of the runtime's MotionField for a component. */
-    String field(int component) {
+    public String field(int component) {
         return isVector() ? name() + "_" + "XYZ".charAt(component) : name();
     }
 

@@ -1,4 +1,4 @@
-package org.fomsmith.codegen.internal.motion;
+package org.fomsmith.parser.internal.motion;
 
 import static java.util.stream.Collectors.joining;
 
@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import org.fomsmith.codegen.internal.path.ValuePath;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.path.ValuePath;
 import org.jspecify.annotations.Nullable;
 
 /**

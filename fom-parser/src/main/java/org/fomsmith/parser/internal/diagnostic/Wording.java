@@ -1,8 +1,7 @@
-package org.fomsmith.codegen.internal.run;
+package org.fomsmith.parser.internal.diagnostic;
 
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import org.fomsmith.parser.internal.diagnostic.Setting;
 
 /** Makes a message fit for the front that shows it. */
 public record Wording(UnaryOperator<String> settingNames) {

@@ -1,4 +1,4 @@
-package org.fomsmith.codegen.internal.run;
+package org.fomsmith.parser.internal.files;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** Collects FOM modules from folders and jars. Jars stay open until this is closed. */
-final class ModuleFiles implements Closeable {
+public final class ModuleFiles implements Closeable {
     private static final Pattern META_INF = Pattern.compile("(^|[/\\\\])META-INF[/\\\\]");
 
     private final Map<Path, FileSystem> jars = new HashMap<>();
 
     /** Every module in a folder or jar, or the file itself if it is neither. */
-    List<Path> in(Path place) throws IOException {
+    public List<Path> in(Path place) throws IOException {
         if (Files.isRegularFile(place) && !isJar(place)) {
             return List.of(place);
         }
@@ -34,7 +34,7 @@ final class ModuleFiles implements Closeable {
     }
 
     /** The files in a folder or jar whose path within it matches a glob. */
-    List<Path> matching(Path place, String glob) throws IOException {
+    public List<Path> matching(Path place, String glob) throws IOException {
         return filesIn(place, (root, file) -> {
             PathMatcher matcher =
                     root.getFileSystem().getPathMatcher("glob:" + glob.strip().replaceFirst("^/", ""));
@@ -54,20 +54,20 @@ final class ModuleFiles implements Closeable {
         }
     }
 
-    static boolean hasModulesName(Path file) {
+    public static boolean hasModulesName(Path file) {
         return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(xml|fed|omt|omd)");
     }
 
-    static boolean isJar(Path place) {
+    public static boolean isJar(Path place) {
         return Files.isRegularFile(place) && hasJarsName(place);
     }
 
-    static boolean hasJarsName(Path place) {
+    public static boolean hasJarsName(Path place) {
         return place.toString().matches("(?i).*\\.(jar|zip)");
     }
 
     /** A folder itself, or the top of a jar. */
-    Path root(Path place) throws IOException {
+    public Path root(Path place) throws IOException {
         if (!isJar(place)) {
             return place;
         }

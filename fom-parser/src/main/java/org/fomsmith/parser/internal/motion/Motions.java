@@ -1,4 +1,4 @@
-package org.fomsmith.codegen.internal.motion;
+package org.fomsmith.parser.internal.motion;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,9 +16,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.fomsmith.codegen.internal.form.Forms;
-import org.fomsmith.codegen.internal.motion.MotionLayout.Slot;
-import org.fomsmith.codegen.internal.path.ValuePath;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
 import org.fomsmith.parser.internal.diagnostic.FaultException;
@@ -29,6 +26,9 @@ import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
 import org.fomsmith.parser.internal.model.Primitive;
+import org.fomsmith.parser.internal.motion.MotionLayout.Slot;
+import org.fomsmith.parser.internal.path.Shapes;
+import org.fomsmith.parser.internal.path.ValuePath;
 import org.fomsmith.parser.internal.prune.ClassPattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Motions {
     private static final Location SETTING = Setting.MOTIONS.location();
 
-    private final Forms forms;
+    private final Shapes shapes;
     /** The classes that have been looked at, here or by a library. */
     private final Set<String> settled = new HashSet<>();
 
@@ -44,13 +44,13 @@ public final class Motions {
     private final List<MotionLayout> own = new ArrayList<>();
     private final Map<String, MotionLayout> byClass = new LinkedHashMap<>();
 
-    private Motions(Forms forms) {
-        this.forms = forms;
+    private Motions(Shapes shapes) {
+        this.shapes = shapes;
     }
 
     /** A rule is {@code Class: none}, {@code Class: RecordAttribute}, or {@code Class: position = Path; velocity = Path ...}. */
     public static Motions find(
-            ObjectModel model, List<String> rules, Forms forms, List<Motions> libraries, Diagnostics diagnostics) {
+            ObjectModel model, List<String> rules, Shapes shapes, List<Motions> libraries, Diagnostics diagnostics) {
         Map<String, String> configured = new HashMap<>();
         for (String rule : rules) {
             String[] sides = rule.split(":", 2);
@@ -72,7 +72,7 @@ public final class Motions {
                         });
             }
         }
-        Motions motions = new Motions(forms);
+        Motions motions = new Motions(shapes);
         for (Motions library : libraries) {
             motions.settled.addAll(library.settled);
             motions.switchedOff.addAll(library.switchedOff);
@@ -126,10 +126,10 @@ public final class Motions {
 
     private MotionLayout configured(FomClass owner, String rule) throws FaultException {
         if (!rule.contains("=")) {
-            ValuePath whole = ValuePath.parse(rule, owner, forms, Code.BAD_SETTING, SETTING);
+            ValuePath whole = ValuePath.parse(rule, owner, shapes, Code.BAD_SETTING, SETTING);
             return whole.type() instanceof DataType.Variant && whole.steps().isEmpty()
                     ? spatial(owner, whole.member())
-                    : layout(owner, usual(whole.children(forms)));
+                    : layout(owner, usual(whole.children(shapes)));
         }
         Map<Quantity, List<ValuePath>> places = new EnumMap<>(Quantity.class);
         for (String clause : rule.split("\\s*;\\s*", 0)) {
@@ -141,7 +141,7 @@ public final class Motions {
                             + Stream.of(Quantity.values()).map(each -> each.key).toList() + " and \"=\"."));
             for (String path : sides[1].split("\\s+", 0)) {
                 places.computeIfAbsent(quantity, key -> new ArrayList<>())
-                        .add(ValuePath.parse(path, owner, forms, Code.BAD_SETTING, SETTING));
+                        .add(ValuePath.parse(path, owner, shapes, Code.BAD_SETTING, SETTING));
             }
         }
         return layout(owner, places);
@@ -150,16 +150,16 @@ public final class Motions {
     /** A position alone does not make a class move. What looks like motion and does not fit is left unbound, with a warning. */
     private Optional<MotionLayout> recognised(FomClass owner, Diagnostics diagnostics) {
         Optional<Member> spatial = owner.members().stream()
-                .filter(member ->
-                        member.name().equals("Spatial") && forms.types().get(member.type()) instanceof DataType.Variant)
+                .filter(member -> member.name().equals("Spatial")
+                        && shapes.types().get(member.type()) instanceof DataType.Variant)
                 .findFirst();
         Map<Quantity, List<ValuePath>> places = usual(owner.allMembers().stream()
-                .map(member -> ValuePath.of(member, forms))
+                .map(member -> ValuePath.of(member, shapes))
                 .filter(path -> !(path.type() instanceof DataType.Opaque))
                 .toList());
         boolean separate = Stream.of(Quantity.POSITION, Quantity.VELOCITY)
                         .allMatch(each -> places.containsKey(each)
-                                && places.get(each).get(0).children(forms).size() == 3)
+                                && places.get(each).get(0).children(shapes).size() == 3)
                 && places.values().stream()
                         .anyMatch(paths -> owner.members().contains(paths.get(0).member()));
         try {
@@ -190,17 +190,17 @@ public final class Motions {
     }
 
     private MotionLayout spatial(FomClass owner, Member attribute) throws FaultException {
-        DataType.Variant variant = (DataType.Variant) forms.types().get(attribute.type());
+        DataType.Variant variant = (DataType.Variant) shapes.types().get(attribute.type());
         SortedMap<Long, List<Slot>> alternatives = new TreeMap<>();
         for (DataType.Alternative each : variant.alternatives()) {
             if (!each.other() && each.values().size() == 1) {
-                ValuePath data = ValuePath.of(attribute, each, forms);
+                ValuePath data = ValuePath.of(attribute, each, shapes);
                 alternatives.put(
                         each.values().get(0),
-                        layout(owner, usual(data.children(forms))).slots());
+                        layout(owner, usual(data.children(shapes))).slots());
             }
         }
-        if (forms.hasOwnCodec(variant.name())
+        if (shapes.hasOwnCodec(variant.name())
                 || !alternatives
                         .keySet()
                         .equals(LongStream.rangeClosed(1, 9).boxed().collect(Collectors.toSet()))) {
@@ -219,7 +219,7 @@ public final class Motions {
             Quantity quantity = place.getKey();
             List<ValuePath> given = place.getValue();
             List<ValuePath> numbers =
-                    quantity.isVector() && given.size() == 1 ? given.get(0).children(forms) : given;
+                    quantity.isVector() && given.size() == 1 ? given.get(0).children(shapes) : given;
             if (numbers.size() != (quantity.isVector() ? 3 : 1)) {
                 throw misfit("The " + quantity.key + " of " + owner.name() + " must be "
                         + (quantity.isVector() ? "three numbers" : "one value") + ", and " + given + " is not.");
@@ -237,7 +237,7 @@ public final class Motions {
 
     private double factor(Quantity quantity, ValuePath number) throws FaultException {
         DataType type = number.type();
-        boolean plain = !forms.hasOwnCodec(type.name());
+        boolean plain = !shapes.hasOwnCodec(type.name());
         if (plain
                 && quantity.isVector()
                 && type instanceof DataType.Scalar scalar

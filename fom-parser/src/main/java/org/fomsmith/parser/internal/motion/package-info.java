@@ -1,0 +1,5 @@
+/** Where object classes keep their motion. */
+@NullMarked
+package org.fomsmith.parser.internal.motion;
+
+import org.jspecify.annotations.NullMarked;
