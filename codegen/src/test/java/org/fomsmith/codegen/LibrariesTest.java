@@ -140,6 +140,17 @@ class LibrariesTest {
     }
 
     @Test
+    void aFomListsItsLibrarysClassesAndThenItsOwn() throws IOException {
+        assertThat(trainer.run("return School.FOM.classes();")).hasToString("[Vehicle, Truck, Signal, Trainer, Horn]");
+    }
+
+    @Test
+    void aMemberNamesItsDataType() throws IOException {
+        assertThat(trainer.run("return List.of(Trainer.PUPIL.typeName(), Trainer.POSITION.typeName());"))
+                .isEqualTo(List.of("Guid", "Vector"));
+    }
+
+    @Test
     void aNewRecordLaysOutTheLibrarysTypes() throws IOException {
         assertThat(
                         trainer.run(

@@ -10,11 +10,15 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fomsmith.codegen.internal.names.JavaNames;
 import org.fomsmith.codegen.internal.source.Api;
 import org.fomsmith.codegen.internal.source.Javadoc;
@@ -26,6 +30,8 @@ import org.fomsmith.parser.internal.model.Tag;
 
 /** Writes the class that holds the constant FOM, and one for each dimension. */
 public final class FomSource {
+    private static final int CLASSES_IN_A_METHOD = 2000;
+
     private FomSource() {}
 
     /** The resources are the packed modules, named relative to the class. */
@@ -44,6 +50,7 @@ public final class FomSource {
                 name,
                 tags,
                 modules);
+        fom = code("$T.listing(\n$>$>$L,\n$T::classes)$<$<", Api.DESCRIBE, fom, name);
         if (!libraries.isEmpty()) {
             fom = code(
                     "$T.extending(\n$>$>$L,\n$L)$<$<",
@@ -68,7 +75,38 @@ public final class FomSource {
                         .addMethod(MethodSpec.constructorBuilder()
                                 .addModifiers(PRIVATE)
                                 .build())
+                        .addMethods(listing(model, names))
                         .build());
+    }
+
+    /** A method's code is limited, so a long list is continued in further ones. */
+    private static List<MethodSpec> listing(ObjectModel model, JavaNames names) {
+        List<CodeBlock> constants = model.allClasses().stream()
+                .filter(each -> each.hasCode() && !names.tree(each).isGiven(each))
+                .map(each ->
+                        code("$L.CLASS", Snippets.qualifier(names.tree(each).of(each))))
+                .toList();
+        TypeName element = Snippets.generic(Api.HLA_CLASS, WildcardTypeName.subtypeOf(Object.class));
+        List<MethodSpec> methods = new ArrayList<>();
+        for (int from = 0; from == 0 || from < constants.size(); from += CLASSES_IN_A_METHOD) {
+            int to = Math.min(constants.size(), from + CLASSES_IN_A_METHOD);
+            CodeBlock list =
+                    code("$T.<$T>of($L)", List.class, element, Snippets.arguments(constants.subList(from, to)));
+            methods.add(MethodSpec.methodBuilder(from == 0 ? "classes" : "classesFrom" + from)
+                    .addModifiers(PRIVATE, STATIC)
+                    .returns(Snippets.generic(ClassName.get(List.class), element))
+                    .addStatement(
+                            "return $L",
+                            to == constants.size()
+                                    ? list
+                                    : code(
+                                            "$T.concat($L.stream(), classesFrom$L().stream()).toList()",
+                                            Stream.class,
+                                            list,
+                                            to))
+                    .build());
+        }
+        return methods;
     }
 
     private static CodeBlock kindsWith(Tag.Timestamp timestamp, ObjectModel model) {

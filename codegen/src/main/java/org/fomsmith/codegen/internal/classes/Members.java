@@ -65,12 +65,13 @@ final class Members {
                                     member.name())
                             .build())
                     .initializer(code(
-                            "$T.$L(\n$>$>$S, $S, $L, $L)$<$<",
+                            "$T.$L(\n$>$>$S, $S, $L, $S, $L)$<$<",
                             Api.DESCRIBE,
                             kind.memberWord(),
                             owner.name(),
                             member.name(),
                             index++,
+                            member.type(),
                             forms.memberCodec(member.type())))
                     .build());
         }

@@ -21,6 +21,7 @@ public final class Api {
     public static final ClassName ATTRIBUTE = model("Attribute");
     public static final ClassName DIMENSION = model("Dimension");
     public static final ClassName FOM = model("Fom");
+    public static final ClassName HLA_CLASS = model("HlaClass");
     public static final ClassName HLA_OBJECT = model("HlaObject");
     public static final ClassName INTERACTION_CLASS = model("InteractionClass");
     public static final ClassName MOVING = model("Moving");

@@ -19,19 +19,19 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Detonation extends InteractionBase {
     /** The parameter Attacker, which {@link #getAttacker()} reads. */
     public static final Parameter<Detonation, EntityId> ATTACKER = Describe.parameter(
-            "Detonation", "Attacker", 0, EntityId.CODEC);
+            "Detonation", "Attacker", 0, "EntityId", EntityId.CODEC);
 
     /** The parameter Munition, which {@link #getMunition()} reads. */
     public static final Parameter<Detonation, EntityType> MUNITION = Describe.parameter(
-            "Detonation", "Munition", 1, EntityType.CODEC);
+            "Detonation", "Munition", 1, "EntityType", EntityType.CODEC);
 
     /** The parameter Location, which {@link #getLocation()} reads. */
     public static final Parameter<Detonation, Location> LOCATION = Describe.parameter(
-            "Detonation", "Location", 2, Location.CODEC);
+            "Detonation", "Location", 2, "Location", Location.CODEC);
 
     /** The parameter Result, which {@link #getResult()} reads. */
     public static final Parameter<Detonation, DetonationResult> RESULT = Describe.parameter(
-            "Detonation", "Result", 3, DetonationResult.CODEC);
+            "Detonation", "Result", 3, "DetonationResult", DetonationResult.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Detonation> CLASS = Describe.interactionClass(

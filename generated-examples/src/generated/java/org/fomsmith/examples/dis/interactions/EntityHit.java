@@ -18,7 +18,7 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class EntityHit extends Detonation {
     /** The parameter Target, which {@link #getTarget()} reads. */
     public static final Parameter<EntityHit, EntityId> TARGET = Describe.parameter(
-            "EntityHit", "Target", 4, EntityId.CODEC);
+            "EntityHit", "Target", 4, "EntityId", EntityId.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<EntityHit> CLASS = Describe.interactionClass(

@@ -21,35 +21,35 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Fire extends InteractionBase {
     /** The parameter Attacker, which {@link #getAttacker()} reads. */
     public static final Parameter<Fire, EntityId> ATTACKER = Describe.parameter(
-            "Fire", "Attacker", 0, EntityId.CODEC);
+            "Fire", "Attacker", 0, "EntityId", EntityId.CODEC);
 
     /** The parameter Target, which {@link #getTarget()} reads. */
     public static final Parameter<Fire, EntityId> TARGET = Describe.parameter(
-            "Fire", "Target", 1, EntityId.CODEC);
+            "Fire", "Target", 1, "EntityId", EntityId.CODEC);
 
     /** The parameter Munition, which {@link #getMunition()} reads. */
     public static final Parameter<Fire, EntityType> MUNITION = Describe.parameter(
-            "Fire", "Munition", 2, EntityType.CODEC);
+            "Fire", "Munition", 2, "EntityType", EntityType.CODEC);
 
     /** The parameter Location, which {@link #getLocation()} reads. */
     public static final Parameter<Fire, Location> LOCATION = Describe.parameter(
-            "Fire", "Location", 3, Location.CODEC);
+            "Fire", "Location", 3, "Location", Location.CODEC);
 
     /** The parameter Velocity, which {@link #getVelocity()} reads. */
     public static final Parameter<Fire, Velocity> VELOCITY = Describe.parameter(
-            "Fire", "Velocity", 4, Velocity.CODEC);
+            "Fire", "Velocity", 4, "Velocity", Velocity.CODEC);
 
     /** The parameter Quantity, which {@link #getQuantity()} reads. */
     public static final Parameter<Fire, Integer> QUANTITY = Describe.parameter(
-            "Fire", "Quantity", 5, Codecs.UINT16_BE);
+            "Fire", "Quantity", 5, "Unsigned16", Codecs.UINT16_BE);
 
     /** The parameter AttackerName, which {@link #getAttackerName()} reads. */
     public static final Parameter<Fire, String> ATTACKER_NAME = Describe.parameter(
-            "Fire", "AttackerName", 6, HLAASCIIstringCodec.CODEC);
+            "Fire", "AttackerName", 6, "HLAASCIIstring", HLAASCIIstringCodec.CODEC);
 
     /** The parameter TargetName, which {@link #getTargetName()} reads. */
     public static final Parameter<Fire, String> TARGET_NAME = Describe.parameter(
-            "Fire", "TargetName", 7, HLAASCIIstringCodec.CODEC);
+            "Fire", "TargetName", 7, "HLAASCIIstring", HLAASCIIstringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Fire> CLASS = Describe.interactionClass(

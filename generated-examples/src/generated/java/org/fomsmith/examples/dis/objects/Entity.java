@@ -27,31 +27,31 @@ import org.fomsmith.runtime.support.Describe;
 public interface Entity extends Moving {
     /** The attribute EntityId, which {@link #getEntityId()} reads. */
     Attribute<Entity, EntityId> ENTITY_ID = Describe.attribute(
-            "Entity", "EntityId", 0, EntityId.CODEC);
+            "Entity", "EntityId", 0, "EntityId", EntityId.CODEC);
 
     /** The attribute EntityType, which {@link #getEntityType()} reads. */
     Attribute<Entity, EntityType> ENTITY_TYPE = Describe.attribute(
-            "Entity", "EntityType", 1, EntityType.CODEC);
+            "Entity", "EntityType", 1, "EntityType", EntityType.CODEC);
 
     /** The attribute Marking, which {@link #getMarking()} reads. */
     Attribute<Entity, String> MARKING = Describe.attribute(
-            "Entity", "Marking", 2, MarkingCodec.CODEC);
+            "Entity", "Marking", 2, "Marking", MarkingCodec.CODEC);
 
     /** The attribute Force, which {@link #getForce()} reads. */
     Attribute<Entity, Force> FORCE = Describe.attribute(
-            "Entity", "Force", 3, Force.CODEC);
+            "Entity", "Force", 3, "Force", Force.CODEC);
 
     /** The attribute Kinematics, which {@link #getKinematics()} reads. */
     Attribute<Entity, Kinematics> KINEMATICS = Describe.attribute(
-            "Entity", "Kinematics", 4, Kinematics.CODEC);
+            "Entity", "Kinematics", 4, "Kinematics", Kinematics.CODEC);
 
     /** The attribute Damage, which {@link #getDamage()} reads. */
     Attribute<Entity, Damage> DAMAGE = Describe.attribute(
-            "Entity", "Damage", 5, Damage.CODEC);
+            "Entity", "Damage", 5, "Damage", Damage.CODEC);
 
     /** The attribute Parts, which {@link #getParts()} reads. */
     Attribute<Entity, List<Part>> PARTS = Describe.attribute(
-            "Entity", "Parts", 6, PartsCodec.CODEC);
+            "Entity", "Parts", 6, "Parts", PartsCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Entity, Updater> CLASS = Describe.movingClass(

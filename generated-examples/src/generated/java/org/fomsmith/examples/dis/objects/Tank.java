@@ -17,15 +17,15 @@ import org.fomsmith.runtime.support.Describe;
 public interface Tank extends Entity {
     /** The attribute TurretAzimuth, which {@link #getTurretAzimuth()} reads. */
     Attribute<Tank, Float> TURRET_AZIMUTH = Describe.attribute(
-            "Tank", "TurretAzimuth", 7, Codecs.FLOAT32_BE);
+            "Tank", "TurretAzimuth", 7, "Radians", Codecs.FLOAT32_BE);
 
     /** The attribute GunElevation, which {@link #getGunElevation()} reads. */
     Attribute<Tank, Float> GUN_ELEVATION = Describe.attribute(
-            "Tank", "GunElevation", 8, Codecs.FLOAT32_BE);
+            "Tank", "GunElevation", 8, "Radians", Codecs.FLOAT32_BE);
 
     /** The attribute Rounds, which {@link #getRounds()} reads. */
     Attribute<Tank, Integer> ROUNDS = Describe.attribute(
-            "Tank", "Rounds", 9, Codecs.UINT16_BE);
+            "Tank", "Rounds", 9, "Unsigned16", Codecs.UINT16_BE);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Tank, Updater> CLASS = Describe.objectClass(

@@ -15,7 +15,7 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Command extends Communication {
     /** The parameter Recipient, which {@link #getRecipient()} reads. */
     public static final Parameter<Command, String> RECIPIENT = Describe.parameter(
-            "Command", "Recipient", 0, HLAunicodeStringCodec.CODEC);
+            "Command", "Recipient", 0, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Command> CLASS = Describe.interactionClass(

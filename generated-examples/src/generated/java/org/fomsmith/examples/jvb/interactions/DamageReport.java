@@ -16,11 +16,11 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class DamageReport extends FireEngagement {
     /** The parameter Target, which {@link #getTarget()} reads. */
     public static final Parameter<DamageReport, String> TARGET = Describe.parameter(
-            "DamageReport", "Target", 0, HLAunicodeStringCodec.CODEC);
+            "DamageReport", "Target", 0, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The parameter Damage, which {@link #getDamage()} reads. */
     public static final Parameter<DamageReport, Damage> DAMAGE = Describe.parameter(
-            "DamageReport", "Damage", 1, Damage.CODEC);
+            "DamageReport", "Damage", 1, "Damage", Damage.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<DamageReport> CLASS = Describe.interactionClass(

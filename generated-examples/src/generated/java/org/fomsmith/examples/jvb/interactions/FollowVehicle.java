@@ -16,15 +16,15 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class FollowVehicle extends Command {
     /** The parameter Leader, which {@link #getLeader()} reads. */
     public static final Parameter<FollowVehicle, String> LEADER = Describe.parameter(
-            "FollowVehicle", "Leader", 1, HLAunicodeStringCodec.CODEC);
+            "FollowVehicle", "Leader", 1, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The parameter Distance, which {@link #getDistance()} reads. */
     public static final Parameter<FollowVehicle, Double> DISTANCE = Describe.parameter(
-            "FollowVehicle", "Distance", 2, Codecs.FLOAT64_BE);
+            "FollowVehicle", "Distance", 2, "Meters", Codecs.FLOAT64_BE);
 
     /** The parameter Speed, which {@link #getSpeed()} reads. */
     public static final Parameter<FollowVehicle, Double> SPEED = Describe.parameter(
-            "FollowVehicle", "Speed", 3, Codecs.FLOAT64_BE);
+            "FollowVehicle", "Speed", 3, "MetersPerSecond", Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<FollowVehicle> CLASS = Describe.interactionClass(

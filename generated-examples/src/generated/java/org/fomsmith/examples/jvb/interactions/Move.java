@@ -16,11 +16,11 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Move extends Command {
     /** The parameter Destination, which {@link #getDestination()} reads. */
     public static final Parameter<Move, Position> DESTINATION = Describe.parameter(
-            "Move", "Destination", 1, Position.CODEC);
+            "Move", "Destination", 1, "Position", Position.CODEC);
 
     /** The parameter Speed, which {@link #getSpeed()} reads. */
     public static final Parameter<Move, Double> SPEED = Describe.parameter(
-            "Move", "Speed", 2, Codecs.FLOAT64_BE);
+            "Move", "Speed", 2, "MetersPerSecond", Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Move> CLASS = Describe.interactionClass(

@@ -16,11 +16,11 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class RemoteCreate extends SimulationService {
     /** The parameter Name, which {@link #getName()} reads. */
     public static final Parameter<RemoteCreate, String> NAME = Describe.parameter(
-            "RemoteCreate", "Name", 0, HLAunicodeStringCodec.CODEC);
+            "RemoteCreate", "Name", 0, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The parameter Position, which {@link #getPosition()} reads. */
     public static final Parameter<RemoteCreate, Position> POSITION = Describe.parameter(
-            "RemoteCreate", "Position", 1, Position.CODEC);
+            "RemoteCreate", "Position", 1, "Position", Position.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<RemoteCreate> CLASS = Describe.interactionClass(

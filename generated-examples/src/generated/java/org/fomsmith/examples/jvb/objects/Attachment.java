@@ -18,7 +18,7 @@ import org.fomsmith.runtime.support.Describe;
 public interface Attachment extends HlaObject {
     /** The attribute Host, which {@link #getHost()} reads. */
     Attribute<Attachment, String> HOST = Describe.attribute(
-            "Attachment", "Host", 0, HLAunicodeStringCodec.CODEC);
+            "Attachment", "Host", 0, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Attachment, Updater> CLASS = Describe.objectClass(

@@ -17,7 +17,7 @@ import org.fomsmith.runtime.support.Describe;
 public interface Behavior extends Attachment {
     /** The attribute Task, which {@link #getTask()} reads. */
     Attribute<Behavior, Task> TASK = Describe.attribute(
-            "Behavior", "Task", 1, Task.CODEC);
+            "Behavior", "Task", 1, "Task", Task.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Behavior, Updater> CLASS = Describe.objectClass(

@@ -21,15 +21,15 @@ import org.fomsmith.runtime.support.Describe;
 public interface Platform extends Moving {
     /** The attribute Position, which {@link #getPosition()} reads. */
     Attribute<Platform, Position> POSITION = Describe.attribute(
-            "Platform", "Position", 0, Position.CODEC);
+            "Platform", "Position", 0, "Position", Position.CODEC);
 
     /** The attribute Velocity, which {@link #getVelocity()} reads. */
     Attribute<Platform, Velocity> VELOCITY = Describe.attribute(
-            "Platform", "Velocity", 1, Velocity.CODEC);
+            "Platform", "Velocity", 1, "Velocity", Velocity.CODEC);
 
     /** The attribute Damage, which {@link #getDamage()} reads. */
     Attribute<Platform, Damage> DAMAGE = Describe.attribute(
-            "Platform", "Damage", 2, Damage.CODEC);
+            "Platform", "Damage", 2, "Damage", Damage.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Platform, Updater> CLASS = Describe.movingClass(

@@ -17,11 +17,11 @@ import org.fomsmith.runtime.support.Describe;
 public interface Sensor extends Attachment {
     /** The attribute Reach, which {@link #getReach()} reads. */
     Attribute<Sensor, Double> REACH = Describe.attribute(
-            "Sensor", "Reach", 1, Codecs.FLOAT64_BE);
+            "Sensor", "Reach", 1, "Meters", Codecs.FLOAT64_BE);
 
     /** The attribute Contacts, which {@link #getContacts()} reads. */
     Attribute<Sensor, Integer> CONTACTS = Describe.attribute(
-            "Sensor", "Contacts", 2, Codecs.INT32_BE);
+            "Sensor", "Contacts", 2, "Count", Codecs.INT32_BE);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Sensor, Updater> CLASS = Describe.objectClass(

@@ -16,11 +16,11 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Arrival extends InteractionBase {
     /** The parameter Station, which {@link #getStation()} reads. */
     public static final Parameter<Arrival, Integer> STATION = Describe.parameter(
-            "Arrival", "Station", 0, Codecs.INT32_BE);
+            "Arrival", "Station", 0, "HLAinteger32BE", Codecs.INT32_BE);
 
     /** The parameter Job, which {@link #getJob()} reads. */
     public static final Parameter<Arrival, Integer> JOB = Describe.parameter(
-            "Arrival", "Job", 1, Codecs.INT32_BE);
+            "Arrival", "Job", 1, "HLAinteger32BE", Codecs.INT32_BE);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Arrival> CLASS = Describe.interactionClass(

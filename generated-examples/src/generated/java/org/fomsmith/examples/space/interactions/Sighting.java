@@ -17,23 +17,23 @@ import org.fomsmith.runtime.support.ParameterValues;
 public class Sighting extends InteractionBase {
     /** The parameter Observer, which {@link #getObserver()} reads. */
     public static final Parameter<Sighting, String> OBSERVER = Describe.parameter(
-            "Sighting", "Observer", 0, HLAunicodeStringCodec.CODEC);
+            "Sighting", "Observer", 0, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The parameter Subject, which {@link #getSubject()} reads. */
     public static final Parameter<Sighting, String> SUBJECT = Describe.parameter(
-            "Sighting", "Subject", 1, HLAunicodeStringCodec.CODEC);
+            "Sighting", "Subject", 1, "HLAunicodeString", HLAunicodeStringCodec.CODEC);
 
     /** The parameter Range, which {@link #getRange()} reads. */
     public static final Parameter<Sighting, Double> RANGE = Describe.parameter(
-            "Sighting", "Range", 2, Codecs.FLOAT64_BE);
+            "Sighting", "Range", 2, "Meters", Codecs.FLOAT64_BE);
 
     /** The parameter Azimuth, which {@link #getAzimuth()} reads. */
     public static final Parameter<Sighting, Double> AZIMUTH = Describe.parameter(
-            "Sighting", "Azimuth", 3, Codecs.FLOAT64_BE);
+            "Sighting", "Azimuth", 3, "Radians", Codecs.FLOAT64_BE);
 
     /** The parameter Elevation, which {@link #getElevation()} reads. */
     public static final Parameter<Sighting, Double> ELEVATION = Describe.parameter(
-            "Sighting", "Elevation", 4, Codecs.FLOAT64_BE);
+            "Sighting", "Elevation", 4, "Radians", Codecs.FLOAT64_BE);
 
     /** The class itself, to publish or subscribe to. */
     public static final InteractionClass<Sighting> CLASS = Describe.interactionClass(

@@ -20,11 +20,11 @@ import org.fomsmith.runtime.support.Describe;
 public interface Spacecraft extends Moving {
     /** The attribute Position, which {@link #getPosition()} reads. */
     Attribute<Spacecraft, Position> POSITION = Describe.attribute(
-            "Spacecraft", "Position", 0, Position.CODEC);
+            "Spacecraft", "Position", 0, "Position", Position.CODEC);
 
     /** The attribute Velocity, which {@link #getVelocity()} reads. */
     Attribute<Spacecraft, Velocity> VELOCITY = Describe.attribute(
-            "Spacecraft", "Velocity", 1, Velocity.CODEC);
+            "Spacecraft", "Velocity", 1, "Velocity", Velocity.CODEC);
 
     /** The class itself, to publish or subscribe to. */
     ObjectClass<Spacecraft, Updater> CLASS = Describe.movingClass(

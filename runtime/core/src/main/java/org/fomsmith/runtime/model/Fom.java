@@ -11,4 +11,12 @@ public interface Fom {
      * @throws IllegalStateException if one is not on the class path
      */
     List<URL> modules();
+
+    /**
+     * Its object and interaction classes, each after its superclass. Those of its libraries come first. A mapped FOM gives the native ones.
+     *
+     * @throws IllegalStateException if release 1.0 generated it, which listed none
+     * @since 1.1
+     */
+    List<HlaClass<?>> classes();
 }

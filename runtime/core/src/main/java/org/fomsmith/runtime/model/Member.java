@@ -14,6 +14,13 @@ public interface Member<V> {
     /** Its position in {@link HlaClass#members()}, which is the same in every subclass. */
     int index();
 
+    /**
+     * The name of its data type in the FOM, which is {@code NA} where there is none. Code that release 1.0 generated gives its codec's name.
+     *
+     * @since 1.1
+     */
+    String typeName();
+
     /** Converts its values to and from the bytes that the RTI carries. */
     Codec<V> codec();
 }

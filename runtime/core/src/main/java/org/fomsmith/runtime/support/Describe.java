@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
@@ -16,6 +17,7 @@ import org.fomsmith.runtime.internal.model.MotionBinding;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.HlaClass;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
@@ -70,6 +72,15 @@ public final class Describe {
         return FomDescriptor.of(fom).withLibraries(List.of(libraries));
     }
 
+    /**
+     * A FOM that can list its own classes. They are asked for only then, so that joining loads none.
+     *
+     * @since 1.1
+     */
+    public static Fom listing(Fom fom, Supplier<List<HlaClass<?>>> classes) {
+        return FomDescriptor.of(fom).withClasses(classes);
+    }
+
     /** A FOM for a federate that uses native classes in place of the FOM's own. */
     public static Fom mappedFom(Fom fom, ClassMapping... classes) {
         return FomDescriptor.of(fom)
@@ -79,13 +90,33 @@ public final class Describe {
     /** An attribute, at an index that counts inherited ones too. */
     public static <T extends HlaObject, V> Attribute<T, V> attribute(
             String className, String name, int index, Codec<V> codec) {
-        return new MemberDescriptor.OfObject<>(className, name, index, codec);
+        return attribute(className, name, index, codec.toString(), codec);
+    }
+
+    /**
+     * An attribute, with the name of its data type.
+     *
+     * @since 1.1
+     */
+    public static <T extends HlaObject, V> Attribute<T, V> attribute(
+            String className, String name, int index, String typeName, Codec<V> codec) {
+        return new MemberDescriptor.OfObject<>(className, name, index, typeName, codec);
     }
 
     /** A parameter, at an index that counts inherited ones too. */
     public static <T extends Interaction, V> Parameter<T, V> parameter(
             String className, String name, int index, Codec<V> codec) {
-        return new MemberDescriptor.OfInteraction<>(className, name, index, codec);
+        return parameter(className, name, index, codec.toString(), codec);
+    }
+
+    /**
+     * A parameter, with the name of its data type.
+     *
+     * @since 1.1
+     */
+    public static <T extends Interaction, V> Parameter<T, V> parameter(
+            String className, String name, int index, String typeName, Codec<V> codec) {
+        return new MemberDescriptor.OfInteraction<>(className, name, index, typeName, codec);
     }
 
     /** An object class, which moves if its parent does. */

@@ -11,28 +11,30 @@ import org.fomsmith.runtime.model.Parameter;
 public abstract class MemberDescriptor<V> implements Member<V> {
     /** An attribute. */
     public static final class OfObject<T extends HlaObject, V> extends MemberDescriptor<V> implements Attribute<T, V> {
-        public OfObject(String className, String name, int index, Codec<V> codec) {
-            super(className, name, index, codec);
+        public OfObject(String className, String name, int index, String typeName, Codec<V> codec) {
+            super(className, name, index, typeName, codec);
         }
     }
 
     /** A parameter. */
     public static final class OfInteraction<T extends Interaction, V> extends MemberDescriptor<V>
             implements Parameter<T, V> {
-        public OfInteraction(String className, String name, int index, Codec<V> codec) {
-            super(className, name, index, codec);
+        public OfInteraction(String className, String name, int index, String typeName, Codec<V> codec) {
+            super(className, name, index, typeName, codec);
         }
     }
 
     private final String name;
     private final String fullName;
     private final int index;
+    private final String typeName;
     private final Codec<V> codec;
 
-    private MemberDescriptor(String className, String name, int index, Codec<V> codec) {
+    private MemberDescriptor(String className, String name, int index, String typeName, Codec<V> codec) {
         this.name = name;
         this.fullName = className + "." + name;
         this.index = index;
+        this.typeName = typeName;
         this.codec = codec;
     }
 
@@ -53,6 +55,11 @@ public abstract class MemberDescriptor<V> implements Member<V> {
     @Override
     public final int index() {
         return index;
+    }
+
+    @Override
+    public final String typeName() {
+        return typeName;
     }
 
     @Override
