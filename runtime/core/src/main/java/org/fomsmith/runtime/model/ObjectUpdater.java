@@ -19,6 +19,15 @@ public interface ObjectUpdater extends HlaObject {
     /** Has the next tick send all that this updater owns and has a value for, changed or not. */
     void resend();
 
+    /**
+     * Sends an update now, ahead of the tick. It has the given attributes as they were last set, changed or not, and all else that has changed. That keeps the order
+     * among updates and interactions, for a gateway or a replay.
+     *
+     * @throws IllegalStateException if one is not owned
+     * @since 1.1
+     */
+    void sendNow(Collection<? extends Attribute<?, ?>> attributes);
+
     /** Whether this updater may set an attribute now. */
     boolean owns(Attribute<?, ?> attribute);
 

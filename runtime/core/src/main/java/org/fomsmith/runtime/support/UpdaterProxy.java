@@ -30,6 +30,11 @@ public abstract class UpdaterProxy extends ObjectProxy implements ObjectUpdater 
     }
 
     @Override
+    public final void sendNow(Collection<? extends Attribute<?, ?>> attributes) {
+        updater.sendNow(attributes);
+    }
+
+    @Override
     public final void tagNextUpdate(Bytes tag) {
         updater.tagNextUpdate(tag);
     }

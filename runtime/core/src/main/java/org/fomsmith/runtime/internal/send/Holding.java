@@ -126,6 +126,13 @@ final class Holding<U extends ObjectUpdater> extends Holder implements MovingUpd
     }
 
     @Override
+    public void sendNow(Collection<? extends Attribute<?, ?>> attributes) {
+        side.federation().awaitEndOfSave();
+        side.federation().checkJoined();
+        side.sender().sendNow(outbox, checkedOwned(attributes, "send"));
+    }
+
+    @Override
     public void tagNextUpdate(Bytes tag) {
         side.sender().tagNextUpdate(outbox, tag);
     }

@@ -129,6 +129,16 @@ public final class Sender {
         enqueue(outbox);
     }
 
+    /** The values go as they were set. Unlike an answer, their motion is not extrapolated. */
+    void sendNow(Outbox outbox, BitSet attributes) {
+        attributes.stream()
+                .filter(index ->
+                        index != AttributeSet.privilegeIn(outbox.object().objectClass()) && !outbox.isChanged(index))
+                .forEach(index -> repeat(outbox, outbox.object().attribute(index)));
+        enqueue(outbox);
+        flush(outbox);
+    }
+
     /** Does nothing unless the object's class has a heartbeat. */
     void startHeartbeat(Outbox outbox, Holder holder) {
         double period = liveness.in(outbox.object().objectClass()).heartbeat();
