@@ -17,6 +17,8 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.internal.store to
             org.fomsmith.rti.embedded,
             org.fomsmith.rti.ieee1516e;
+    exports org.fomsmith.runtime.internal.onlook to
+            org.fomsmith.recording;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;
 

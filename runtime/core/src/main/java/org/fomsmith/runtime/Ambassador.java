@@ -18,6 +18,7 @@ import org.fomsmith.runtime.internal.interactions.InteractionListener;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.onlook.OnlookerAccess;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.PortAccess;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -44,6 +45,7 @@ import org.fomsmith.runtime.rti.RtiException;
 public final class Ambassador implements AutoCloseable, Executor {
     static {
         StatusAccess.register(ambassador -> ambassador.engine.statusSource());
+        OnlookerAccess.register(ambassador -> ambassador.engine.onlooker());
         PortAccess.register(ambassador -> ambassador.engine.federation().rti().unmapped());
     }
 

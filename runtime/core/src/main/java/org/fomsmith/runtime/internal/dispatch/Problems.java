@@ -98,14 +98,19 @@ public final class Problems {
         try {
             return member.codec().decode(bytes);
         } catch (RuntimeException e) {
-            String sender = message.sender() == null ? "" : " from \"" + message.sender() + "\"";
-            report(
-                    Problem.Kind.UNDECODABLE_VALUE,
-                    "Dropped " + member + " of " + (owner == null ? "an interaction" : owner.name()) + sender + ". "
-                            + e.getMessage(),
-                    e);
+            reportUndecodable(member, owner, message, e);
             return null;
         }
+    }
+
+    public void reportUndecodable(
+            Member<?> member, @Nullable HlaObject owner, MessageHeader message, RuntimeException fault) {
+        String sender = message.sender() == null ? "" : " from \"" + message.sender() + "\"";
+        report(
+                Problem.Kind.UNDECODABLE_VALUE,
+                "Dropped " + member + " of " + (owner == null ? "an interaction" : owner.name()) + sender + ". "
+                        + fault.getMessage(),
+                fault);
     }
 
     public long decodeErrors() {

@@ -92,13 +92,17 @@ public final class Tags {
     @SuppressWarnings("ReferenceEquality") // A back end that reuses its envelope has compared the content.
     public MessageHeader read(FomDescriptor.Tag kind, Envelope envelope) {
         if (kind != lastKind || lastRead.envelope() != envelope) {
-            lastRead = switch (carried(kind)) {
-                case NONE -> MessageHeader.unstamped(envelope);
-                case TEXT -> TextTag.read(envelope);
-                case BINARY -> BinaryTag.read(envelope);
-            };
+            lastRead = read(carried(kind), envelope);
             lastKind = kind;
         }
         return lastRead;
+    }
+
+    public static MessageHeader read(Stamp stamp, Envelope envelope) {
+        return switch (stamp) {
+            case NONE -> MessageHeader.unstamped(envelope);
+            case TEXT -> TextTag.read(envelope);
+            case BINARY -> BinaryTag.read(envelope);
+        };
     }
 }

@@ -14,6 +14,7 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.Rti;
@@ -201,6 +202,10 @@ public final class Engine {
 
     public PeerWaits peerWaits() {
         return new PeerWaits(federation, loops);
+    }
+
+    public Onlooker onlooker() {
+        return new Onlooking(federation, clocks, objects, dispatcher, problems);
     }
 
     public StatusSource statusSource() {

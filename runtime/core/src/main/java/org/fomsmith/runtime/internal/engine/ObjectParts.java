@@ -124,6 +124,10 @@ final class ObjectParts {
         return interests;
     }
 
+    Requests requests() {
+        return requests;
+    }
+
     Discoveries discoveries() {
         return discoveries;
     }

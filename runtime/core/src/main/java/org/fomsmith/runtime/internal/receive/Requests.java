@@ -99,7 +99,7 @@ public final class Requests {
         }
     }
 
-    void add(ObjectState object, BitSet attributes) {
+    public void add(ObjectState object, BitSet attributes) {
         if (!attributes.isEmpty()) {
             wanted.computeIfAbsent(object, key -> new BitSet()).or(attributes);
         }
