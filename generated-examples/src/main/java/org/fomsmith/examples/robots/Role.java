@@ -46,8 +46,9 @@ public enum Role {
                 // One update for each timestamp: an RTI may deliver two of one time in either order.
                 .timePolicy(TimePolicy.lockstep(dt, FEDERATION_STEP, FEDERATION_STEP)
                         .withExchangeInterval(FEDERATION_STEP))
-                // Requests for values have no timestamp, so their answers would differ from run to run.
-                .liveness(Liveness.OFF)
+                // Requests for values have no timestamp, so their answers would differ from run to run. A late onlooker
+                // is still answered.
+                .liveness(Liveness.OFF.withAnswers(true))
                 .syncPoints("ready")
                 .join();
     }
