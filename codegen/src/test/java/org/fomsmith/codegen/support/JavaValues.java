@@ -74,7 +74,7 @@ public final class JavaValues {
                 .filter(each -> each.declaration().name().equals(text))
                 .map(each -> each.values().get(0))
                 .findFirst()
-                .orElseGet(() -> Long.valueOf(text));
+                .orElseGet(() -> new BigInteger(text).longValue());
     }
 
     private Object enumerator(DataType.Enumeration enumeration, long value) throws ReflectiveOperationException {

@@ -7,6 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -33,6 +34,10 @@ final class RandomFom {
     private final List<Integral> integers = new ArrayList<>();
 
     private record Integral(String name, int size, boolean signed, boolean littleEndian) {
+        BigInteger whole(long bits) {
+            return signed ? BigInteger.valueOf(bits) : new BigInteger(Long.toUnsignedString(bits));
+        }
+
         long normal(long bits) {
             long shifted = bits << (64 - 8 * size);
             return signed ? shifted >> (64 - 8 * size) : shifted >>> (64 - 8 * size);
@@ -82,7 +87,7 @@ final class RandomFom {
                     add(new RandomType(type.name(), size, 1, (values, out) -> {
                         long value = type.normal(values.nextLong());
                         out.number(value, size, little);
-                        return new JsonPrimitive(value);
+                        return new JsonPrimitive(type.whole(value));
                     }));
                 }
                 if (size >= 4) {
@@ -251,7 +256,7 @@ final class RandomFom {
             out.align(widest);
             int start = out.size();
             JsonObject object = new JsonObject();
-            object.addProperty("discriminant", numbers[enumerator]);
+            object.addProperty("discriminant", base.whole(numbers[enumerator]));
             object.add("value", chosen < data.size() ? data.get(chosen).sample(values, out) : JsonNull.INSTANCE);
             if (statesLength) {
                 out.patchInt(lengthAt, out.size() - start);

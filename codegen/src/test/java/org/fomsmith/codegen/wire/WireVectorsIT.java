@@ -22,6 +22,9 @@ import org.fomsmith.codegen.support.Compiled;
 import org.fomsmith.codegen.support.FomXml;
 import org.fomsmith.codegen.support.JavaValues;
 import org.fomsmith.codegen.support.Shared;
+import org.fomsmith.dynamic.DynamicFom;
+import org.fomsmith.dynamic.Value;
+import org.fomsmith.dynamic.ValueType;
 import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.codec.DecodeException;
 import org.fomsmith.runtime.value.Doubles;
@@ -30,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Expected bytes from independent encoders, through generated code. */
+/** Expected bytes from independent encoders, through generated code and through the dynamic codecs. */
 class WireVectorsIT {
     private static final HexFormat HEX = HexFormat.of();
     /** Where no form is Pitch's, the reading that follows the standard's one rule of alignment. */
@@ -41,6 +44,7 @@ class WireVectorsIT {
     private static Path folder;
 
     private static final Map<String, Compiled> FOMS = new HashMap<>();
+    private static final Map<Compiled, DynamicFom> DYNAMIC = new HashMap<>();
 
     private static Compiled fom(boolean rpr) throws IOException {
         String file = rpr ? "rpr2.jsonl" : "cases.jsonl";
@@ -54,6 +58,9 @@ class WireVectorsIT {
                     rpr ? Shared.set("rpr2-modules") : List.of(Shared.path("vectors/wire/WireCases.xml")));
             modules.add(FomXml.write(folder, "Probe.xml", FomXml.probe(types)));
             FOMS.put(file, new Compiled(folder, modules));
+            DYNAMIC.put(
+                    FOMS.get(file),
+                    DynamicFom.builder(modules.toArray(Path[]::new)).read());
         }
         return FOMS.get(file);
     }
@@ -157,6 +164,12 @@ class WireVectorsIT {
 
         assertThat(HEX.formatHex(codec.encode(value))).isEqualTo(hex);
         assertThat(codec.decode(HEX.parseHex(hex))).isEqualTo(codec.checked(value, type));
+        ValueType dynamic = DYNAMIC.get(fom).type(type);
+        Value tree = dynamic.parse(vector.get("value").toString());
+        assertThat(HEX.formatHex(dynamic.codec().encode(tree)))
+                .as("the dynamic codec")
+                .isEqualTo(hex);
+        assertThat(dynamic.codec().decode(HEX.parseHex(hex))).isEqualTo(tree);
         return value;
     }
 }
