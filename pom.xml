@@ -23,6 +23,8 @@
     <module>runtime/embedded</module>
     <module>runtime/ieee1516e-api</module>
     <module>runtime/ieee1516e</module>
+    <module>runtime/dynamic</module>
+    <module>runtime/recording</module>
     <module>runtime/modules</module>
     <module>codegen</module>
     <module>codegen-maven-plugin</module>

@@ -42,6 +42,16 @@
       </dependency>
       <dependency>
         <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-dynamic</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-recording</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
         <artifactId>fomsmith-codegen</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -46,6 +46,12 @@
     </dependency>
     <dependency>
       <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-recording</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
       <artifactId>fomsmith-maven-plugin</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

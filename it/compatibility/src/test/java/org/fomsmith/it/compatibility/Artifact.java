@@ -12,6 +12,8 @@ enum Artifact {
     EMBEDDED("runtime/embedded", "fomsmith-rti-embedded"),
     IEEE1516E("runtime/ieee1516e", "fomsmith-rti-1516e"),
     MODULES("runtime/modules", "fomsmith-modules"),
+    DYNAMIC("runtime/dynamic", "fomsmith-dynamic"),
+    RECORDING("runtime/recording", "fomsmith-recording"),
     CODEGEN("codegen", "fomsmith-codegen");
 
     static final Path ROOT = Path.of(System.getProperty("project.root"));
