@@ -21,6 +21,27 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-recording</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-modules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-embedded</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-1516e</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,6 +1,6 @@
 package org.fomsmith.cli;
 
-import org.fomsmith.cli.internal.RootCommand;
+import org.fomsmith.cli.internal.Console;
 
 /**
  * Runs the command {@code fomsmith}, for its start scripts and for build tools.
@@ -12,6 +12,6 @@ public final class Main {
 
     /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
-        System.exit(RootCommand.commandLine().execute(arguments));
+        System.exit(Console.run(arguments));
     }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.cli.internal;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import org.fomsmith.cli.internal.common.Exit;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -3,6 +3,7 @@ package org.fomsmith.cli.internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.codegen.Changes;
 import org.fomsmith.codegen.CodegenException;
 import picocli.CommandLine.Command;

@@ -3,6 +3,7 @@ package org.fomsmith.cli.internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.codegen.CodegenException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -8,35 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fomsmith.cli.internal.common.Flags;
 import org.fomsmith.codegen.Codegen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The options that say which FOM to read and how, which all commands share. */
+/** The options that say which FOM to read and how, which the commands of the generator share. */
 final class FomOptions {
-    /** The flag of each setting that is not simply its name in kebab case. */
-    private static final Map<String, String> FLAGS = Map.ofEntries(
-            Map.entry("modules", "--fom"),
-            Map.entry("packageName", "--package"),
-            Map.entry("dependencyModules", "--dependency-module"),
-            Map.entry("libraries", "--library"),
-            Map.entry("includes", "--include"),
-            Map.entry("excludes", "--exclude"),
-            Map.entry("aliases", "--alias"),
-            Map.entry("renames", "--rename"),
-            Map.entry("codecs", "--codec"),
-            Map.entry("counts", "--count"),
-            Map.entry("members", "--member"),
-            Map.entry("motions", "--motion"),
-            Map.entry("mappingFile", "--mapping"),
-            Map.entry("classes", "--class"));
-
     @Option(names = "--fom", paramLabel = "PATH", description = "A module, or a folder or jar of modules. Repeats.")
     private List<Path> places = new ArrayList<>();
 
@@ -139,7 +121,7 @@ final class FomOptions {
                 .members(members)
                 .motions(motions)
                 .failOnWarning(failOnWarning)
-                .settingNames(FomOptions::flag)
+                .settingNames(Flags::of)
                 .onInfo(err::println)
                 .onWarning(line -> err.println("warning: " + line));
         if (encoding != null) {
@@ -169,10 +151,5 @@ final class FomOptions {
                     .sorted()
                     .toList();
         }
-    }
-
-    private static String flag(String setting) {
-        return FLAGS.getOrDefault(
-                setting, "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
     }
 }

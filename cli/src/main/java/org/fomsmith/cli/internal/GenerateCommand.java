@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.codegen.Codegen;
 import org.fomsmith.codegen.CodegenException;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.codegen.CodegenException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
