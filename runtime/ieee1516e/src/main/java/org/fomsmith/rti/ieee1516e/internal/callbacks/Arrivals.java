@@ -2,6 +2,7 @@ package org.fomsmith.rti.ieee1516e.internal.callbacks;
 
 import hla.rti1516e.FederateHandle;
 import hla.rti1516e.LogicalTime;
+import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.RTIexception;
 import java.util.ArrayDeque;
@@ -81,6 +82,11 @@ public final class Arrivals {
     /** Whether supplemental information names the sender, given what it claims. */
     boolean namesSender(boolean claimed) {
         return senders.isConveyed(claimed);
+    }
+
+    @Nullable
+    FederateHandle registrarOf(ObjectInstanceHandle object) {
+        return senders.registrarOf(object);
     }
 
     /** What has come before a restore is of a run that no longer counts. */

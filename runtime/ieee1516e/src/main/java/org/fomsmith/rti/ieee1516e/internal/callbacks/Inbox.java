@@ -61,7 +61,11 @@ public final class Inbox extends Overloads {
                 && (type.subscribed() != null || !roster.watches(classHandle))) {
             KnownObject object = new KnownObject(handle, type, name, KnownObject.Origin.DISCOVERED);
             handles.add(object);
-            arrivals.add(null, producer, null, envelope -> new Callback.Discovered(object, type.number(), envelope));
+            arrivals.add(
+                    null,
+                    producer != null ? producer : arrivals.registrarOf(handle),
+                    null,
+                    envelope -> new Callback.Discovered(object, type.number(), envelope));
         }
     }
 

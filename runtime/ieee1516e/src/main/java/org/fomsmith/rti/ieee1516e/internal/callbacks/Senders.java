@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal.callbacks;
 
 import hla.rti1516e.FederateHandle;
+import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.exceptions.NameNotFound;
 import hla.rti1516e.exceptions.RTIexception;
@@ -14,6 +15,11 @@ public interface Senders {
     /** Whether supplemental information names the sender, given what its own hasProducingFederate() says. */
     default boolean isConveyed(boolean claimed) {
         return claimed;
+    }
+
+    /** Who has registered an object whose discovery does not say so, where that can be had. */
+    default @Nullable FederateHandle registrarOf(ObjectInstanceHandle object) {
+        return null;
     }
 
     /** The name of a federate that the RTI no longer knows, where that can be had. */

@@ -33,7 +33,7 @@ final class Portico implements Vendor {
         this.rti = rti;
         this.internals = new PorticoInternals(rti);
         this.federates = internals.federates();
-        this.departures = new PorticoDepartures(federates);
+        this.departures = new PorticoDepartures(federates, internals.repository());
         this.ownership = internals.ownershipWire(departures);
         this.queue = internals.queue(ownership);
         this.declaring = new PorticoDeclaring(internals);

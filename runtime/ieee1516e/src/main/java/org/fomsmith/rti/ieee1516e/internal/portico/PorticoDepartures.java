@@ -1,6 +1,7 @@
 package org.fomsmith.rti.ieee1516e.internal.portico;
 
 import hla.rti1516e.FederateHandle;
+import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.RTIambassador;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -8,14 +9,16 @@ import java.util.Optional;
 import org.fomsmith.rti.ieee1516e.internal.callbacks.Senders;
 import org.jspecify.annotations.Nullable;
 
-/** The names of federates that have resigned. Portico forgets each at once, although its messages may still be waiting. */
+/** Who has sent what on Portico. It forgets the name of a federate that resigns at once, although its messages may still be waiting. */
 final class PorticoDepartures implements Senders {
     private static final int MOST_NAMES = 1000;
 
     private final PorticoFederates federates;
+    private final PorticoRepository repository;
     private final Map<Integer, String> names = new LinkedHashMap<>();
 
-    PorticoDepartures(PorticoFederates federates) {
+    PorticoDepartures(PorticoFederates federates, PorticoRepository repository) {
+        this.repository = repository;
         this.federates = federates;
     }
 
@@ -34,6 +37,15 @@ final class PorticoDepartures implements Senders {
         if (names.size() > MOST_NAMES) {
             names.remove(names.keySet().iterator().next());
         }
+    }
+
+    /** The holder of the privilege to delete stands for it. */
+    @Override
+    public @Nullable FederateHandle registrarOf(ObjectInstanceHandle object) {
+        Object instance = repository.find(Reflection.numberOf(object));
+        return instance != null && Reflection.call(instance, "getOwner") instanceof Integer owner && owner > 0
+                ? Reflection.handle(object, FederateHandle.class, owner)
+                : null;
     }
 
     /** Portico always knows the sender, and its hasProducingFederate() is inverted. */

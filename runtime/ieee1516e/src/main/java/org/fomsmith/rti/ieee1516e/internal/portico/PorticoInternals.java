@@ -90,6 +90,10 @@ final class PorticoInternals {
         }
     }
 
+    PorticoRepository repository() {
+        return new PorticoRepository(state);
+    }
+
     PorticoFederates federates() {
         return new PorticoFederates(state);
     }
