@@ -23,6 +23,7 @@ import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Membership;
+import org.fomsmith.runtime.internal.status.RecentProblems;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.WallClock;
 import org.fomsmith.runtime.model.Fom;
@@ -237,7 +238,7 @@ public final class AmbassadorBuilder {
                 membership,
                 !joinOnly && !membership.modules().isEmpty(),
                 clocks,
-                new Problems(problemRouter()));
+                new Problems(problemRouter(), new RecentProblems(clocks::utc, clocks::time)));
     }
 
     /** A late message is only logged, unless the time policy says otherwise. */

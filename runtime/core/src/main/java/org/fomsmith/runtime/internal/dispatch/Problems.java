@@ -3,13 +3,12 @@ package org.fomsmith.runtime.internal.dispatch;
 import static org.fomsmith.runtime.internal.port.Logging.LOG;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.codec.DecodeException;
+import org.fomsmith.runtime.internal.status.RecentProblems;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.rti.RtiException;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the problem listener what went wrong outside a call that could throw, and keeps the latest for the status page. */
 public final class Problems {
-    private static final int REMEMBERED = 20;
     private static final int SHOWN_BYTES = 32;
 
     /** Makes a {@link Problem}, which only the public package can, and hands it to the user's listener. */
@@ -29,21 +27,26 @@ public final class Problems {
     private record Refusal(String message, RuntimeException cause) {}
 
     private final Listener listener;
-    private final Deque<String> latest = new ArrayDeque<>();
+    private final RecentProblems recent;
     private final Queue<Refusal> refusals = new ArrayDeque<>();
-    private long decodeErrors;
 
-    public Problems(Listener listener) {
+    public Problems(Listener listener, RecentProblems recent) {
+        this.recent = recent;
         this.listener = listener;
     }
 
     public void report(Problem.Kind kind, String whatHappened, @Nullable Throwable cause) {
+        report(whatHappened, null, kind, whatHappened, cause);
+    }
+
+    private void report(
+            String subject,
+            @Nullable String sender,
+            Problem.Kind kind,
+            String whatHappened,
+            @Nullable Throwable cause) {
         String message = cause instanceof DecodeException e ? whatHappened + ". " + inWords(e.bytes()) : whatHappened;
-        decodeErrors += kind == Problem.Kind.UNDECODABLE_VALUE ? 1 : 0;
-        latest.push(message);
-        if (latest.size() > REMEMBERED) {
-            latest.removeLast();
-        }
+        recent.note(subject, kind, message, sender);
         try {
             listener.accept(kind, message, cause);
         } catch (RuntimeException e) {
@@ -107,18 +110,15 @@ public final class Problems {
             Member<?> member, @Nullable HlaObject owner, MessageHeader message, RuntimeException fault) {
         String sender = message.sender() == null ? "" : " from \"" + message.sender() + "\"";
         report(
+                member + sender,
+                message.sender(),
                 Problem.Kind.UNDECODABLE_VALUE,
                 "Dropped " + member + " of " + (owner == null ? "an interaction" : owner.name()) + sender + ". "
                         + fault.getMessage(),
                 fault);
     }
 
-    public long decodeErrors() {
-        return decodeErrors;
-    }
-
-    /** The newest comes first. */
-    public List<String> latest() {
-        return List.copyOf(latest);
+    public RecentProblems recent() {
+        return recent;
     }
 }

@@ -18,12 +18,14 @@ import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Resignations;
 import org.fomsmith.runtime.internal.port.Rti;
+import org.fomsmith.runtime.internal.receive.ObjectReports;
 import org.fomsmith.runtime.internal.receive.Subscriber;
 import org.fomsmith.runtime.internal.regions.Regions;
 import org.fomsmith.runtime.internal.saves.FederateSaves;
 import org.fomsmith.runtime.internal.saves.ProgramState;
 import org.fomsmith.runtime.internal.saves.Saver;
 import org.fomsmith.runtime.internal.send.SendingSide;
+import org.fomsmith.runtime.internal.status.RecentInteractions;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.status.StatusSource;
 import org.fomsmith.runtime.internal.sync.SyncCalls;
@@ -68,8 +70,10 @@ public final class Engine {
         timekeeper = new Timekeeper(settings.time(), time, clocks, dispatcher);
         objects = new ObjectParts(settings, federation, clocks, time, tags, dispatcher, problems);
         interactionClasses = new ClassTable<>(federation, problems, federation.rti()::resolveInteractionClass);
-        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems);
-        interactionReceiver = new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems);
+        RecentInteractions recent = new RecentInteractions(clocks::utc, clocks::time);
+        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems, recent);
+        interactionReceiver =
+                new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems, recent);
         regions = new Regions(federation, time, problems, settings.allowsUnfilteredRegions());
         SyncCalls syncCalls = new SyncCalls(
                 federation, time, this::sendPending, () -> objects.interests().declareEarly(type -> true), problems);
@@ -87,8 +91,16 @@ public final class Engine {
         ticker = new Ticker(exchange, interactionSender, saver, clocks, dispatcher, problems);
         loops = new Loops(federation, clocks, time, timekeeper, ticker);
         saver.waitWith(() -> loops.finishSave(settings.rtiTimeout()));
-        inspector =
-                new Inspector(ticker.tasks(), federation, time, problems, objects.directory(), this::declaredClasses);
+        inspector = new Inspector(
+                settings.fom(),
+                ticker.tasks(),
+                federation,
+                clocks,
+                time,
+                problems.recent(),
+                recent,
+                new ObjectReports(objects.directory(), objects.interests()),
+                this::declaredClasses);
     }
 
     /**

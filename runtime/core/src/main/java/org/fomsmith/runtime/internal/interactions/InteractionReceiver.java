@@ -20,6 +20,7 @@ import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.status.RecentInteractions;
 import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
@@ -31,6 +32,7 @@ public final class InteractionReceiver {
     private final Tags tags;
     private final Dispatcher dispatcher;
     private final Problems problems;
+    private final RecentInteractions recent;
     private final List<InteractionListener> listeners = new CopyOnWriteArrayList<>();
 
     public InteractionReceiver(
@@ -38,7 +40,9 @@ public final class InteractionReceiver {
             ClassTable<InteractionClass<?>> classes,
             Tags tags,
             Dispatcher dispatcher,
-            Problems problems) {
+            Problems problems,
+            RecentInteractions recent) {
+        this.recent = recent;
         this.federation = federation;
         this.classes = classes;
         this.tags = tags;
@@ -115,6 +119,7 @@ public final class InteractionReceiver {
             store(values, type.members().get(encoded.member(i)), encoded.value(i), message);
         }
         Interaction interaction = InteractionClassDescriptor.create(type, values);
+        recent.note(interaction, false, message.sender());
         for (InteractionListener listener : listeners) {
             if (type.isA(listener.interactionClass())) {
                 listener.deliver(interaction, message, dispatcher);

@@ -20,6 +20,7 @@ import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Nanos;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.regions.RegionState;
+import org.fomsmith.runtime.internal.status.RecentInteractions;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Agenda;
@@ -40,6 +41,7 @@ public final class InteractionSender {
     private final Clocks clocks;
     private final TimeDriver time;
     private final Problems problems;
+    private final RecentInteractions recent;
     private final List<InteractionOffer> offers = new ArrayList<>();
 
     /** What has been sent while the clock could not stamp it, or during a save. */
@@ -54,7 +56,9 @@ public final class InteractionSender {
             Tags tags,
             Clocks clocks,
             TimeDriver time,
-            Problems problems) {
+            Problems problems,
+            RecentInteractions recent) {
+        this.recent = recent;
         this.federation = federation;
         this.classes = classes;
         this.tags = tags;
@@ -125,6 +129,7 @@ public final class InteractionSender {
         } else {
             heldBack.add(outgoing);
         }
+        recent.note(interaction, true, null);
     }
 
     /** The position on the agenda of the first interaction that is kept for later. */

@@ -134,6 +134,7 @@ public final class Discoveries {
         } else if (ReflectedObject.of(discovery.object()) == null) {
             ObjectState object = directory.addDiscovered(discovery.object(), classes.get(discovery.objectClass()));
             ReflectedObject reflected = ReflectedObject.attachTo(object);
+            reflected.setRegistrar(discovery.envelope().sender());
             requests.count(object, 1);
             retries.start(reflected);
             watchdog.watch(reflected);

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.internal.receive;
 
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.Instance;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -22,6 +24,7 @@ final class ReflectedObject {
 
     private long lastTimestamp = TimePort.NONE;
     private @Nullable SenderClock senderClock;
+    private @Nullable String registrar;
     private @Nullable String lastSender;
     private @Nullable Senders senders;
 
@@ -112,6 +115,17 @@ final class ReflectedObject {
     @Nullable
     String lastSenderOf(int attribute) {
         return senders == null ? lastSender : senders.of(attribute);
+    }
+
+    void setRegistrar(@Nullable String federate) {
+        registrar = federate;
+    }
+
+    /** Those who have last sent its attributes or else who has registered it, as far as the RTI has told. */
+    List<String> owners() {
+        return senders != null
+                ? senders.all()
+                : Stream.ofNullable(lastSender != null ? lastSender : registrar).toList();
     }
 
     /** Forgets what the timestamps so far have told of its sender's clock. */

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.receive;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
@@ -19,6 +20,10 @@ final class Senders {
     @Nullable
     String of(int attribute) {
         return byAttribute.get(attribute);
+    }
+
+    List<String> all() {
+        return byAttribute.values().stream().distinct().sorted().toList();
     }
 
     /** Notes an update, and gives those of its attributes that came from another federate before. */

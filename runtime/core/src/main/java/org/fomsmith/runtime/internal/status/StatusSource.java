@@ -1,7 +1,9 @@
 package org.fomsmith.runtime.internal.status;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
+import org.fomsmith.runtime.model.Fom;
 
 /** A federate as the status page sees it. */
 public interface StatusSource {
@@ -11,4 +13,7 @@ public interface StatusSource {
      * @throws RejectedExecutionException if the federate is closed
      */
     CompletableFuture<Status> inspect(int mostObjects);
+
+    /** The FOM that says how its values lie on the wire. It is empty where a mapping stands between. */
+    Optional<Fom> fom();
 }

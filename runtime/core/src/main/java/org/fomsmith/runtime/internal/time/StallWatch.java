@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.time;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.List;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Problems;
@@ -20,8 +21,10 @@ final class StallWatch {
     private double heldSince = Double.NaN;
     private boolean asked;
 
-    /** The report of the present stall, if there is one. */
-    private @Nullable String report;
+    private boolean reported;
+
+    /** What was last checked. */
+    private @Nullable Progress progress;
 
     StallWatch(Federation federation, Problems problems, Clocks clocks, long timeout) {
         this.federation = federation;
@@ -30,17 +33,23 @@ final class StallWatch {
         this.timeout = timeout;
     }
 
+    /** The present stall, if there is one. It is described anew, as those who held the clock at first may have left. */
     @Nullable
     String report() {
-        return report;
+        if (!reported || !federation.isJoined() || federation.isHeld()) {
+            return null;
+        }
+        return describe(Duration.ofSeconds((long) (clocks.wallOutsideSaves() - heldSince))
+                .toNanos());
     }
 
     /** The progress is null while the federation's time is not known. */
-    void check(@Nullable Progress progress, boolean held) {
+    void check(@Nullable Progress present, boolean held) {
+        progress = present;
         if (!held) {
             heldSince = Double.NaN;
             asked = false;
-            report = null;
+            reported = false;
             return;
         }
         heldSince = Double.isNaN(heldSince) ? clocks.wallOutsideSaves() : heldSince;
@@ -49,13 +58,14 @@ final class StallWatch {
             // Some RTIs have to ask the peers, so the question is put well before its answer is needed.
             asked = true;
             federation.rti().peers().ask();
-        } else if (report == null && heldFor >= timeout) {
-            report = describe(progress, federation.rti().peers().list());
-            problems.report(Problem.Kind.STALL, report, null);
+        } else if (!reported && heldFor >= timeout) {
+            reported = true;
+            problems.report(Problem.Kind.STALL, describe(timeout), null);
         }
     }
 
-    private String describe(@Nullable Progress progress, List<Peer> peers) {
+    private String describe(long heldFor) {
+        List<Peer> peers = federation.rti().peers().list();
         long time = progress == null ? 0 : progress.time();
         long wanted = progress != null && progress.isPending() ? progress.requested() : time;
         String state = progress == null
@@ -77,7 +87,7 @@ final class StallWatch {
                 .formatted(
                         federation.membership().federateName(),
                         Nanos.inWords(time),
-                        Nanos.inWords(timeout),
+                        Nanos.inWords(Math.max(timeout, heldFor)),
                         state,
                         behind.isEmpty() ? "The RTI does not tell who is behind." : "Behind: " + behind + ".");
     }
