@@ -21,6 +21,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-dynamic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-ode</artifactId>
       <version>4.0.2</version>
@@ -33,6 +38,34 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- The status page serves three.js itself, so that it loads nothing from elsewhere. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>0.181.1</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/build/three.module.min.js,**/build/three.core.min.js,META-INF/resources/webjars/three/*/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/org/fomsmith/modules/status/three</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -20,12 +20,14 @@ final class History {
     record Event(String at, double time, String federate, String event) {}
 
     /** Each per second of wall time. */
-    record Rates(double sent, double sentBytes, double received, double receivedBytes) {}
+    record Rates(double sent, double sentBytes, double received, double receivedBytes) {
+        static final Rates NONE = new Rates(0, 0, 0, 0);
+    }
 
     private record Look(Instant at, Map<String, Status.Traffic> traffic) {}
 
     /** The latest first. */
-    final Deque<Event> events = new ArrayDeque<>();
+    private final Deque<Event> events = new ArrayDeque<>();
 
     private final Deque<Look> looks = new ArrayDeque<>();
     private @Nullable Status last;
@@ -53,6 +55,10 @@ final class History {
         while (looks.size() > 2 && looks.getFirst().at().isBefore(now.minus(RATE_WINDOW))) {
             looks.removeFirst();
         }
+    }
+
+    List<Event> events() {
+        return List.copyOf(events);
     }
 
     Rates ratesOf(String className) {

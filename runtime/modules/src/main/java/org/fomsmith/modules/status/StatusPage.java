@@ -1,7 +1,6 @@
 package org.fomsmith.modules.status;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -11,30 +10,35 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.Ambassador;
 
 /** A live, read-only page on one federate, served on loopback. {@code /status.json} has the same data. */
 public final class StatusPage implements AutoCloseable {
     private static final int THREADS = 4;
-    private static final Map<String, String> FILES =
-            Map.of("/", "index.html", "/page.js", "page.js", "/page.css", "page.css");
+    private static final Pattern FILE =
+            Pattern.compile("/((?:three/)?[a-z]+(?:\\.[a-z]+)*\\.(html|js|css)|three/LICENSE)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
 
     /** Another name that leads here could be a foreign site's, whose scripts must not read this page. */
-    private static final Pattern LOOPBACK = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+    private static final Pattern LOOPBACK =
+            Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?", Pattern.CASE_INSENSITIVE);
 
     private final HttpServer server;
     private final ExecutorService handlers = Executors.newFixedThreadPool(THREADS, Watcher::daemon);
+    private final Farewells farewells = new Farewells();
     private final Watcher watcher;
 
     private StatusPage(Ambassador ambassador, HttpServer server) {
         this.server = server;
-        this.watcher = new Watcher(ambassador);
+        this.watcher = new Watcher(ambassador, farewells::sayGoodbye);
         server.createContext("/", this::answer);
         server.setExecutor(handlers);
         server.start();
@@ -65,27 +69,49 @@ public final class StatusPage implements AutoCloseable {
     /** Stops serving, and frees the port. */
     @Override
     public void close() {
+        farewells.sayGoodbye();
         server.stop(0);
         handlers.shutdownNow();
         watcher.close();
     }
 
     private void answer(HttpExchange exchange) throws IOException {
-        try (exchange) {
-            String path = exchange.getRequestURI().getPath();
-            String file = FILES.get(path);
-            if (!LOOPBACK.matcher(String.valueOf(exchange.getRequestHeaders().getFirst("Host")))
-                    .matches()) {
-                reply(exchange, 403, "text/plain", "Open this page as " + uri());
-            } else if (!exchange.getRequestMethod().equals("GET")) {
-                exchange.getResponseHeaders().set("Allow", "GET");
-                exchange.sendResponseHeaders(405, -1);
-            } else if (path.equals("/status.json")) {
-                reply(exchange, 200, "application/json", watcher.json());
-            } else if (file != null) {
-                reply(exchange, 200, requireNonNull(TYPES.get(file.substring(file.indexOf('.') + 1))), resource(file));
-            } else {
+        String path = String.valueOf(exchange.getRequestURI().getPath());
+        if (!isForLoopback(exchange)) {
+            reply(exchange, 403, "text/plain", "Open this page as " + uri());
+        } else if (!exchange.getRequestMethod().equals("GET")) {
+            exchange.getResponseHeaders().set("Allow", "GET");
+            exchange.sendResponseHeaders(405, -1);
+            exchange.close();
+        } else if (path.equals("/status.json")) {
+            reply(exchange, 200, "application/json", watcher.json(Query.of(exchange.getRequestURI())));
+        } else if (path.equals("/closed")) {
+            farewells.hold(exchange);
+        } else {
+            serveFile(exchange, FILE.matcher(path.equals("/") ? "/index.html" : path));
+        }
+    }
+
+    /** A request may name its host in its first line too. */
+    private static boolean isForLoopback(HttpExchange exchange) {
+        List<String> hosts = exchange.getRequestHeaders().getOrDefault("Host", List.of());
+        return !hosts.isEmpty()
+                && Stream.concat(
+                                hosts.stream(),
+                                Stream.ofNullable(exchange.getRequestURI().getRawAuthority()))
+                        .allMatch(LOOPBACK.asMatchPredicate());
+    }
+
+    private static void serveFile(HttpExchange exchange, Matcher file) throws IOException {
+        try (InputStream in = file.matches() ? StatusPage.class.getResourceAsStream(file.group(1)) : null) {
+            if (in == null) {
                 reply(exchange, 404, "text/plain", "There is only / and /status.json");
+            } else {
+                reply(
+                        exchange,
+                        200,
+                        TYPES.getOrDefault(String.valueOf(file.group(2)), "text/plain"),
+                        new String(in.readAllBytes(), UTF_8));
             }
         }
     }
@@ -97,13 +123,9 @@ public final class StatusPage implements AutoCloseable {
                 .set("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'");
         exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
         exchange.getResponseHeaders().set("Cache-Control", "no-store");
-        exchange.sendResponseHeaders(status, body.length);
-        exchange.getResponseBody().write(body);
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(StatusPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+        try (exchange) {
+            exchange.sendResponseHeaders(status, body.length);
+            exchange.getResponseBody().write(body);
         }
     }
 }

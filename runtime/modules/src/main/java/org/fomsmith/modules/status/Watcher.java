@@ -20,22 +20,40 @@ import org.jspecify.annotations.Nullable;
 /** Has the Ambassador's thread take a copy of its state now and then. That thread never waits for anything here. */
 final class Watcher {
     private static final Duration INTERVAL = Duration.ofMillis(500);
-    private static final int MOST_OBJECTS = 2000;
+
+    /** A federate counts as ticking for so many seconds after a copy, or for some of its own ticks if those are longer. */
+    private static final double SHORTEST_PATIENCE = 2.5;
+
+    private static final double TICKS_OF_PATIENCE = 2.5;
+
+    /** Objects are copied for so long after a browser has asked, so that a federate with long ticks has them in its next copy. */
+    private static final Duration INTEREST = Duration.ofSeconds(3);
+
+    private record Copy(Status status, long madeAt, int mostObjects) {
+        double age() {
+            return (System.nanoTime() - madeAt) / 1e9;
+        }
+    }
 
     private final StatusSource federate;
+    private final Runnable onClosed;
     private final History history = new History();
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watcher::daemon);
 
     /** At most one is waiting for a tick, however many browsers ask. Only the watcher's thread uses this and what follows. */
-    private @Nullable CompletableFuture<Status> asked;
+    private @Nullable CompletableFuture<Copy> asked;
 
-    private boolean askedForObjects;
-    private boolean objectsWanted;
-    private @Nullable Status lastWithObjects;
+    private long objectsWantedUntil = System.nanoTime();
+    private long allWantedUntil = System.nanoTime();
+    private @Nullable Copy last;
+    private @Nullable Copy lastWithObjects;
+    private @Nullable Report report;
     private boolean closed;
 
-    Watcher(Ambassador ambassador) {
+    Watcher(Ambassador ambassador, Runnable onClosed) {
         this.federate = StatusAccess.of(ambassador);
+        this.onClosed = onClosed;
+        this.asked = ask(0);
         watchLater();
     }
 
@@ -48,48 +66,84 @@ final class Watcher {
     /** Joins and losses are noted also while nobody looks. */
     @SuppressWarnings("FutureReturnValueIgnored") // A look cannot fail, and closing ends the series.
     private void watchLater() {
-        thread.scheduleWithFixedDelay(this::look, 0, INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(
+                () -> look(Duration.ZERO), INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    String json() throws IOException {
+    String json(Query query) throws IOException {
         try {
-            return thread.submit(this::report).get();
+            return thread.submit(() -> report(query)).get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("The page is closing");
-        } catch (ExecutionException e) {
+        } catch (ExecutionException | RejectedExecutionException e) {
             throw new IOException(e);
         }
     }
 
-    private String report() {
-        objectsWanted = true;
+    private String report(Query query) {
+        if (report == null) {
+            report = new Report(new ValueTrees(federate.fom()));
+        }
+        objectsWantedUntil = System.nanoTime() + INTEREST.toNanos();
+        allWantedUntil = query.needsAllObjects() ? objectsWantedUntil : allWantedUntil;
         // One that was asked for earlier may be without objects, or old.
-        boolean live = (asked == null || look()) && lookWithObjects();
-        return Report.json(closed ? "closed" : live ? "live" : "not ticking", lastWithObjects, history);
+        if (asked == null || take(INTERVAL)) {
+            look(INTERVAL);
+        }
+        Copy shown = lastWithObjects;
+        return report.json(
+                state(), shown == null ? null : shown.status(), shown == null ? 0 : shown.age(), history, query);
     }
 
-    private boolean lookWithObjects() {
-        objectsWanted = true;
-        return look();
+    private State state() {
+        if (closed) {
+            return State.CLOSED;
+        }
+        return last != null
+                        && last.age()
+                                < Math.max(
+                                        SHORTEST_PATIENCE,
+                                        TICKS_OF_PATIENCE * last.status().tickLength())
+                ? State.LIVE
+                : State.NOT_TICKING;
     }
 
-    /** Tells whether a tick came in time. Objects are copied only if a browser has asked since they last were. */
-    private boolean look() {
+    /** Asks for a copy unless one is outstanding, and takes it if it comes in time. */
+    private void look(Duration patience) {
+        if (asked == null || take(Duration.ZERO)) {
+            long now = System.nanoTime();
+            asked = ask(
+                    now - allWantedUntil < 0
+                            ? Integer.MAX_VALUE
+                            : now - objectsWantedUntil < 0 ? Report.MOST_OBJECTS : 0);
+        }
+        take(patience);
+    }
+
+    private @Nullable CompletableFuture<Copy> ask(int mostObjects) {
         try {
-            if (asked == null) {
-                asked = federate.inspect(objectsWanted ? MOST_OBJECTS : 0);
-                closed = false;
-                askedForObjects = objectsWanted;
-                objectsWanted = false;
-            }
-            Status status = asked.get(INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
-            asked = null;
-            history.note(status, Instant.now());
-            lastWithObjects = askedForObjects ? status : lastWithObjects;
-            return true;
+            CompletableFuture<Copy> copy =
+                    federate.inspect(mostObjects).thenApply(status -> new Copy(status, System.nanoTime(), mostObjects));
+            closed = false;
+            return copy;
         } catch (RejectedExecutionException e) {
             closed = true;
+            onClosed.run();
+            return null;
+        }
+    }
+
+    /** Tells whether nothing is outstanding any more. */
+    private boolean take(Duration patience) {
+        try {
+            if (asked != null) {
+                Copy copy = asked.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+                history.note(copy.status(), Instant.now().minusNanos(System.nanoTime() - copy.madeAt()));
+                last = copy;
+                lastWithObjects = copy.mostObjects() > 0 ? copy : lastWithObjects;
+            }
+            asked = null;
         } catch (TimeoutException notTicking) {
             // It stays asked.
         } catch (ExecutionException e) {
@@ -97,7 +151,7 @@ final class Watcher {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return false;
+        return asked == null;
     }
 
     void close() {

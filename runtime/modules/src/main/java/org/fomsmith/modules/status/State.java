@@ -1,0 +1,15 @@
+package org.fomsmith.modules.status;
+
+import java.util.Locale;
+
+/** What can be said of a federate from the copies that it has made. */
+enum State {
+    LIVE,
+    NOT_TICKING,
+    CLOSED;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}
