@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.fomsmith.examples.space.interactions.Sighting;
 import org.fomsmith.examples.space.objects.Spacecraft;
@@ -51,6 +52,12 @@ public final class Formation implements AutoCloseable {
 
     /** Scatters some craft as a seed says, and runs until they are at rest relative to each other. */
     public static Outcome run(int craft, long seed, Supplier<AmbassadorBuilder> settings) {
+        return run(craft, seed, settings, sensor -> {});
+    }
+
+    /** As {@link #run(int, long, Supplier)}, with an onlooker that is shown the sensor's Ambassador first. */
+    public static Outcome run(
+            int craft, long seed, Supplier<AmbassadorBuilder> settings, Consumer<Ambassador> onlooker) {
         if (craft < 2) {
             throw new IllegalArgumentException("A formation needs at least 2 craft, not " + craft);
         }
@@ -60,6 +67,7 @@ public final class Formation implements AutoCloseable {
             for (int i = 1; i <= craft; i++) {
                 formation.addCraft("craft " + i, random);
             }
+            onlooker.accept(formation.federates.get(0));
             return formation.fly();
         }
     }
@@ -70,7 +78,7 @@ public final class Formation implements AutoCloseable {
                 // One update for each timestamp: an RTI may deliver two of one time in either order.
                 .timePolicy(TimePolicy.lockstep(dt, SECOND, SECOND).withExchangeInterval(SECOND))
                 .syncPoints(READY)
-                .liveness(Liveness.OFF)
+                .liveness(Liveness.OFF.withAnswers(true))
                 .deadReckoning(DeadReckoning.DEFAULT.withThresholds(0.001, 1))
                 .join();
         federates.add(ambassador);
