@@ -34,7 +34,7 @@ public final class Explanation {
         } catch (DecodeException e) {
             explanation.add(bytes.length, "(not decoded)");
             explanation.lines.add(e.getMessage());
-LikelyCause.of(trees, type, bytes).ifPresent(cause -> explanation.lines.add("Likely cause: " + cause));
+            LikelyCause.of(trees, type, bytes).ifPresent(cause -> explanation.lines.add("Likely cause: " + cause));
         }
         return String.join("\n", explanation.lines);
     }

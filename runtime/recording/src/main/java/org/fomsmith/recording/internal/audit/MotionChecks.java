@@ -148,11 +148,11 @@ final class MotionChecks {
         }
         if (later.timestamp().isPresent()) {
             long step = later.timestamp().getAsLong() - earlier.timestamp().getAsLong();
-            long frame = Math.min(
-                    Math.abs(step),
-                    steps.getOrDefault(String.valueOf(later.sender()), new Steps(0, Long.MAX_VALUE))
-                            .shortest());
-            return List.of(new Deviation.Interval(step / 1e9, 0, Math.max(FRAME, frame / 1e9)));
+            long shortest = steps.getOrDefault(String.valueOf(later.sender()), new Steps(0, Long.MAX_VALUE))
+                    .shortest();
+            // An update is for a lookahead on, which is commonly another step.
+            double frame = 2 * (shortest == Long.MAX_VALUE ? Math.abs(step) : shortest) / 1e9;
+            return List.of(new Deviation.Interval(step / 1e9, 0, Math.max(FRAME, frame)));
         }
         Deviation.Interval byArrival =
                 new Deviation.Interval(later.seconds() - earlier.seconds(), DOUBT_OF_ARRIVAL, FRAME);

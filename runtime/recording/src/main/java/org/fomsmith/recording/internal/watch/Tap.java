@@ -44,6 +44,9 @@ public final class Tap {
         AS_VIEWER
     }
 
+    /** A new object mostly gets its values unasked, and all subscribers would hear a needless answer. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
     private final Classes<Bytes> classes;
     private final Asking asking;
     private final Ambassador ambassador;
@@ -63,7 +66,8 @@ public final class Tap {
                 .liveness(
                         switch (asking) {
                             case NOTHING -> Liveness.OFF;
-                            case MISSING, EACH_ONCE -> Liveness.DEFAULT.withoutTimeout();
+                            case MISSING, EACH_ONCE ->
+                                Liveness.DEFAULT.withoutTimeout().withRequests(PATIENCE);
                             case AS_VIEWER -> Liveness.DEFAULT;
                         }));
         this.onlooker = OnlookerAccess.of(ambassador);
