@@ -48,6 +48,17 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

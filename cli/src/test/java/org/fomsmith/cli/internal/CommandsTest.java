@@ -49,6 +49,24 @@ class CommandsTest {
         return new Result(status, out.toString(), err.toString());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            decode | Ship.Speed | 0x3f 0xc0 00:00 | 0 | 1.5      |
+            encode | Ship.Speed | -1.5            | 0 | bfc00000 |
+            decode | Ship.Speed | 3ff8000000000000| 1 |          | Likely cause: width
+            encode | Ship.Speed | "fast"          | 1 |          | must be a big-endian 32-bit
+            decode | Ship.Speed | 3fc0000         | 2 |          | At byte 0 stands "3fc0000"
+            decode | Ship.Sped  | 00              | 2 |          | The nearest name is Ship.Speed
+            """)
+    void aValueIsConvertedOrItsFaultNamed(
+            String command, String member, String value, int status, String out, String err) throws IOException {
+        Result result = run(command, "--fom", ships("HLAfloat32BE"), member, value);
+
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.out().strip()).isEqualTo(out == null ? "" : out);
+        assertThat(result.err()).contains(err == null ? "" : err);
+    }
+
     @Test
     void generateWritesJavaAndResourcesAndNothingToStandardOutput() throws IOException {
         Result result = run(
@@ -206,7 +224,22 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"generate", "lint", "diff", "docs", "scaffold", "completion"})
+    @ValueSource(
+            strings = {
+                "generate",
+                "lint",
+                "diff",
+                "docs",
+                "scaffold",
+                "decode",
+                "encode",
+                "spy",
+                "audit",
+                "record",
+                "replay",
+                "export",
+                "completion"
+            })
     void helpHasAnExample(String command) {
         assertThat(run(command, "--help").out()).containsPattern("Examples:\\R.*fomsmith " + command);
     }

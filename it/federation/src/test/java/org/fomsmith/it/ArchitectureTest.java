@@ -27,6 +27,7 @@ class ArchitectureTest {
     private static final String RUNTIME = "org.fomsmith.runtime..";
     private static final String EMBEDDED = "org.fomsmith.rti.embedded..";
     private static final String BINDING = "org.fomsmith.rti.ieee1516e..";
+    private static final String DYNAMIC = "org.fomsmith.dynamic..";
     private static final String GENERATED = "org.fomsmith.examples.dis..";
 
     private static JavaClasses product;
@@ -42,6 +43,9 @@ class ArchitectureTest {
                         "org.fomsmith.runtime",
                         "org.fomsmith.rti",
                         "org.fomsmith.modules",
+                        "org.fomsmith.dynamic",
+                        "org.fomsmith.recording",
+                        "org.fomsmith.cli",
                         "org.fomsmith.examples");
     }
 
@@ -67,10 +71,14 @@ class ArchitectureTest {
         assertSeesOnly(
                 "org.fomsmith.modules..",
                 RUNTIME,
+                DYNAMIC,
+                PARSER,
                 "org.hipparchus..",
                 "com.google.gson..",
                 "com.sun.net.httpserver..",
                 "org.xml.sax..");
+        assertSeesOnly(DYNAMIC, RUNTIME, PARSER, "com.google.gson..");
+        assertSeesOnly("org.fomsmith.recording..", DYNAMIC, RUNTIME, PARSER, "com.google.gson..", "org.sqlite..");
         assertSeesOnly(GENERATED, RUNTIME);
         assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);
     }
@@ -105,7 +113,7 @@ class ArchitectureTest {
                         "org.fomsmith.modules", "org.fomsmith.modules.proxy", "org.fomsmith.modules.internal")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("org.fomsmith.runtime.internal..")
+                .resideInAnyPackage("org.fomsmith.runtime.internal..", DYNAMIC, PARSER)
                 .check(product);
     }
 
@@ -145,6 +153,11 @@ class ArchitectureTest {
     @Test
     void theRuntimesInternalClassesHaveNoCycles() {
         assertThat(ClassCycles.in(product, "org.fomsmith.runtime.internal")).isEmpty();
+    }
+
+    @Test
+    void theRecordingsClassesHaveNoCycles() {
+        assertThat(ClassCycles.in(product, "org.fomsmith.recording.internal")).isEmpty();
     }
 
     @Test

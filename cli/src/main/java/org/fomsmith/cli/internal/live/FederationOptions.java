@@ -9,6 +9,8 @@ import org.fomsmith.cli.internal.common.Failure;
 import org.fomsmith.dynamic.internal.tree.ToJson;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.internal.membership.Backends;
+import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,16 +56,22 @@ final class FederationOptions {
         if (wanted == null) {
             throw new ParameterException(command.commandLine(), "Name the federation, with --federation.");
         }
+        Connector backEnd = Backends.all().get(rti);
+        if (backEnd == null) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    "--rti: the back ends are " + Backends.all().keySet() + ", and not " + rti + ".");
+        }
         String own = name != null
                 ? name
                 : command.name() + "-" + UUID.randomUUID().toString().substring(0, 4);
         return settings -> {
-            Failure.onArgument(() -> settings.federation(wanted)
+            Failure.onArgument(() -> settings.rti(backEnd)
+                    .federation(wanted)
                     .name(own)
                     .type("fomsmith " + command.name())
                     .localSettings(localSettings)
                     .joinAttempts(1, PAUSE));
-            System.setProperty(BACK_END, rti);
             Ambassador ambassador = join(settings, command.commandLine().getErr());
             command.commandLine().getErr().println("Joined \"" + wanted + "\" as \"" + own + "\".");
             return ambassador;

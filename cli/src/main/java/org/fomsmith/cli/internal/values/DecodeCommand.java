@@ -71,7 +71,9 @@ public final class DecodeCommand implements Callable<Integer> {
             }
             return Exit.DONE;
         } catch (DecodeException e) {
-if (explains) { return Exit.FAULTS; }
+            if (explains) {
+                return Exit.FAULTS;
+            }
             throw new Failure(
                     e.getMessage()
                             + LikelyCause.of(trees, type, bytes)

@@ -22,6 +22,8 @@ import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.objects.Sensor;
 import org.fomsmith.examples.jvb.types.Damage;
 import org.fomsmith.examples.jvb.types.Position;
+import org.fomsmith.it.anonymous.Anonymous;
+import org.fomsmith.it.anonymous.objects.Boat;
 import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.OnEachRti;
@@ -176,6 +178,20 @@ class StatusPageIT {
     }
 
     @Test
+    void anObjectHasNoOwnerWhereTheRtiDoesNotNameSenders() {
+        try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
+            Ambassador watched = exercise.join(Anonymous.FOM);
+            watched.subscribe(Boat.CLASS);
+            exercise.join(Anonymous.FOM).publish(Boat.CLASS).register("B").move(Motion.of(Vector3.ZERO));
+            exercise.settle();
+            try (StatusPage page = StatusPage.serve(watched, 0)) {
+                assertThat(named(status(page, exercise), "objects", "B").get("owners"))
+                        .isEqualTo(json("[]"));
+            }
+        }
+    }
+
+    @Test
     void textFromPeersStaysTextAndNumbersStayJson() throws Exception {
         try (Exercise exercise = new Exercise(TestedRti.EMBEDDED)) {
             Ambassador watched = exercise.join(Jvb.FOM);
@@ -197,7 +213,7 @@ class StatusPageIT {
                 assertThat(request(page, "GET /", "127.0.0.1"))
                         .containsIgnoringCase("content-security-policy: default-src 'self'")
                         .doesNotContain("alert(", "http:", "https:");
-                assertThat(request(page, "GET /page.js", "localhost"))
+                assertThat(request(page, "GET /dom.js", "localhost"))
                         .contains("200 OK")
                         .doesNotContain("innerHTML", "outerHTML", "insertAdjacentHTML", "document.write");
             }
@@ -211,6 +227,9 @@ class StatusPageIT {
                 Socket stuck = new Socket(page.uri().getHost(), page.uri().getPort())) {
             assertThat(request(page, "POST /status.json", "localhost")).startsWith("HTTP/1.1 405");
             assertThat(request(page, "GET /status.json", "elsewhere.example")).startsWith("HTTP/1.1 403");
+            assertThat(request(page, "GET http://elsewhere.example/status.json", "localhost"))
+                    .startsWith("HTTP/1.1 403");
+            assertThat(request(page, "GET /three/LICENSE", "localhost")).contains("The MIT License");
             assertThat(request(page, "GET /../pom.xml", "localhost")).startsWith("HTTP/1.1 404");
             assertThat(request(page, "GET /status.json", "localhost")).contains("\"state\":\"not ticking\"");
 
@@ -220,7 +239,7 @@ class StatusPageIT {
                 request(page, "GET /status.json", "localhost");
             }
             assertThat(request(page, "GET /status.json", "localhost"))
-                    .contains("\"state\":\"not ticking\"", "\"objectCount\":0");
+                    .contains("\"state\":\"live\"", "\"objectCount\":0");
 
             stuck.getOutputStream().write("GET /status.json HTTP/1.1\r\nHo".getBytes(UTF_8));
             assertThat(status(page, exercise).get("state").getAsString()).isEqualTo("live");

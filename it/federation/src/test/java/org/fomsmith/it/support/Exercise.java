@@ -60,7 +60,12 @@ public final class Exercise implements AutoCloseable {
 
     /** The settings of a federate on the system's clock. */
     public AmbassadorBuilder builder(Fom fom) {
-        return Ambassador.builder(fom).federation(name).rti(rti).onProblem(problems::add);
+        return into(Ambassador.builder(fom));
+    }
+
+    /** Points some settings at this exercise. */
+    public AmbassadorBuilder into(AmbassadorBuilder settings) {
+        return settings.federation(name).rti(rti).onProblem(problems::add);
     }
 
     /** Joins on the DIS-like FOM. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** A JVM on Portico's loopback stack, whose lines of output a test can wait for. */
@@ -39,21 +40,49 @@ public final class JavaProcess implements AutoCloseable {
 
     public static JavaProcess start(Path directory, String classPath, String main, String... arguments)
             throws IOException {
-        // Without this file first on the class path, Portico would use multicast.
-        Path loopback = Machine.project("generated-examples/portico-loopback");
-        assertThat(loopback.resolve("etc/jgroups-udp.xml")).isRegularFile();
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.net.preferIPv4Stack=true",
                 "-cp",
-                loopback + File.pathSeparator + classPath,
+                loopback() + File.pathSeparator + classPath,
                 main));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(directory.toAbsolutePath().toFile())
-                .redirectErrorStream(true);
-        builder.environment().remove("RTI_RID_FILE");
+        return start(directory, new ProcessBuilder(command));
+    }
+
+    /** Starts the built command through its script, which has to find Portico. A shell's commands may come first, such as a limit. */
+    public static JavaProcess fomsmith(Path directory, String before, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                "sh",
+                "-c",
+                before + "\nexec \"$0\" \"$@\"",
+                Machine.project("cli/target/fomsmith/bin/fomsmith")
+                        .toAbsolutePath()
+                        .toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment()
+                .putAll(Map.of(
+                        "JAVA_HOME", System.getProperty("java.home"),
+                        "JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Djava.net.preferIPv4Stack=true",
+                        "RTI_HOME", Machine.rtiJar().getParent().getParent().toString(),
+                        "FOMSMITH_CLASSPATH", loopback().toString()));
+        return start(directory, builder);
+    }
+
+    /** Without this folder first on the class path, Portico would use multicast. */
+    private static Path loopback() {
+        Path loopback = Machine.project("generated-examples/portico-loopback").toAbsolutePath();
+        assertThat(loopback.resolve("etc/jgroups-udp.xml")).isRegularFile();
+        return loopback;
+    }
+
+    private static JavaProcess start(Path directory, ProcessBuilder builder) throws IOException {
+        builder.directory(directory.toAbsolutePath().toFile())
+                .redirectErrorStream(true)
+                .environment()
+                .remove("RTI_RID_FILE");
         return new JavaProcess(builder.start());
     }
 
@@ -115,6 +144,18 @@ public final class JavaProcess implements AutoCloseable {
                 .as("exited: %s", lines())
                 .isTrue();
         return process.exitValue();
+    }
+
+    /** Asks it to end, as a service manager would, and gives its exit code. */
+    public int terminate() throws IOException, InterruptedException {
+        process.toHandle().destroy();
+        return finish();
+    }
+
+    /** All its lines, once it has ended. */
+    public List<String> output() throws InterruptedException {
+        await("(ended");
+        return lines();
     }
 
     public void kill() {

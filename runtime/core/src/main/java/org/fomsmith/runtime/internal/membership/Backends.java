@@ -13,6 +13,11 @@ public final class Backends {
     private Backends() {}
 
     public static Connector fromClassPath() {
+        return choose(all(), System.getProperty(PROPERTY, "").strip());
+    }
+
+    /** Those on the class path, by their names. */
+    public static Map<String, Connector> all() {
         Map<String, Connector> found = new TreeMap<>();
         try {
             ServiceLoader.load(Connector.class, Connector.class.getClassLoader())
@@ -23,7 +28,7 @@ public final class Backends {
                             + " org.fomsmith.rti.embedded or org.fomsmith.rti.ieee1516e.",
                     e);
         }
-        return choose(found, System.getProperty(PROPERTY, "").strip());
+        return found;
     }
 
     private static Connector choose(Map<String, Connector> found, String wanted) {

@@ -1,0 +1,145 @@
+package org.fomsmith.it.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fomsmith.examples.dis.Dis;
+import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.examples.dis.types.Force;
+import org.fomsmith.rti.embedded.TestFederation;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Liveness;
+import org.fomsmith.runtime.motion.DeadReckoning;
+import org.fomsmith.runtime.motion.Motion;
+import org.fomsmith.runtime.motion.Vector3;
+import org.fomsmith.runtime.value.ValidityTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What an audit must and must not find in motion, timestamps and answers, on a virtual clock. */
+class AuditIT {
+    private static final Duration MINUTE = Duration.ofMinutes(1);
+
+    @TempDir
+    private Path folder;
+
+    private Fomsmith audit(BiConsumer<TestFederation, Ambassador> script, Object... options) throws IOException {
+        return Fomsmith.run(Stream.concat(
+                        Stream.of("audit", Take.of(folder.resolve("take.db"), script)), Stream.of(options))
+                .toArray());
+    }
+
+    /** A tank drives in a circle of 100 m at 20 m/s, from a federate with a threshold. */
+    private static BiConsumer<TestFederation, Ambassador> circling(double metres) {
+        return (federation, unused) -> {
+            Ambassador owner = federation.join(Ambassador.builder(Dis.FOM)
+                    .name("driver")
+                    .deadReckoning(DeadReckoning.DEFAULT.withThresholds(metres, 1)));
+            Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+            owner.onStep(dt -> {
+                double angle = owner.time() / 5;
+                tank.move(Motion.of(new Vector3(Math.cos(angle), Math.sin(angle), 0).times(100))
+                        .withVelocity(new Vector3(-Math.sin(angle), Math.cos(angle), 0).times(20)));
+            });
+            federation.run(MINUTE);
+        };
+    }
+
+    private static BiConsumer<TestFederation, Ambassador> stamping(Function<Instant, ValidityTime> stamp) {
+        return (federation, owner) -> {
+            Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+            for (int second = 0; second < 5; second++) {
+                tank.setRounds(second);
+                tank.stampNextUpdate(stamp.apply(federation.clock().instant()));
+                federation.run(Duration.ofSeconds(1));
+            }
+        };
+    }
+
+    @Test
+    void aSenderThatKeepsTheThresholdPasses() throws IOException {
+        assertThat(audit(circling(1)).out()).startsWith("No findings");
+    }
+
+    @Test
+    void aSenderWithALooserThresholdIsFound() throws IOException {
+        Fomsmith audit = audit(circling(10));
+
+        assertThat(audit.status()).isOne();
+        assertThat(audit.out())
+                .contains("From \"driver\":", "Tank.Kinematics: motion breaks")
+                .containsPattern("it is 10\\.\\d m from");
+    }
+
+    @Test
+    void theFederationsOwnThresholdCanBeGiven() throws IOException {
+        assertThat(audit(circling(10), "--position-threshold", 10).status()).isZero();
+    }
+
+    @Test
+    void aCheckCanBeLeftOut() throws IOException {
+        assertThat(audit(circling(10), "--ignore", "dead-reckoning").status()).isZero();
+    }
+
+    @Test
+    void aRelativeClockMayBeAnywhereAndPassTheHour() throws IOException {
+        assertThat(audit(stamping(now -> ValidityTime.relative(now.plusSeconds(3598))))
+                        .out())
+                .startsWith("No findings");
+    }
+
+    @Test
+    void anAbsoluteClockThatIsOffIsFound() throws IOException {
+        assertThat(audit(stamping(now -> ValidityTime.absolute(now.plusSeconds(300))))
+                        .out())
+                .contains("claims to be UTC", " s ahead");
+    }
+
+    @Test
+    void aClockThatGoesBackwardsIsFound() throws IOException {
+        assertThat(audit(stamping(now ->
+                                ValidityTime.relative(Instant.EPOCH.minusSeconds(10 * (now.getEpochSecond() % 60)))))
+                        .out())
+                .contains("it goes backwards");
+    }
+
+    @Test
+    void aShortLivedObjectNeedsNoValues() throws IOException {
+        assertThat(audit((federation, owner) -> {
+                            Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+                            owner.at(1, tank::delete);
+                            federation.run(MINUTE);
+                        })
+                        .out())
+                .startsWith("No findings");
+    }
+
+    @Test
+    void anOwnerThatKeepsSendingButDoesNotAnswerIsFound() throws IOException {
+        assertThat(audit((federation, unused) -> {
+                            Ambassador owner = federation.join(
+                                    Ambassador.builder(Dis.FOM).name("deaf").liveness(Liveness.OFF));
+                            Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+                            tank.setForce(Force.FRIENDLY);
+                            owner.onStep(dt -> tank.setTurretAzimuth((float) owner.time()));
+                            federation.run(Duration.ofSeconds(5));
+                        })
+                        .out())
+                .contains("From \"deaf\":", "Tank.Force: an object ignores requests");
+    }
+
+    @Test
+    void aCleanAuditIsASuiteOfPassedTests() throws IOException {
+        audit(circling(1), "--junit", folder.resolve("audit.xml"));
+
+        assertThat(folder.resolve("audit.xml"))
+                .content()
+                .contains("tests=\"8\" failures=\"0\"", "classname=\"audit.stuck-timestamp\"");
+    }
+}
