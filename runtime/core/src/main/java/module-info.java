@@ -18,6 +18,7 @@ module org.fomsmith.runtime {
             org.fomsmith.rti.embedded,
             org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.onlook to
+            org.fomsmith.modules,
             org.fomsmith.recording;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;

@@ -24,7 +24,6 @@ import org.fomsmith.runtime.internal.port.PortAccess;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.internal.send.PublicationState;
-import org.fomsmith.runtime.internal.status.StatusAccess;
 import org.fomsmith.runtime.internal.time.StartRule;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
@@ -44,7 +43,6 @@ import org.fomsmith.runtime.rti.RtiException;
  */
 public final class Ambassador implements AutoCloseable, Executor {
     static {
-        StatusAccess.register(ambassador -> ambassador.engine.statusSource());
         OnlookerAccess.register(ambassador -> ambassador.engine.onlooker());
         PortAccess.register(ambassador -> ambassador.engine.federation().rti().unmapped());
     }

@@ -52,10 +52,14 @@ class StatusPageBrowserIT {
     private Page page;
     private Future<?> ticking;
 
-    private void open(TimePolicy policy) {
+    private void open(boolean isHeld) {
+        TimePolicy policy = isHeld ? TimePolicy.lockstep(SECOND) : TimePolicy.wallClock();
         page = CHROMIUM.open(1200);
         watched = exercise.join(Dis.FOM, builder -> builder.name("watched").timePolicy(policy));
         owner = exercise.join(Dis.FOM, builder -> builder.name("owner").timePolicy(policy));
+        if (isHeld) {
+            owner.pause();
+        }
         tanks = watched.subscribe(Tank.CLASS);
         watched.subscribe(Fire.CLASS, fire -> {});
         served = StatusPage.serve(watched, 0);
@@ -71,7 +75,7 @@ class StatusPageBrowserIT {
     }
 
     private void open() {
-        open(TimePolicy.wallClock());
+        open(false);
     }
 
     private void tickEvery(long millis) {
@@ -117,12 +121,11 @@ class StatusPageBrowserIT {
 
     @Test
     void aStallNamesWhoHoldsTheClockForAsLongAsTheyAreThere() {
-        open(TimePolicy.lockstep(SECOND));
+        open(true);
         act(() -> {
             Ambassador guest =
                     exercise.join(Dis.FOM, builder -> builder.name("guest").timePolicy(TimePolicy.lockstep(SECOND)));
-            exercise.settle();
-            List.of(owner, guest).forEach(Ambassador::pause);
+            guest.pause();
             exercise.settle();
             exercise.run(11, watched, owner, guest);
             assertThat(exercise.takeProblems()).singleElement().asString().contains("\"guest\"", "\"owner\"");

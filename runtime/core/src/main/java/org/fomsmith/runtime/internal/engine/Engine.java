@@ -27,7 +27,6 @@ import org.fomsmith.runtime.internal.saves.Saver;
 import org.fomsmith.runtime.internal.send.SendingSide;
 import org.fomsmith.runtime.internal.status.RecentInteractions;
 import org.fomsmith.runtime.internal.status.Status;
-import org.fomsmith.runtime.internal.status.StatusSource;
 import org.fomsmith.runtime.internal.sync.SyncCalls;
 import org.fomsmith.runtime.internal.sync.SyncPoints;
 import org.fomsmith.runtime.internal.time.Clocks;
@@ -217,11 +216,7 @@ public final class Engine {
     }
 
     public Onlooker onlooker() {
-        return new Onlooking(federation, clocks, objects, dispatcher, problems);
-    }
-
-    public StatusSource statusSource() {
-        return inspector;
+        return new Onlooking(inspector, federation, clocks, objects, dispatcher, problems);
     }
 
     private List<Status.Declared> declaredClasses() {

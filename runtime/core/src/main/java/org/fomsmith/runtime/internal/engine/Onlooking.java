@@ -8,13 +8,20 @@ import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.port.TimePort;
+import org.fomsmith.runtime.internal.status.StatusSource;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
 import org.jspecify.annotations.Nullable;
 
 /** Passes an onlooker's calls to the parts of its federate. */
-record Onlooking(Federation joined, Clocks clocks, ObjectParts objects, Dispatcher dispatcher, Problems problems)
+record Onlooking(
+        StatusSource status,
+        Federation joined,
+        Clocks clocks,
+        ObjectParts objects,
+        Dispatcher dispatcher,
+        Problems problems)
         implements Onlooker {
     @Override
     public void receiveTimestamps() {

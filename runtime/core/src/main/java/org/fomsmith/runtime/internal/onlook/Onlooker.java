@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.onlook;
 import java.time.Instant;
 import java.util.BitSet;
 import org.fomsmith.runtime.codec.DecodeException;
+import org.fomsmith.runtime.internal.status.StatusSource;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Member;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public interface Onlooker {
     /** Has the RTI deliver logical timestamps to a clock that runs freely. Nobody waits for this federate. */
     void receiveTimestamps();
+
+    /** Any thread may call this. */
+    StatusSource status();
 
     /** The name of its federation. */
     String federation();

@@ -24,8 +24,12 @@ final class ReflectedObject {
 
     private long lastTimestamp = TimePort.NONE;
     private @Nullable SenderClock senderClock;
-    private @Nullable String registrar;
+
+    /** Until the first update, this stands for who has registered it. A field of its own would make each object larger. */
     private @Nullable String lastSender;
+
+    private boolean hasHadSender;
+
     private @Nullable Senders senders;
 
     private ReflectedObject(ObjectState object) {
@@ -114,18 +118,16 @@ final class ReflectedObject {
     /** Who has sent an attribute last, where that is known. */
     @Nullable
     String lastSenderOf(int attribute) {
-        return senders == null ? lastSender : senders.of(attribute);
+        return senders != null ? senders.of(attribute) : hasHadSender ? lastSender : null;
     }
 
     void setRegistrar(@Nullable String federate) {
-        registrar = federate;
+        lastSender = federate;
     }
 
     /** Those who have last sent its attributes or else who has registered it, as far as the RTI has told. */
     List<String> owners() {
-        return senders != null
-                ? senders.all()
-                : Stream.ofNullable(lastSender != null ? lastSender : registrar).toList();
+        return senders != null ? senders.all() : Stream.ofNullable(lastSender).toList();
     }
 
     /** Forgets what the timestamps so far have told of its sender's clock. */
@@ -137,10 +139,11 @@ final class ReflectedObject {
     /** Notes who has sent an update. The result is those of its attributes that came from another federate before, or null for none. */
     @Nullable
     BitSet noteSender(String sender, BitSet carried) {
-        if (senders == null && lastSender != null && !lastSender.equals(sender)) {
+        if (senders == null && hasHadSender && lastSender != null && !lastSender.equals(sender)) {
             senders = new Senders(lastSender, object.withValues(object.entry().defined()));
         }
         lastSender = sender;
+        hasHadSender = true;
         BitSet handedOver = senders == null ? null : senders.note(sender, carried);
         return handedOver == null || handedOver.isEmpty() ? null : handedOver;
     }
@@ -157,7 +160,7 @@ final class ReflectedObject {
     void save(SaveOutput out) {
         out.writeBoolean(timestamped);
         out.writeLong(lastTimestamp);
-        out.writeNullable(lastSender, out::writeString);
+        out.writeNullable(hasHadSender ? lastSender : null, out::writeString);
         out.writeNullable(senders, each -> each.save(out));
     }
 
@@ -166,6 +169,7 @@ final class ReflectedObject {
         read.timestamped = in.readBoolean();
         read.lastTimestamp = in.readLong();
         read.lastSender = in.readNullable(in::readString);
+        read.hasHadSender = read.lastSender != null;
         read.senders = in.readNullable(() -> Senders.read(in));
         return read;
     }

@@ -2,6 +2,8 @@ package org.fomsmith.recording.internal.play;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -27,6 +29,8 @@ public final class Player implements AutoCloseable {
     private static final double FASTEST = 1e5;
 
     private static final Duration SHORTEST_LOOKAHEAD = Duration.ofNanos(1000);
+
+    private static final Duration IDLE_STEP = Duration.ofSeconds(1);
 
     private final Recording recording;
     private final PlaySettings settings;
@@ -119,7 +123,9 @@ public final class Player implements AutoCloseable {
 
     private void scheduleNext() throws IOException {
         done = !script.hasNext();
-        if (!done) {
+        if (done) {
+            keepTimeMoving();
+        } else {
             long due = script.due();
             long unit = Math.max(1, recording.origin().timeUnit().toNanos());
             ambassador.at(
@@ -133,6 +139,12 @@ public final class Player implements AutoCloseable {
                         scheduleNext();
                     }));
         }
+    }
+
+    /** A clock without a task would stand still, and keep a constrained peer from the last messages. */
+    private void keepTimeMoving() {
+        ambassador.at(
+                ambassador.exactTime().plus(Collections.max(List.of(lookahead, IDLE_STEP))), this::keepTimeMoving);
     }
 
     private void sendDue() throws IOException {
