@@ -1,10 +1,7 @@
 package org.fomsmith.modules.status;
 
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.fomsmith.dynamic.internal.tree.Octets;
 import org.fomsmith.dynamic.internal.tree.ToJson;
 import org.fomsmith.dynamic.internal.tree.Trees;
 import org.fomsmith.parser.internal.model.DataType;
@@ -15,12 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Shows the decoded tree of a value as people read it: with units, markings as text, and latitude and longitude. */
 record Nodes(Trees trees) {
     private static final int MOST_ELEMENTS = 1000;
-    private static final int SHORTEST_TEXT = 3;
-    private static final Pattern PADDED_TEXT = Pattern.compile("([ -~]*+)\0*+");
 
     Node of(String name, DataType type, Object tree) {
         if (tree instanceof Bytes octets) {
-            return Node.leaf(name, textOf(name + type.name(), octets), null);
+            return Node.leaf(name, Octets.text(type, octets), null);
         }
         if (tree instanceof String text) {
             return Node.leaf(name, text, null);
@@ -43,14 +38,6 @@ record Nodes(Trees trees) {
                         .limit(MOST_ELEMENTS)
                         .map(part -> of(part.name(), part.type(), part.tree()))
                         .toList());
-    }
-
-    /** A few octets may be printable by chance, unless their name says that they are a marking. */
-    private static String textOf(String names, Bytes octets) {
-        Matcher text = PADDED_TEXT.matcher(new String(octets.toArray(), StandardCharsets.ISO_8859_1));
-        return text.matches() && (text.group(1).length() >= SHORTEST_TEXT || names.contains("Marking"))
-                ? text.group(1)
-                : HexFormat.ofDelimiter(" ").formatHex(octets.toArray());
     }
 
     private static @Nullable String placeOf(List<Trees.Part> parts) {

@@ -23,7 +23,20 @@ public final class ToJson {
 
     private ToJson() {}
 
+    /** JSON that {@link FromJson} reads. */
     public static JsonElement of(Trees trees, DataType type, Object tree) {
+        return convert(trees, type, tree, false);
+    }
+
+    /** JSON for a person, with octets as one piece of text. */
+    public static JsonElement readable(Trees trees, DataType type, Object tree) {
+        return convert(trees, type, tree, true);
+    }
+
+    private static JsonElement convert(Trees trees, DataType type, Object tree, boolean isReadable) {
+        if (isReadable && tree instanceof Bytes octets) {
+            return new JsonPrimitive(Octets.text(type, octets));
+        }
         if (type instanceof DataType.Enumeration enumeration) {
             return enumerator(trees, enumeration, (Long) tree);
         }
@@ -32,7 +45,7 @@ public final class ToJson {
         }
         if (type instanceof DataType.Array) {
             JsonArray elements = new JsonArray();
-            trees.parts(type, tree).forEach(part -> elements.add(of(trees, part.type(), part.tree())));
+            trees.parts(type, tree).forEach(part -> elements.add(convert(trees, part.type(), part.tree(), isReadable)));
             return elements;
         }
         if (tree instanceof Bytes raw) {
@@ -42,7 +55,8 @@ public final class ToJson {
             return number(scalar.primitive(), tree);
         }
         JsonObject parts = new JsonObject();
-        trees.parts(type, tree).forEach(part -> parts.add(part.name(), of(trees, part.type(), part.tree())));
+        trees.parts(type, tree)
+                .forEach(part -> parts.add(part.name(), convert(trees, part.type(), part.tree(), isReadable)));
         return parts;
     }
 
@@ -53,6 +67,10 @@ public final class ToJson {
 
     /** A peer's text on one line, with JSON's escapes for all that is not safe to print. */
     public static String printable(String text) {
+        // Nearly all text is plain ASCII, on which the pattern would take most of an export's time.
+        if (text.chars().allMatch(each -> each >= ' ' && each <= '~')) {
+            return text;
+        }
         return UNSAFE.matcher(text)
                 .replaceAll(found ->
                         found.group().chars().mapToObj("\\\\u%04x"::formatted).collect(joining()));

@@ -85,8 +85,8 @@ final class MotionChecks {
                         track.put(classes.attributes(type).get(value.member().index()), value.bytes()));
         track.endUpdate(time);
         Attribute<?, ?> position = track.position().orElseThrow();
+        Motion after = track.motionAt(time).orElse(null);
         if (update.members().get(position.index())) {
-            Motion after = track.motionAt(time).orElse(null);
             if (before != null && after != null && !intervals.isEmpty()) {
                 judge(
                         object,
@@ -100,8 +100,7 @@ final class MotionChecks {
             object.last = update;
             object.time = time;
         }
-        object.motion =
-                track.motionAt(time).map(motion -> motion.at(object.time)).orElse(null);
+        object.motion = after == null ? null : after.at(object.time);
     }
 
     /** A fault must show in every reading of the time, so that a bad clock is not taken for bad motion. */

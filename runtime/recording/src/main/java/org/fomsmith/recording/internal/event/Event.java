@@ -45,7 +45,12 @@ public record Event(
     public record Instance(long id, String name) {}
 
     /** The bytes of one attribute or parameter. */
-    public record Datum(EventClass.Member member, Bytes bytes) {}
+    public record Datum(EventClass.Member member, Bytes bytes) {
+        /** Decodes them, or throws a DecodeException. */
+        public Object tree() {
+            return member.codec().decode(bytes.toArray());
+        }
+    }
 
     /** The object of an event that is not an interaction. */
     public Instance instance() {

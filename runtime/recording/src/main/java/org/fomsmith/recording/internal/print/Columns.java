@@ -85,7 +85,7 @@ final class Columns {
 
     private void addCells(String path, DataType outer, Object tree, Map<String, JsonElement> cells) {
         if (!isSpread || !hasParts(outer)) {
-            cells.put(path, ToJson.of(trees, outer, tree));
+            cells.put(path, ToJson.readable(trees, outer, tree));
             return;
         }
         for (Trees.Part part : trees.parts(outer, tree)) {

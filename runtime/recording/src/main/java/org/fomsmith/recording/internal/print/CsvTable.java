@@ -48,12 +48,7 @@ public final class CsvTable {
             int index = value.member().index();
             try {
                 if (index < members.size()) {
-                    values.put(
-                            index,
-                            members.get(index)
-                                    .cells(value.member()
-                                            .codec()
-                                            .decode(value.bytes().toArray())));
+                    values.put(index, members.get(index).cells(value.tree()));
                 }
             } catch (DecodeException e) {
                 undecodable.add(value.member().name() + "=" + JsonLines.hex(value.bytes()));

@@ -1,12 +1,10 @@
 package org.fomsmith.recording.internal.print;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HexFormat;
 import org.fomsmith.dynamic.internal.tree.ToJson;
-import org.fomsmith.dynamic.internal.tree.Trees;
 import org.fomsmith.recording.internal.event.Event;
 import org.fomsmith.recording.internal.event.Origin;
 import org.fomsmith.runtime.codec.DecodeException;
@@ -41,7 +39,9 @@ public record JsonLines(Origin origin) {
         JsonObject undecodable = new JsonObject();
         for (Event.Datum value : event.values()) {
             try {
-                values.add(value.member().name(), decoded(origin.trees(), value));
+                values.add(
+                        value.member().name(),
+                        ToJson.of(origin.trees(), value.member().type(), value.tree()));
             } catch (DecodeException e) {
                 JsonObject fault = new JsonObject();
                 fault.addProperty("bytes", hex(value.bytes()));
@@ -53,13 +53,6 @@ public record JsonLines(Origin origin) {
         if (!undecodable.isEmpty()) {
             json.add("undecodable", undecodable);
         }
-    }
-
-    static JsonElement decoded(Trees trees, Event.Datum value) {
-        return ToJson.of(
-                trees,
-                value.member().type(),
-                value.member().codec().decode(value.bytes().toArray()));
     }
 
     /** Exact, and never a whole number, so that a reader always takes it as floating-point. */

@@ -43,7 +43,8 @@ public record ReadableLines(Origin origin) {
 
     private String text(Event.Datum value) {
         try {
-            return shortened(ToJson.text(JsonLines.decoded(origin.trees(), value)));
+            return shortened(
+                    ToJson.text(ToJson.readable(origin.trees(), value.member().type(), value.tree())));
         } catch (DecodeException e) {
             return "<undecodable " + shortened(JsonLines.hex(value.bytes())) + ": " + e.getMessage() + ">";
         }

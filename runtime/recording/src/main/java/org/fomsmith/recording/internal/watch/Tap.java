@@ -152,7 +152,7 @@ public final class Tap {
         Event.Datum datum = new Event.Datum(type.members().get(member.index()), bytes);
         if (asking == Asking.AS_VIEWER) {
             try {
-                datum.member().codec().decode(bytes.toArray());
+                datum.tree();
             } catch (DecodeException e) {
                 onlooker.reportUndecodable(member, object, e);
             }
