@@ -94,7 +94,6 @@ final class Report {
                                 : objects.withAttributes(each, query.isBrief())));
         page.put("objectCount", status.objectCount());
         page.put("timedOutCount", status.timedOutCount());
-        page.put("searchedCount", status.objects().size());
         page.put("foundCount", query.words().isEmpty() ? status.objectCount() : found.size());
         page.put("objects", described);
         status.objects().stream()

@@ -9,6 +9,7 @@ const POLAR_RATIO_SQUARED = 0.99330562;
 const FORWARD = new Vector3(1, 0, 0);
 const UPSIDE_DOWN = new Quaternion().setFromAxisAngle(FORWARD, Math.PI);
 const LONGEST_GLIDE_MS = 5000;
+const KEPT_MS = 20000;
 
 const vectorOf = ({ x, y, z }) => new Vector3(x, y, z);
 const isFinite = vector => ['x', 'y', 'z'].every(axis => Number.isFinite(vector?.[axis]));
@@ -29,6 +30,8 @@ export class Tracks {
   byName = new Map();
   selectedName;
   frame;
+  /** Also those that a search hides for a while, so that they keep their trails. */
+  #recent = new Map();
   #copiedAt = -Infinity;
   #glide = { start: 0, length: 0 };
 
@@ -42,16 +45,18 @@ export class Tracks {
     // One object at the Earth's centre, as a careless peer registers them, must not decide.
     const frames = moving.slice(0, 20).map(object => frameAt(vectorOf(object.position)));
     const frame = frames.find(each => each.isGeocentric) ?? frames[0];
-    if (frame && (frame.isGeocentric !== this.frame?.isGeocentric || !this.byName.size)) {
+    if (frame && (frame.isGeocentric !== this.frame?.isGeocentric || !this.#recent.size)) {
       this.frame = frame;
-      this.byName.clear();
+      this.#recent.clear();
     }
     const isNew = copiedAt - this.#copiedAt > 100;
     if (isNew) {
       this.#glide = { start: performance.now(), length: Math.min(copiedAt - this.#copiedAt, LONGEST_GLIDE_MS) };
       this.#copiedAt = copiedAt;
     }
-    this.byName = new Map(moving.map(object => [object.name, this.#follow(object, this.byName.get(object.name), isNew)]));
+    this.byName = new Map(moving.map(object => [object.name, this.#follow(object, this.#recent.get(object.name), isNew)]));
+    this.byName.forEach((track, name) => this.#recent.set(name, Object.assign(track, { seenAt: copiedAt })));
+    this.#recent.forEach((track, name) => copiedAt - track.seenAt > KEPT_MS && this.#recent.delete(name));
   }
 
   #follow(object, known, isNew) {
