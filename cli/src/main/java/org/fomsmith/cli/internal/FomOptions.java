@@ -3,7 +3,6 @@ package org.fomsmith.cli.internal;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,16 +10,19 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fomsmith.cli.internal.common.Flags;
+import org.fomsmith.cli.internal.common.ModuleOptions;
 import org.fomsmith.codegen.Codegen;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The options that say which FOM to read and how, which the commands of the generator share. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FomOptions {
-    @Option(names = "--fom", paramLabel = "PATH", description = "A module, or a folder or jar of modules. Repeats.")
-    private List<Path> places = new ArrayList<>();
+    @Mixin
+    private ModuleOptions modules;
 
     @Option(names = "--package", paramLabel = "NAME", description = "The Java package to generate.")
     private @Nullable String packageName;
@@ -45,12 +47,6 @@ final class FomOptions {
     private List<String> libraries = new ArrayList<>();
 
     @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "The encoding of the files, whatever they say themselves.")
-    private @Nullable Charset encoding;
-
-    @Option(
             names = "--include",
             paramLabel = "PATTERN",
             description = "Classes to generate, with their superclasses. By default all. Repeats.")
@@ -66,12 +62,6 @@ final class FomOptions {
     private boolean management;
 
     @Option(
-            names = "--alias",
-            paramLabel = "RULE",
-            description = "A type that stands for another: 'Name = Type'. Repeats.")
-    private List<String> aliases = new ArrayList<>();
-
-    @Option(
             names = "--rename",
             paramLabel = "RULE",
             description = "A name to use in Java: 'FomName = JavaName'. Repeats.")
@@ -83,50 +73,24 @@ final class FomOptions {
             description = "A codec of your own: 'Type = com.example.Value'. Repeats.")
     private List<String> codecs = new ArrayList<>();
 
-    @Option(
-            names = "--count",
-            paramLabel = "RULE",
-            description = "The field that counts a lengthless array: 'Record.Array = Field'. Repeats.")
-    private List<String> counts = new ArrayList<>();
-
-    @Option(
-            names = "--member",
-            paramLabel = "RULE",
-            description = "A type or a codec for one member: 'Class.Member = Type'. Repeats.")
-    private List<String> members = new ArrayList<>();
-
-    @Option(
-            names = "--motion",
-            paramLabel = "RULE",
-            description = "Where a class keeps its motion: 'Class: position = Path; velocity = Path'. Repeats.")
-    private List<String> motions = new ArrayList<>();
-
     @Option(names = "--fail-on-warning", description = "Count a warning as a fault.")
     private boolean failOnWarning;
 
     Codegen.Builder settings(CommandSpec command) throws IOException {
         PrintWriter err = command.commandLine().getErr();
-        Codegen.Builder settings = Codegen.builder()
-                .modules(places)
+        Codegen.Builder settings = modules.addTo(Codegen.builder())
                 .classPath(classPath(command))
                 .dependencyModules(dependencyModules)
                 .libraries(libraries)
                 .includes(includes)
                 .excludes(excludes)
                 .management(management)
-                .aliases(aliases)
                 .renames(renames)
                 .codecs(codecs)
-                .counts(counts)
-                .members(members)
-                .motions(motions)
                 .failOnWarning(failOnWarning)
                 .settingNames(Flags::of)
                 .onInfo(err::println)
                 .onWarning(line -> err.println("warning: " + line));
-        if (encoding != null) {
-            settings.encoding(encoding);
-        }
         return packageName == null ? settings : settings.packageName(packageName);
     }
 

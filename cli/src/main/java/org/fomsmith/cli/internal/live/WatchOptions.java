@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.cli.internal.common.Failure;
-import org.fomsmith.cli.internal.common.RunTimeFom;
+import org.fomsmith.cli.internal.common.ModuleOptions;
 import org.fomsmith.recording.internal.event.Catalog;
 import org.fomsmith.recording.internal.event.EventClass;
 import org.fomsmith.recording.internal.watch.Tap;
@@ -32,7 +32,7 @@ final class WatchOptions {
     }
 
     @Mixin
-    private RunTimeFom fom;
+    private ModuleOptions fom;
 
     @Mixin
     private FederationOptions federation;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.cli.internal.common.Failure;
-import org.fomsmith.cli.internal.common.RunTimeFom;
+import org.fomsmith.cli.internal.common.ModuleOptions;
 import org.fomsmith.dynamic.internal.classes.LoadedFom;
 import org.fomsmith.dynamic.internal.classes.Lookup;
 import org.fomsmith.dynamic.internal.tree.Explanation;
@@ -38,7 +38,7 @@ public final class DecodeCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private RunTimeFom fom;
+    private ModuleOptions fom;
 
     @Option(names = "--explain", description = "Show each field's offset and bytes, and where decoding stops.")
     private boolean explains;

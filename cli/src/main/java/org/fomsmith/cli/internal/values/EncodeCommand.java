@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import java.util.concurrent.Callable;
 import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.cli.internal.common.Failure;
-import org.fomsmith.cli.internal.common.RunTimeFom;
+import org.fomsmith.cli.internal.common.ModuleOptions;
 import org.fomsmith.dynamic.internal.classes.LoadedFom;
 import org.fomsmith.dynamic.internal.classes.Lookup;
 import org.fomsmith.dynamic.internal.tree.FromJson;
@@ -31,7 +31,7 @@ public final class EncodeCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private RunTimeFom fom;
+    private ModuleOptions fom;
 
     @Parameters(index = "0", paramLabel = "TYPE", description = "Class.Member, or the name of a data type.")
     private String name;

@@ -42,7 +42,7 @@ public final class FromJson {
             Matcher place = Pattern.compile("at line \\d+ column \\d+").matcher(String.valueOf(e.getMessage()));
             throw new IllegalArgumentException(
                     "The value is not JSON" + (place.find() ? ", " + place.group() : "")
-                            + ". Names and text need double quotes.",
+                            + ". It needs double quotes around names and text, and can have no comments and no trailing commas.",
                     e);
         }
         Object tree = new FromJson(trees).tree(type, json == null ? JsonNull.INSTANCE : json, type.name());

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fomsmith.codegen.Codegen;
 import org.fomsmith.dynamic.internal.classes.FomSettings;
 import org.fomsmith.dynamic.internal.classes.LoadedFom;
 import org.fomsmith.parser.internal.diagnostic.Code;
@@ -16,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** The options that say which FOM a command reads at run time. */
-public final class RunTimeFom {
+/** The options that say which modules to read and how their values lie on the wire, which all commands share. */
+public final class ModuleOptions {
     @Option(names = "--fom", paramLabel = "PATH", description = "A module, or a folder or jar of modules. Repeats.")
     private List<Path> places = new ArrayList<>();
 
@@ -42,7 +43,7 @@ public final class RunTimeFom {
     @Option(
             names = "--member",
             paramLabel = "RULE",
-            description = "A type for one member: 'Class.Member = Type'. Repeats.")
+            description = "A type for one member, or a codec in generated code: 'Class.Member = Type'. Repeats.")
     private List<String> members = new ArrayList<>();
 
     @Option(
@@ -57,7 +58,16 @@ public final class RunTimeFom {
                 || Stream.of(aliases, counts, members, motions).anyMatch(rules -> !rules.isEmpty());
     }
 
-    /** Warnings are only counted, as they would bury the result. */
+    public Codegen.Builder addTo(Codegen.Builder settings) {
+        settings.modules(places)
+                .aliases(aliases)
+                .counts(counts)
+                .members(members)
+                .motions(motions);
+        return encoding == null ? settings : settings.encoding(encoding);
+    }
+
+    /** Reads the FOM for use at run time. Its warnings are only mentioned, as they would bury the result. */
     public LoadedFom read(CommandSpec command) throws IOException {
         Diagnostics diagnostics = new Diagnostics();
         Optional<LoadedFom> fom =
