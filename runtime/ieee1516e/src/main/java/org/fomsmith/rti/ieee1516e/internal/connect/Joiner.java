@@ -61,6 +61,9 @@ final class Joiner {
                     throw e;
                 }
             } catch (RTIexception e) {
+                if (!create && link.vendor().joining().meansNoFederation(e)) {
+                    throw membership.noSuchFederation();
+                }
                 if (attempt == ATTEMPTS || !link.vendor().joining().isTransient(e)) {
                     throw e;
                 }

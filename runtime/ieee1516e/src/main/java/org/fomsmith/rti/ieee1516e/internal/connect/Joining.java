@@ -23,6 +23,11 @@ public interface Joining {
         return false;
     }
 
+    /** Whether a join that failed in this way has found no federation, although the RTI does not say so. */
+    default boolean meansNoFederation(RTIexception joinFailure) {
+        return false;
+    }
+
     /** Says what becomes of this federate's objects if it crashes. */
     void setAutomaticResign(hla.rti1516e.ResignAction action) throws RTIexception;
 

@@ -49,6 +49,12 @@ record PorticoJoining(
         return !inOneJvm && joinFailure instanceof RTIinternalError;
     }
 
+    /** Between processes it merges the federation's FOM with the joiner's before it looks whether there is one. With neither, it takes the first of an empty list. */
+    @Override
+    public boolean meansNoFederation(RTIexception joinFailure) {
+        return !inOneJvm && joinFailure.getCause() instanceof IndexOutOfBoundsException;
+    }
+
     /** Portico lacks the service, and always deletes the objects of a federate that has crashed. */
     @Override
     public void setAutomaticResign(hla.rti1516e.ResignAction action) {
