@@ -71,8 +71,14 @@ public final class Tap {
                             case AS_VIEWER -> Liveness.DEFAULT;
                         }));
         this.onlooker = OnlookerAccess.of(ambassador);
-        this.origin =
-                new Origin(catalog, onlooker.federation(), onlooker.utc(), timeUnit, onlooker.carriesBinaryTags());
+        // Only a tick reads both clocks, and joining may have taken seconds.
+        ambassador.tick();
+        this.origin = new Origin(
+                catalog,
+                onlooker.federation(),
+                onlooker.utc().minus(ambassador.exactTime()),
+                timeUnit,
+                onlooker.carriesBinaryTags());
     }
 
     public Ambassador ambassador() {
