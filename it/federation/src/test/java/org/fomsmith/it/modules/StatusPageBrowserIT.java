@@ -227,7 +227,7 @@ class StatusPageBrowserIT {
             IntStream.range(0, 2500)
                     .forEach(i -> publication.register("T" + i).setMarking(i == 2499 ? "NEEDLE" : "HAY"));
         });
-        page.fill("#filter", "needle");
+        page.fill("#filter", "live mark=needle");
 
         expect("#objects button").hasText(new String[] {"T2499"});
     }
@@ -305,5 +305,16 @@ class StatusPageBrowserIT {
         expect("#selected").containsText("Kinematics");
 
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(390);
+    }
+
+    @Test
+    void aGarbledPositionIsLeftOutOfTheViews() {
+        open();
+        addTank("A", Vector3.ZERO);
+        addTank("B", new Vector3(1000, 0, 0));
+        addTank("Garbled", new Vector3(3e105, 0, 0));
+
+        expect("#frame").containsText("left out: 1");
+        expect("#plan-scale").hasText("200 m");
     }
 }

@@ -2,6 +2,7 @@ package org.fomsmith.modules.status;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 record Node(String name, @Nullable String value, @Nullable String note, List<Node> parts) {
     static Node leaf(String name, String value, @Nullable String note) {
         return new Node(name, value, note, List.of());
+    }
+
+    /** A line for each leaf, with its path, an equals sign and its value. */
+    Stream<String> lines() {
+        return parts.isEmpty()
+                ? Stream.of(name + "=" + value)
+                : parts.stream().flatMap(Node::lines).map(line -> name + "." + line);
     }
 
     /** The values of all leaves, on one line. */

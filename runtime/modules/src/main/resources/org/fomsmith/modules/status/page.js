@@ -66,12 +66,13 @@ function show(status, selectedName) {
   panels.showFigures(status);
   panels.showObjects(status, tracks.selectedName);
   panels.showSelected(status.selected, selectedName);
-  panels.showProblems(status.problemLog);
+  panels.showProblems(status.problemLog, status.objects.some(each => each.owners.length));
   panels.showInteractions(status.interactions);
   panels.showHistory(status.history);
   tracks.update([...status.objects.filter(each => each.name !== selectedName), status.selected].filter(Boolean), copiedAt);
   const cut = status.foundCount > status.objects.length ? ` The views show the first ${status.objects.length.toLocaleString('en')}.` : '';
-  patch(byId('frame'), tracks.frame && (tracks.frame.isGeocentric ? 'North is up in the plan.' : 'The plan has x to the right and y up.'), cut);
+  patch(byId('frame'), tracks.frame && (tracks.frame.isGeocentric ? 'North is up in the plan.' : 'The plan has x to the right and y up.'), cut,
+    tracks.offTheMap > 0 && ` Positions that make no sense are left out: ${tracks.offTheMap}.`);
   drawSoon();
 }
 

@@ -63,10 +63,10 @@ export function showObjects(status, selectedName) {
       h('th', { scope: 'col', class: 'wide' }, 'Attributes')),
     rows.map(object => h('tr', { key: 'object ' + object.name, class: object.name === selectedName ? 'selected' : '' },
       cell(h('button', { 'data-name': object.name, 'aria-pressed': object.name === selectedName }, object.name)),
-      cell(object.class),
+      h('td', { class: 'cut', title: object.class }, object.class),
       cell(ownerOf(object)),
       h('td', { class: kindOf(object) }, stateOf(object)),
-      h('td', { class: 'wide' }, Object.entries(object.attributes).map(([name, value]) => `${name}: ${rounded(value)}`).join('; ')))));
+      h('td', { class: 'wide cut' }, Object.entries(object.attributes).map(([name, value]) => `${name}: ${rounded(value)}`).join('; ')))));
 }
 
 function tree(nodes) {
@@ -93,8 +93,8 @@ export function showSelected(object, name) {
     { ...tree(object.tree ?? Object.entries(object.attributes ?? {}).map(([name, value]) => ({ name, value, parts: [] }))), attributes: { key: object.name } });
 }
 
-export function showProblems(problems) {
-  const isAnonymous = problem => problem.kind === 'UNDECODABLE_VALUE' && problem.sender === undefined;
+export function showProblems(problems, areSendersKnown) {
+  const isAnonymous = problem => !areSendersKnown && problem.kind === 'UNDECODABLE_VALUE' && problem.sender === undefined;
   patch(byId('problems'), headings('At', 'Time', 'Count', 'Problem'),
     problems.length ? problems.map(problem => h('tr', { key: problem.first + problem.message.split('. ')[0].split(' of ')[0] + problem.sender },
       short(timeOfDay(problem.last)),

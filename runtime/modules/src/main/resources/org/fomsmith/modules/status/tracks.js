@@ -6,6 +6,8 @@ import { kindOf } from './panels.js';
 export const TRAIL_POINTS = 40;
 const EARTH_RADIUS = 6.371e6;
 const POLAR_RATIO_SQUARED = 0.99330562;
+const FARTHEST_ORBIT = 1e9;
+const FARTHEST = 1e14;
 const FORWARD = new Vector3(1, 0, 0);
 const UPSIDE_DOWN = new Quaternion().setFromAxisAngle(FORWARD, Math.PI);
 const LONGEST_GLIDE_MS = 5000;
@@ -30,6 +32,7 @@ export class Tracks {
   byName = new Map();
   selectedName;
   frame;
+  offTheMap = 0;
   /** Also those that a search hides for a while, so that they keep their trails. */
   #recent = new Map();
   #copiedAt = -Infinity;
@@ -41,14 +44,18 @@ export class Tracks {
 
   /** Takes the objects of a status that was copied at some milliseconds of the page's clock. */
   update(objects, copiedAt) {
-    const moving = objects.filter(object => isFinite(object.position));
+    const placed = objects.filter(object => isFinite(object.position));
     // One object at the Earth's centre, as a careless peer registers them, must not decide.
-    const frames = moving.slice(0, 20).map(object => frameAt(vectorOf(object.position)));
+    const frames = placed.slice(0, 100).map(object => frameAt(vectorOf(object.position)));
     const frame = frames.find(each => each.isGeocentric) ?? frames[0];
     if (frame && (frame.isGeocentric !== this.frame?.isGeocentric || !this.#recent.size)) {
       this.frame = frame;
       this.#recent.clear();
     }
+    // A garbled position would shrink all others to a point.
+    const [nearest, farthest] = this.frame?.isGeocentric ? [0.9 * EARTH_RADIUS, FARTHEST_ORBIT] : [0, FARTHEST];
+    const moving = placed.filter(({ position }) => vectorOf(position).length() >= nearest && vectorOf(position).length() <= farthest);
+    this.offTheMap = placed.length - moving.length;
     const isNew = copiedAt - this.#copiedAt > 100;
     if (isNew) {
       this.#glide = { start: performance.now(), length: Math.min(copiedAt - this.#copiedAt, LONGEST_GLIDE_MS) };
