@@ -75,10 +75,12 @@ public final class AuditCommand implements Callable<Integer> {
                     command.commandLine(), "Give either --fom and --federation, or a recording, which holds its FOM.");
         }
         if (junit != null) {
-            // So that a long audit does not end on a path that cannot be written, or over a recording.
-            if (file != null && Files.exists(junit) && Files.isSameFile(junit, file)) {
-                throw new ParameterException(command.commandLine(), "--junit names the recording itself.");
+            if (Files.exists(junit) && !junit.toString().endsWith(".xml")) {
+                throw new ParameterException(
+                        command.commandLine(),
+                        "--junit: " + junit + " exists, and only a file that ends in .xml is overwritten.");
             }
+            // So that a long audit does not end on a folder that cannot be made.
             Files.createDirectories(junit.toAbsolutePath().resolve("..").normalize());
         }
         return file == null ? watch(thresholds) : read(file, thresholds);

@@ -3,18 +3,23 @@ package org.fomsmith.it.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.fomsmith.dynamic.DynamicFom;
 import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
 import org.fomsmith.examples.dis.types.Force;
+import org.fomsmith.it.support.Machine;
 import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Liveness;
+import org.fomsmith.runtime.motion.Algorithm;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.Vector3;
@@ -141,5 +146,62 @@ class AuditIT {
         assertThat(folder.resolve("audit.xml"))
                 .content()
                 .contains("tests=\"8\" failures=\"0\"", "classname=\"audit.stuck-timestamp\"");
+    }
+
+    @Test
+    void anObjectWithoutExtrapolationThatIsSentEachFramePasses() throws IOException {
+        assertThat(audit((federation, owner) -> {
+                            Tank.Updater tank = owner.publish(Tank.CLASS).register("T");
+                            owner.onStep(dt -> tank.move(Motion.of(new Vector3(180 * owner.time(), 0, 0))
+                                    .withAlgorithm(Algorithm.STATIC)));
+                            federation.run(Duration.ofSeconds(5));
+                        })
+                        .out())
+                .startsWith("No findings");
+    }
+
+    private Fomsmith auditOfKinematics(ByteOrder order, double x, float speed) throws IOException {
+        byte[] bytes = ByteBuffer.allocate(80)
+                .order(order)
+                .putDouble(x)
+                .putDouble(0)
+                .putDouble(0)
+                .putFloat(speed)
+                .array();
+        DynamicFom fom = DynamicFom.builder(Machine.project("foms/dis-like")).read();
+        return audit((federation, owner) -> {
+            federation
+                    .join(fom.fom(), "odd")
+                    .publish(fom.objectClass("Tank"))
+                    .register("T")
+                    .put(
+                            fom.attribute("Tank.Kinematics"),
+                            fom.type("Kinematics").codec().decode(bytes));
+            federation.run(Duration.ofSeconds(2));
+        });
+    }
+
+    @Test
+    void aSwappedNegativeZeroDoesNotHideTheByteOrder() throws IOException {
+        assertThat(auditOfKinematics(ByteOrder.LITTLE_ENDIAN, 1500, -0f).out())
+                .contains("[byte-order]", "would be 1500.0");
+    }
+
+    @Test
+    void aPositionThatIsNoNumberIsFound() throws IOException {
+        assertThat(auditOfKinematics(ByteOrder.BIG_ENDIAN, Double.NaN, 0).out()).contains("a number is not finite");
+    }
+
+    @Test
+    void anAuditOfNothingSkipsItsTests() throws IOException {
+        audit((federation, owner) -> {}, "--junit", folder.resolve("audit.xml"));
+
+        assertThat(folder.resolve("audit.xml")).content().contains("<skipped");
+    }
+
+    @Test
+    void theReportNeverOverwritesARecording() throws IOException {
+        assertThat(audit(circling(1), "--junit", folder.resolve("take.db")).status())
+                .isEqualTo(2);
     }
 }

@@ -10,9 +10,16 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fomsmith.examples.dis.Dis;
 import org.fomsmith.examples.dis.objects.Tank;
+import org.fomsmith.it.battle.interactions.Fire;
+import org.fomsmith.it.support.Exercise;
+import org.fomsmith.it.support.Tampered;
+import org.fomsmith.recording.Recorder;
+import org.fomsmith.runtime.InteractionPublication;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,5 +143,32 @@ class ExportIT {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("The nearest name is Tank.");
+    }
+
+    @Test
+    void theTimeThatJoiningTakesDoesNotShiftUtc() throws IOException {
+        Tampered slow = new Tampered();
+        Path file = folder.resolve("slow.db");
+        try (Exercise exercise = new Exercise(slow)) {
+            InteractionPublication<Fire> fires = exercise.join(Dis.FOM).publish(Fire.CLASS);
+            slow.refuse("join", arguments -> {
+                exercise.clock().advance(Duration.ofSeconds(20));
+                return false;
+            });
+            try (Recorder recorder = Recorder.start(
+                    Dis.FOM,
+                    file,
+                    settings -> exercise.join(exercise.into(settings).wallClock(exercise.clock())))) {
+                fires.send(Fire.builder().build());
+                recorder.ambassador().tick();
+            }
+
+            assertThat(Fomsmith.run("export", file)
+                            .jsonLines()
+                            .get(0)
+                            .get("utc")
+                            .getAsString())
+                    .isEqualTo(exercise.clock().instant().toString());
+        }
     }
 }

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The command as a process on Portico, when it is killed and when its file cannot grow. */
+/** The command as a process on Portico, when it is early, when it is killed, and when its file cannot grow. */
 @Timeout(200)
-class StoppedRecorderIT {
+class RecorderProcessIT {
     private final String federation = "Stopped-" + UUID.randomUUID();
 
     @TempDir
@@ -90,5 +90,30 @@ class StoppedRecorderIT {
             assertThat(recorder.await("r.db cannot"))
                     .contains("has the " + replayedNumbers().size() + " messages");
         }
+    }
+
+    @Test
+    void itWaitsForAFederationThatDoesNotExistYet() throws Exception {
+        try (JavaProcess recorder = JavaProcess.fomsmith(
+                folder,
+                "",
+                "record",
+                "--fom",
+                Machine.project("foms/dis-like").toAbsolutePath().toString(),
+                "--federation",
+                federation,
+                "--wait",
+                "2m",
+                "--for",
+                "2s",
+                "r.db")) {
+            assertThat(recorder.await("The federation")).contains("does not exist", "Waiting up to 120 s");
+            try (JavaProcess counter = counter(0)) {
+                assertThat(recorder.finish())
+                        .as("%s beside %s", recorder.lines(), counter)
+                        .isZero();
+            }
+        }
+        assertThat(replayedNumbers()).hasSizeGreaterThan(10);
     }
 }

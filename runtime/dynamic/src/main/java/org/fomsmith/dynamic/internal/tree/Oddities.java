@@ -68,7 +68,7 @@ public final class Oddities {
                     Kind.EXTREME_NUMBER,
                     path.get(),
                     text(type, number),
-                    isWithin(MOST_ORDINARY, swapped) ? text(type, swapped) : null));
+                    swapped == 0 || isWithin(MOST_ORDINARY, swapped) ? text(type, swapped) : null));
         }
     }
 

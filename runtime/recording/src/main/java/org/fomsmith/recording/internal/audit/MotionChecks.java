@@ -12,6 +12,7 @@ import org.fomsmith.recording.internal.event.Event;
 import org.fomsmith.recording.internal.event.Origin;
 import org.fomsmith.runtime.internal.onlook.Track;
 import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.motion.Algorithm;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.Bytes;
@@ -87,7 +88,12 @@ final class MotionChecks {
         Attribute<?, ?> position = track.position().orElseThrow();
         Motion after = track.motionAt(time).orElse(null);
         if (update.members().get(position.index())) {
-            if (before != null && after != null && !intervals.isEmpty()) {
+            if (after != null && !after.isFinite()) {
+                findings.add(Check.DEAD_RECKONING, update, position.name(), "a number is not finite", after::toString);
+            } else if (before != null
+                    && after != null
+                    && !intervals.isEmpty()
+                    && !isSentEachFrame(before, intervals.get(0))) {
                 judge(
                         object,
                         update,
@@ -101,6 +107,11 @@ final class MotionChecks {
             object.time = time;
         }
         object.motion = after == null ? null : after.at(object.time);
+    }
+
+    /** Without extrapolation a fast object breaks any threshold, however often it is sent. */
+    private static boolean isSentEachFrame(Motion before, Deviation.Interval interval) {
+        return before.algorithm() == Algorithm.STATIC && interval.length() <= interval.frame();
     }
 
     /** A fault must show in every reading of the time, so that a bad clock is not taken for bad motion. */
@@ -119,8 +130,8 @@ final class MotionChecks {
                     "position",
                     () -> String.format(
                             Locale.ROOT,
-                            "it is %.1f m from where its update of %.2f s before had put it. The threshold is %s m",
-                            first.metres(),
+                            "it is %s m from where its update of %.2f s before had put it. The threshold is %s m",
+                            String.format(Locale.ROOT, first.metres() < 1e9 ? "%.1f" : "%.1e", first.metres()),
                             interval.length(),
                             thresholds.positionThreshold()));
         }

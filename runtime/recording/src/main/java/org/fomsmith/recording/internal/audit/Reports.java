@@ -44,7 +44,7 @@ public final class Reports {
         return lines.stream().map(ToJson::printable).toList();
     }
 
-    /** Each finding is a test that has failed, and each check without one is a test that has passed. */
+    /** Each finding is a test that has failed, and each check without one is a test that has passed, unless there was nothing to check. */
     public static String junit(Audit.Result result) {
         List<Element> tests = new ArrayList<>();
         for (Check check : result.checks()) {
@@ -53,7 +53,16 @@ public final class Reports {
                     .toList();
             failed.forEach(each -> tests.add(test(each)));
             if (failed.isEmpty()) {
-                tests.add(element("testcase", "", List.of(), "classname", "audit." + check, "name", "all senders"));
+                tests.add(element(
+                        "testcase",
+                        "",
+                        result.messages() > 0
+                                ? List.of()
+                                : List.of(element("skipped", "", List.of(), "message", "No message was seen")),
+                        "classname",
+                        "audit." + check,
+                        "name",
+                        "all senders"));
             }
         }
         return XmlWriter.write(element(

@@ -1,7 +1,7 @@
 package org.fomsmith.recording.internal.audit;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.fomsmith.dynamic.internal.tree.LikelyCause;
 import org.fomsmith.dynamic.internal.tree.Mistake;
@@ -35,11 +35,10 @@ final class ValueChecks {
         DataType type = value.member().type();
         byte[] bytes = value.bytes().toArray();
         try {
-            Set<String> counted = new HashSet<>();
-            for (Oddities.Oddity oddity : Oddities.in(trees, type, bytes)) {
-                if (counted.add(oddity.kind() + " " + (oddity.swapped() == null))) {
-                    report(event, value, oddity);
-                }
+            List<Oddities.Oddity> oddities = Oddities.in(trees, type, bytes);
+            for (Oddities.Kind kind : Oddities.Kind.values()) {
+                typical(oddities.stream().filter(each -> each.kind() == kind).toList())
+                        .ifPresent(oddity -> report(event, value, oddity));
             }
         } catch (DecodeException e) {
             String cause =
@@ -51,6 +50,15 @@ final class ValueChecks {
                     cause,
                     () -> Findings.hex(value.bytes()) + ". " + e.getMessage());
         }
+    }
+
+    /** A value counts once, as what most of its odd fields are: explained by the byte order, or not. */
+    private static Optional<Oddities.Oddity> typical(List<Oddities.Oddity> oddities) {
+        boolean isSwapped =
+                2 * oddities.stream().filter(each -> each.swapped() != null).count() >= oddities.size();
+        return oddities.stream()
+                .filter(each -> (each.swapped() != null) == isSwapped)
+                .findFirst();
     }
 
     private void report(Event event, Event.Datum value, Oddities.Oddity oddity) {

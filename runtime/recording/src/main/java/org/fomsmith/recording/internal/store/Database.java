@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.fomsmith.dynamic.internal.tree.ToJson;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
@@ -45,7 +46,12 @@ final class Database implements AutoCloseable {
             this.connection = config.createConnection(
                     "jdbc:sqlite:" + file.toAbsolutePath().toUri());
         } catch (SQLException e) {
-            throw failure(e);
+            throw e.getCause() instanceof NativeLibraryNotFoundException
+                    ? new IOException(
+                            "SQLite cannot be loaded. It needs room in " + System.getProperty("java.io.tmpdir")
+                                    + ", and the right to run code there.",
+                            e)
+                    : failure(e);
         }
     }
 

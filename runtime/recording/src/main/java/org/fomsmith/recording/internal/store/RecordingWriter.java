@@ -47,15 +47,14 @@ public final class RecordingWriter implements AutoCloseable {
     }
 
     public static RecordingWriter create(Path file, Origin origin) throws IOException {
-        Database database = new Database(Files.createFile(file));
-        try {
+        Files.createFile(file);
+        try (Database database = new Database(file)) {
             describe(database, origin);
-            return new RecordingWriter(database);
         } catch (IOException e) {
-            database.close();
             Files.delete(file);
             throw e;
         }
+        return new RecordingWriter(new Database(file));
     }
 
     private static void describe(Database database, Origin origin) throws IOException {
