@@ -61,7 +61,7 @@ public final class DynamicFom {
         return classes.fom();
     }
 
-    /** An object class. Its objects are {@link Moving} if it has motion. */
+    /** An object class. Its objects are {@code Moving} if it has motion. */
     public ObjectClass<?, ?> objectClass(String name) {
         return classes.objectClass(Lookup.oneClass(classesOf(ClassKind.OBJECT), name));
     }
