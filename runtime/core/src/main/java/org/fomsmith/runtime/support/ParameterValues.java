@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.support;
 
+import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
+import org.fomsmith.runtime.model.Interaction;
 import org.fomsmith.runtime.model.InteractionClass;
 import org.fomsmith.runtime.model.Parameter;
 
@@ -24,5 +26,19 @@ public final class ParameterValues {
      */
     public <V> void put(Parameter<?, V> parameter, V value) {
         values.putChecked(parameter, value);
+    }
+
+    /**
+     * An interaction with these values, for code that serves any generated class.
+     *
+     * @throws IllegalArgumentException if they are another class's
+     * @since 1.1
+     */
+    public <T extends Interaction> T toInteraction(InteractionClass<T> interactionClass) {
+        if (!values.owner().equals(interactionClass)) {
+            throw new IllegalArgumentException(
+                    "These are the values of a " + values.owner() + ", and not of a " + interactionClass);
+        }
+        return interactionClass.type().cast(InteractionClassDescriptor.create(interactionClass, values.copy()));
     }
 }
