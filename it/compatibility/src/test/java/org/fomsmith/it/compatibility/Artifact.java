@@ -14,6 +14,7 @@ enum Artifact {
     MODULES("runtime/modules", "fomsmith-modules"),
     DYNAMIC("runtime/dynamic", "fomsmith-dynamic"),
     RECORDING("runtime/recording", "fomsmith-recording"),
+    SPACEFOM("runtime/spacefom", "fomsmith-spacefom"),
     CODEGEN("codegen", "fomsmith-codegen");
 
     static final Path ROOT = Path.of(System.getProperty("project.root"));
