@@ -54,6 +54,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-spacefom</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <scope>test</scope>
@@ -105,6 +111,16 @@
             <configuration>
               <packageName>org.fomsmith.it.convoy</packageName>
               <sourceDirectory>src/test/fom/convoy</sourceDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>orbit</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.it.orbit</packageName>
+              <sourceDirectory>src/test/fom/orbit</sourceDirectory>
             </configuration>
           </execution>
           <execution>

@@ -46,6 +46,7 @@ class ArchitectureTest {
                         "org.fomsmith.dynamic",
                         "org.fomsmith.recording",
                         "org.fomsmith.cli",
+                        "org.fomsmith.spacefom",
                         "org.fomsmith.examples");
     }
 
@@ -79,6 +80,7 @@ class ArchitectureTest {
                 "org.xml.sax..");
         assertSeesOnly(DYNAMIC, RUNTIME, PARSER, "com.google.gson..");
         assertSeesOnly("org.fomsmith.recording..", DYNAMIC, RUNTIME, PARSER, "com.google.gson..", "org.sqlite..");
+        assertSeesOnly("org.fomsmith.spacefom..", RUNTIME, "org.hipparchus..");
         assertSeesOnly(GENERATED, RUNTIME);
         assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);
     }

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The names and bytes that SpaceFOM's execution control needs, on types of this project's own. -->
+<objectModel xmlns="http://standards.ieee.org/IEEE1516-2010">
+  <modelIdentification><name>Orbit</name><type>FOM</type><version>1.0</version></modelIdentification>
+  <objects>
+    <objectClass><name>HLAobjectRoot</name>
+      <objectClass><name>ExecutionConfiguration</name>
+        <attribute><name>root_frame_name</name><dataType>HLAunicodeString</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+        <attribute><name>scenario_time_epoch</name><dataType>HLAfloat64LE</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+        <attribute><name>current_execution_mode</name><dataType>HLAinteger16LE</dataType><transportation>HLAreliable</transportation><order>Receive</order></attribute>
+        <attribute><name>next_execution_mode</name><dataType>HLAinteger16LE</dataType><transportation>HLAreliable</transportation><order>Receive</order></attribute>
+        <attribute><name>next_mode_scenario_time</name><dataType>HLAfloat64LE</dataType><transportation>HLAreliable</transportation><order>Receive</order></attribute>
+        <attribute><name>next_mode_cte_time</name><dataType>HLAfloat64LE</dataType><transportation>HLAreliable</transportation><order>Receive</order></attribute>
+        <attribute><name>least_common_time_step</name><dataType>HLAinteger64BE</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+      </objectClass>
+      <objectClass><name>ReferenceFrame</name>
+        <attribute><name>name</name><dataType>HLAunicodeString</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+        <attribute><name>parent_name</name><dataType>HLAunicodeString</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+        <attribute><name>state</name><dataType>Fourteen</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+      </objectClass>
+      <objectClass><name>Lander</name>
+        <attribute><name>Mass</name><dataType>HLAfloat64LE</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+        <attribute><name>Fuel</name><dataType>HLAfloat64LE</dataType><transportation>HLAreliable</transportation><order>TimeStamp</order></attribute>
+      </objectClass>
+    </objectClass>
+  </objects>
+  <interactions>
+    <interactionClass><name>HLAinteractionRoot</name>
+      <interactionClass><name>ModeTransitionRequest</name><transportation>HLAreliable</transportation><order>Receive</order>
+        <parameter><name>execution_mode</name><dataType>HLAinteger16LE</dataType></parameter>
+      </interactionClass>
+    </interactionClass>
+  </interactions>
+  <dataTypes>
+    <arrayDataTypes>
+      <arrayData><name>Fourteen</name><dataType>HLAfloat64LE</dataType><cardinality>14</cardinality><encoding>HLAfixedArray</encoding></arrayData>
+    </arrayDataTypes>
+  </dataTypes>
+</objectModel>
