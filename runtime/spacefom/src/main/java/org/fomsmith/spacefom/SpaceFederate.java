@@ -117,6 +117,7 @@ public final class SpaceFederate implements AutoCloseable {
     @Override
     public void close() {
         try (ambassador) {
+            execution.beforeClosing();
             execution.rethrow();
         }
     }
@@ -162,7 +163,7 @@ public final class SpaceFederate implements AutoCloseable {
             return this;
         }
 
-        /** The labels of the federation's own phases of initialization, in order. The Master must list all. */
+        /** The labels of the federation's own phases of initialization, in order. The Master lists all, and the others some of those in the same order. */
         public Builder phases(String... labels) {
             this.phases = List.of(labels);
             return this;
@@ -174,7 +175,7 @@ public final class SpaceFederate implements AutoCloseable {
             return this;
         }
 
-        /** The longest that it waits for one thing, in the initialization or a change of mode. By default two minutes. */
+        /** The longest real time that it waits for one thing, in the initialization or a change of mode. By default two minutes. */
         public Builder timeout(Duration longestWait) {
             this.timeout = longestWait;
             return this;
@@ -187,9 +188,9 @@ public final class SpaceFederate implements AutoCloseable {
          * @throws IllegalArgumentException if the FOM lacks a class of the standard, or the Master's own step does not divide its common step
          */
         public SpaceFederate join(Function<AmbassadorBuilder, Ambassador> joiner) {
+            Roles roles = new Roles(step, master, rootFrame, isLate, phases, requiredObjects, timeout);
             TimePolicy policy =
                     TimePolicy.lockstep(step).withIntegerTime(MICROSECOND).withLaterStart();
-            Roles roles = new Roles(step, master, rootFrame, isLate, phases, requiredObjects, timeout);
             Ambassador ambassador = joiner.apply(Ambassador.builder(fom)
                     .timePolicy(policy)
                     .syncPoints(

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Earth moves along y at 30 from x = 1000 about the Sun, and a frame in it spins about z. The Moon rests at y = 500. */
@@ -105,7 +106,6 @@ class FramesIT {
     @Test
     void framesThatAreNotLinkedAreNamed() {
         published.put("A", "B", FrameState.of(Vector3D.ZERO, Vector3D.ZERO, 0));
-        published.put("B", "A", FrameState.of(Vector3D.ZERO, Vector3D.ZERO, 0));
 
         assertThatThrownBy(() -> published.transform(FrameState.of(Vector3D.ZERO, Vector3D.ZERO, 0), "A", "Moon"))
                 .hasMessageContaining("[A, B] and [Moon, Sun]");
@@ -115,5 +115,12 @@ class FramesIT {
     void anotherFederatesFrameCannotBeSet() {
         assertThatThrownBy(() -> frames.put("Moon", "Sun", FrameState.of(Vector3D.ZERO, Vector3D.ZERO, 0)))
                 .hasMessageContaining("another federate's");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Sun, Fixed, 0, own ancestor", "Star, '', 0, is the root", "Probe, Sun, NaN, not finite"})
+    void anImpossibleFrameIsRefused(String name, String parent, double time, String cause) {
+        assertThatThrownBy(() -> published.put(name, parent, FrameState.of(Vector3D.ZERO, Vector3D.ZERO, time)))
+                .hasMessageContaining(cause);
     }
 }

@@ -324,4 +324,44 @@ class SpaceFomIT {
         assertThat(exercise.awaitProblems()).extracting(Problem::kind).containsExactly(Problem.Kind.LISTENER_FAILED);
         assertThat(heard).containsExactly(Mode.RUNNING);
     }
+
+    @Test
+    void aRequestWaitsForAMaster() {
+        exercise = new Exercise(TestedRti.UNKIND);
+        join("first", every(500)).request(Mode.FREEZE);
+        exercise.settle();
+        join("master", every(1000).master(MASTER).rootFrame("Sun"));
+        awaitAll(Mode.FREEZE);
+
+        assertThat(modes.values()).containsOnly(List.of("FREEZE 0.0"));
+    }
+
+    @Test
+    void aMasterThatIsClosedRightAfterItsRequestStillShutsDown() {
+        SpaceFederate master = soleMaster();
+        SpaceFederate other = join("other", every(1000));
+        awaitAll(Mode.RUNNING);
+        master.request(Mode.SHUTDOWN);
+        master.close();
+        other.run();
+
+        assertThat(other.mode()).isEqualTo(Mode.SHUTDOWN);
+    }
+
+    @Test
+    void aSecondRootFrameIsNamed() {
+        soleMaster();
+        awaitAll(Mode.RUNNING);
+        SpaceFederate rival = join("rival", every(1000).rootFrame("Earth"));
+        exercise.await(() -> rival.mode() == Mode.SHUTDOWN);
+
+        assertThatThrownBy(rival::run)
+                .hasMessageContaining("cannot publish the root frame \"Earth\", as the execution has \"Sun\"");
+    }
+
+    @Test
+    void aPhaseWithALabelOfTheStandardIsRefused() {
+        assertThatThrownBy(() -> join("odd", every(1000).phases("mtr_shutdown")))
+                .hasMessageContaining("must differ");
+    }
 }

@@ -1,5 +1,6 @@
 package org.fomsmith.spacefom.frames;
 
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -61,15 +62,34 @@ public final class Frames {
      * Publishes a frame, or sends the new state of one that this federate has published. Its object has the same name.
      *
      * @param parentName empty for the root
-     * @throws IllegalArgumentException if the frame is another federate's
+     * @throws IllegalArgumentException if the frame is another federate's, would be its own ancestor or a second root, or has a number that is not finite
      */
     public void put(String frameName, String parentName, FrameState inParent) {
+        ByteBuffer bytes = StateFormat.write(inParent);
+        if (!StateFormat.isFinite(bytes)) {
+            throw new IllegalArgumentException(
+                    "The state of the frame \"" + frameName + "\" has a number that is not finite");
+        }
+        if (!byName.containsKey(frameName) || !parentOf(frameName).equals(parentName)) {
+            checkPlace(frameName, parentName);
+        }
         if (!(byName.computeIfAbsent(frameName, this::register) instanceof ObjectUpdater frame)) {
             throw new IllegalArgumentException("The frame \"" + frameName + "\" is another federate's");
         }
         Members.write(frame, name, Members.unicode(frameName));
         Members.write(frame, parent, Members.unicode(parentName));
-        Members.write(frame, state, StateFormat.write(inParent));
+        Members.write(frame, state, bytes);
+    }
+
+    private void checkPlace(String frameName, String parentName) {
+        if (ancestry(parentName).contains(frameName)) {
+            throw new IllegalArgumentException(
+                    "The frame \"" + frameName + "\" would be its own ancestor, through " + ancestry(parentName));
+        }
+        if (parentName.isEmpty() && root().isPresent()) {
+            throw new IllegalArgumentException(
+                    "The frame \"" + frameName + "\" needs a parent, as \"" + root().get() + "\" is the root");
+        }
     }
 
     private ObjectUpdater register(String frameName) {

@@ -1,6 +1,7 @@
 package org.fomsmith.spacefom.frames;
 
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import org.fomsmith.spacefom.internal.wire.Members;
 import org.hipparchus.geometry.euclidean.threed.Rotation;
 import org.hipparchus.geometry.euclidean.threed.Vector3D;
@@ -21,6 +22,11 @@ final class StateFormat {
                 .put(state.angularVelocity().toArray())
                 .put(state.time());
         return bytes;
+    }
+
+    static boolean isFinite(ByteBuffer bytes) {
+        return IntStream.range(0, SIZE / Double.BYTES)
+                .allMatch(index -> Double.isFinite(bytes.getDouble(index * Double.BYTES)));
     }
 
     static FrameState read(ByteBuffer bytes) {

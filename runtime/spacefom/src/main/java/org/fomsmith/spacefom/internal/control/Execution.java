@@ -87,14 +87,32 @@ public final class Execution {
                 listener.accept(news);
             } catch (RuntimeException e) {
                 ambassador.execute(() -> {
-                    throw e;
+                    throw new IllegalStateException("A listener for " + news + " threw " + e, e);
                 });
             }
         }
     }
 
     public void request(Mode wanted) {
-        requests.make(wanted);
+        requests.note(wanted);
+        sendRequest();
+    }
+
+    private void sendRequest() {
+        if (exco.isDiscovered()) {
+            requests.sendToMaster();
+        }
+    }
+
+    /** A Master that is closed before it has acted on a request to shut down must not look as if it had crashed. */
+    public void beforeClosing() {
+        if (requests.wantsShutdown()
+                && !isLeaving
+                && mode != Mode.SHUTDOWN
+                && exco.hasValues()
+                && ambassador.isConnected()) {
+            exco.setNext(Mode.SHUTDOWN, ambassador.exactTime());
+        }
     }
 
     /** Throws what has ended the execution for this federate, once. */
@@ -121,6 +139,7 @@ public final class Execution {
     }
 
     private void advance() {
+        sendRequest();
         if (!isLeaving) {
             checkForTheEnd();
         }
@@ -178,6 +197,11 @@ public final class Execution {
             leave();
         } else {
             if (next == Mode.FREEZE) {
+                if (exco.nextTime().toNanos() % roles.step().toNanos() != 0) {
+                    throw new RtiException(
+                            "The Master has set a freeze for " + exco.nextTime().toNanos() / 1e9
+                                    + " s, which is no multiple of the step of \"" + ambassador.name() + "\"");
+                }
                 stopAt(exco.nextTime());
             }
             sequence.meet(pointOf(next)).then(() -> enter(next));
@@ -225,7 +249,12 @@ public final class Execution {
     private void sendRootFrame() {
         String root = roles.rootFrame();
         if (root != null) {
-            frames.put(root, "", FrameState.of(Vector3D.ZERO, Vector3D.ZERO, scenarioTime()));
+            try {
+                frames.put(root, "", FrameState.of(Vector3D.ZERO, Vector3D.ZERO, scenarioTime()));
+            } catch (IllegalArgumentException e) {
+                throw new RtiException(
+                        "\"" + ambassador.name() + "\" cannot publish the root frame. " + e.getMessage(), e);
+            }
         }
     }
 }

@@ -33,7 +33,7 @@ final class Muster {
             if (e.reason() == RtiException.Reason.CONNECTION_LOST) {
                 throw e;
             }
-            refusal = String.valueOf(e.getMessage());
+            refusal = String.valueOf(e.getMessage()).replaceFirst("\\.? Call awaitPeers.*", "");
             return false;
         }
     }

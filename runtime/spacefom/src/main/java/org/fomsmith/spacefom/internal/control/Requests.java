@@ -15,13 +15,14 @@ final class Requests<T extends Interaction> {
     private final InteractionClass<T> type;
     private final Parameter<?, ?> parameter;
     private final @Nullable InteractionPublication<T> publication;
-    private @Nullable Mode wanted = Mode.RUNNING;
+    private @Nullable Mode wanted;
 
     Requests(Ambassador ambassador, InteractionClass<T> type, boolean isMaster) {
         this.type = type;
         this.parameter = Members.member(type, "execution_mode");
         this.publication = isMaster ? null : ambassador.publish(type).disableTimestamps();
         if (isMaster) {
+            wanted = Mode.RUNNING;
             ambassador.subscribe(type, request -> {
                 if (request.contains(parameter)) {
                     note(Exco.modeOf(Members.read(request, parameter)));
@@ -30,21 +31,20 @@ final class Requests<T extends Interaction> {
         }
     }
 
-    void make(Mode mode) {
-        if (publication == null) {
-            note(mode);
-        } else {
-            publication.send(Members.interaction(type, parameter, Exco.bytesOf(mode)));
+    /** Sends a joiner's request. Before there is a Master, nobody would hear it. */
+    void sendToMaster() {
+        if (publication != null) {
+            take().ifPresent(mode -> publication.send(Members.interaction(type, parameter, Exco.bytesOf(mode))));
         }
     }
 
     /** Nothing takes back a request to shut down. */
-    private void note(Mode mode) {
+    void note(Mode mode) {
         wanted = wanted == Mode.SHUTDOWN || mode == Mode.INITIALIZING ? wanted : mode;
     }
 
     boolean wantsShutdown() {
-        return wanted == Mode.SHUTDOWN;
+        return publication == null && wanted == Mode.SHUTDOWN;
     }
 
     Optional<Mode> take() {

@@ -25,6 +25,18 @@ public record Roles(
             throw new IllegalStateException(
                     "A late joiner can be neither the Master nor the publisher of the root frame");
         }
+        if (step.isNegative() || step.isZero() || timeout.isNegative() || timeout.isZero()) {
+            throw new IllegalArgumentException(
+                    "The step and the timeout must be positive, but are " + step + " and " + timeout);
+        }
+        if (rootFrame != null && rootFrame.isEmpty()) {
+            throw new IllegalArgumentException("The root frame needs a name");
+        }
+        if (phases.stream().distinct().count() < phases.size()
+                || phases.stream().anyMatch(Points.ALL::contains)) {
+            throw new IllegalArgumentException("The phases " + phases
+                    + " must differ from each other, and from the standard's points " + Points.ALL);
+        }
         if (master != null) {
             checkStep(step, master.commonStep());
         }

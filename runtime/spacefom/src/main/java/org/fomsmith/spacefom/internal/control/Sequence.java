@@ -75,7 +75,7 @@ final class Sequence {
         Supplier<String> waitsFor = steps.isEmpty() ? null : steps.element().waitsFor();
         since = isWaiting ? since : System.nanoTime();
         isWaiting = !steps.isEmpty();
-        if (waitsFor != null && System.nanoTime() - since > timeout.toNanos()) {
+        if (waitsFor != null && Duration.ofNanos(System.nanoTime() - since).compareTo(timeout) > 0) {
             throw new RtiException(
                     RtiException.Reason.TIMED_OUT,
                     "\"" + federate + "\" waited " + timeout.toMillis() / 1000.0 + " s for " + waitsFor.get(),

@@ -77,11 +77,12 @@ record Startup(
         awaitConfiguration();
         if (master != null) {
             sequence.until(
-                            () -> "a root frame. One federate must publish it",
+                            () -> "a root frame. The Master or one of its required federates must publish it",
                             () -> frames.root().isPresent())
                     .then(() -> exco.setRootFrame(frames.root().orElseThrow()));
         }
         sequence.until(() -> "the root frame", () -> frames.names().contains(exco.rootFrame()))
+                .then(this::checkRoot)
                 .meet(point(Points.ROOT_DISCOVERED));
         roles.phases()
                 .forEach(label -> sequence.then(() -> onPhase.accept(label)).meet(point(label)));
@@ -92,6 +93,10 @@ record Startup(
 
     /** Its first request must go out, even in a freeze. Until then the RTI has it at an earlier time, which holds the others. */
     private void joinLate() {
+        sequence.until(
+                        () -> "the name of the root frame",
+                        () -> !exco.rootFrame().isEmpty())
+                .then(this::checkRoot);
         awaitConfiguration();
         awaitObjects();
         sequence.then(() -> ambassador.enableTimeAtNextMultipleOf(exco.commonStep()));
@@ -109,11 +114,21 @@ record Startup(
 
     private void awaitConfiguration() {
         sequence.until(() -> "the values of the Master's ExCO", exco::hasValues)
-                .then(this::checkStep)
+                .then(this::checkConfiguration)
                 .then(onEpoch);
     }
 
-    private void checkStep() {
+    private void checkRoot() {
+        if (roles.rootFrame() != null && !roles.rootFrame().equals(exco.rootFrame())) {
+            throw new RtiException("\"" + ambassador.name() + "\" cannot publish the root frame \"" + roles.rootFrame()
+                    + "\", as the execution has \"" + exco.rootFrame() + "\"");
+        }
+    }
+
+    private void checkConfiguration() {
+        if (!Double.isFinite(exco.epoch())) {
+            throw new RtiException("The Master's epoch is " + exco.epoch());
+        }
         try {
             Roles.checkStep(roles.step(), exco.commonStep());
         } catch (IllegalArgumentException e) {
