@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fomsmith.parser.internal.diagnostic.Code;
 import org.fomsmith.parser.internal.diagnostic.Diagnostic;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
@@ -17,6 +18,7 @@ import org.fomsmith.parser.internal.model.DataType;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.ObjectModel;
+import org.fomsmith.parser.internal.model.Presence;
 import org.fomsmith.parser.internal.model.Tag;
 import org.fomsmith.parser.internal.model.Types;
 import org.fomsmith.parser.internal.module.ClassDefinition;
@@ -90,11 +92,16 @@ public final class Linker {
         String qualifiedName = parent == null ? definition.name() : parent.qualifiedName() + "." + definition.name();
         String ownerInWords = kind.memberWord() + " " + definition.name();
         Map<String, MemberDefinition> visible = new HashMap<>(inherited);
+        Set<String> required =
+                kind == ClassKind.INTERACTION ? WarfareParameters.requiredIn(definition, inherited.values()) : Set.of();
         List<Member> members = new ArrayList<>();
         for (MemberDefinition member : definition.members()) {
             MemberDefinition above = visible.putIfAbsent(member.name(), member);
             if (above == null) {
-                members.add(member(member, ownerInWords, qualifiedName));
+                members.add(new Member(
+                        member.declaration(),
+                        typeOf(member, ownerInWords, qualifiedName),
+                        required.contains(member.name()) ? Presence.REQUIRED : member.presence()));
             } else if (!member.type().isAbsent()
                     && !member.type().value().equals(above.type().value())) {
                 faults.inClass(qualifiedName, redeclared(member, ownerInWords, above));
@@ -127,10 +134,10 @@ public final class Linker {
                                 Setting.MEMBERS));
     }
 
-    private Member member(MemberDefinition member, String ownerInWords, String qualifiedName) {
+    private String typeOf(MemberDefinition member, String ownerInWords, String qualifiedName) {
         Text type = member.type();
         if (merged.types().containsKey(type.value())) {
-            return new Member(member.declaration(), type.value());
+            return type.value();
         }
         String what = "The " + ownerInWords + "." + member.name();
         faults.inClass(
@@ -142,6 +149,6 @@ public final class Linker {
                                 what + " has no data type, so its value is raw bytes. " + Setting.MEMBERS
                                         + " can give it one.")
                         : TypeLinker.undefined(what, type, merged.types().keySet()));
-        return new Member(member.declaration(), Types.UNTYPED);
+        return Types.UNTYPED;
     }
 }

@@ -75,7 +75,7 @@ public final class MemberTypes {
         return type == null
                 ? member
                 : new MemberDefinition(
-                        member.declaration(), new Text(type, member.type().location()));
+                        member.declaration(), new Text(type, member.type().location()), member.presence());
     }
 
     /** The rules for the members of a model, with qualified names, which stay unique whatever is added to it. */

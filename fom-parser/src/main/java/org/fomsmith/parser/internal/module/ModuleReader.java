@@ -20,12 +20,15 @@ import org.fomsmith.parser.internal.xml.Element;
 public final class ModuleReader {
     private final Diagnostics diagnostics;
 
-    private ModuleReader(Diagnostics diagnostics) {
+    private final Notes notes;
+
+    private ModuleReader(Diagnostics diagnostics, Notes notes) {
+        this.notes = notes;
         this.diagnostics = diagnostics;
     }
 
     public static FomModule read(String name, Element document, Diagnostics diagnostics) {
-        ModuleReader reader = new ModuleReader(diagnostics);
+        ModuleReader reader = new ModuleReader(diagnostics, new Notes(document));
         return new FomModule(
                 name,
                 document,
@@ -47,13 +50,17 @@ public final class ModuleReader {
                 .map(element -> new ClassDefinition(
                         declaration(element),
                         named(element.children(memberElement), Diagnostic.Severity.ERROR)
-                                .map(ModuleReader::member)
+                                .map(this::member)
                                 .toList(),
                         classes(element.children(element.name()), memberElement)))
                 .toList();
     }
 
-    private static MemberDefinition member(Element element) {
+    private MemberDefinition member(Element element) {
+        return new MemberDefinition(declaration(element), text(element, "dataType"), notes.presenceOf(element));
+    }
+
+    private static MemberDefinition field(Element element) {
         return new MemberDefinition(declaration(element), text(element, "dataType"));
     }
 
@@ -115,7 +122,7 @@ public final class ModuleReader {
                                 declaration,
                                 text(row, "encoding"),
                                 row.children("field").stream()
-                                        .map(ModuleReader::member)
+                                        .map(ModuleReader::field)
                                         .toList());
                     case "variantRecordData" ->
                         new TypeDefinition.Variant(

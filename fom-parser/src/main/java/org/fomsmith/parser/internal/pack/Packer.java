@@ -39,6 +39,7 @@ public final class Packer {
     private final List<ClassPacker> classes;
     private final TypePacker types;
     private final DimensionPacker dimensions;
+    private final NotePacker notes;
 
     private Packer(List<Element> documents) {
         Delivery delivery = new Delivery(documents);
@@ -47,6 +48,7 @@ public final class Packer {
                 .toList();
         this.types = new TypePacker(documents);
         this.dimensions = new DimensionPacker(documents);
+        this.notes = new NotePacker(documents);
     }
 
     /** The modules in the order in which to load them, after those of the libraries, which are packed already. */
@@ -103,7 +105,7 @@ public final class Packer {
         sections.add(transportations(document));
         sections.add(dimensions.section(document));
         switches.ifPresent(sections::add);
-        Element conforming = Schema.conform(document.withChildren(sections));
+        Element conforming = Schema.conform(notes.pack(document.withChildren(sections)));
         return XmlWriter.write(
                 new Element("objectModel", Map.of("xmlns", NAMESPACE), "", conforming.children(), document.location()));
     }

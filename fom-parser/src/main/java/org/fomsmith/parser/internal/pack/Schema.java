@@ -71,7 +71,7 @@ final class Schema {
             capability: Register Achieve RegisterAchieve NoSynch NA
             reliable: Yes No""");
 
-    private static final Set<String> XML_ATTRIBUTES = Set.of("isEnabled", "resignAction");
+    private static final Set<String> XML_ATTRIBUTES = Set.of("isEnabled", "resignAction", Element.NOTES);
 
     private Schema() {}
 
