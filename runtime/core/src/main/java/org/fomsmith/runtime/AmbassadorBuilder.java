@@ -27,6 +27,7 @@ import org.fomsmith.runtime.internal.status.RecentProblems;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.WallClock;
 import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.Member;
 import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.motion.DeadReckoning;
 import org.fomsmith.runtime.rti.ResignAction;
@@ -52,6 +53,7 @@ public final class AmbassadorBuilder {
     private JoinAttempts joinAttempts = JoinAttempts.DEFAULT;
     private Set<String> syncPoints = Set.of();
     private boolean allowsUnfilteredRegions;
+    private boolean enforcesRequiredMembers;
     private PerClass<DeadReckoning> deadReckoning = PerClass.of(DeadReckoning.DEFAULT);
     private PerClass<LivenessSettings> liveness = PerClass.of(Liveness.DEFAULT.settings());
     private @Nullable Consumer<? super Problem> problemListener;
@@ -163,6 +165,17 @@ public final class AmbassadorBuilder {
         return this;
     }
 
+    /**
+     * Fails where something lacks a member that {@linkplain Member#isRequired() is required}. Sending such an interaction throws, and such an object
+     * is a {@link Problem.Kind#INCOMPLETE_OBJECT}. By default both are sent, with one warning for each class.
+     *
+     * @since 1.1
+     */
+    public AmbassadorBuilder enforceRequiredMembers() {
+        enforcesRequiredMembers = true;
+        return this;
+    }
+
     /** The dead reckoning of all classes that have no setting of their own. */
     public AmbassadorBuilder deadReckoning(DeadReckoning settings) {
         deadReckoning = deadReckoning.with(settings);
@@ -231,6 +244,7 @@ public final class AmbassadorBuilder {
                         liveness,
                         syncPoints,
                         allowsUnfilteredRegions,
+                        enforcesRequiredMembers,
                         resignAction,
                         timeout,
                         saveFolder),

@@ -37,7 +37,14 @@ public final class Problem {
          *
          * @since 1.1
          */
-        LATE_MESSAGE
+        LATE_MESSAGE,
+        /**
+         * An object's first update has gone out without a required attribute. This is only logged, unless the builder says
+         * {@link AmbassadorBuilder#enforceRequiredMembers}.
+         *
+         * @since 1.1
+         */
+        INCOMPLETE_OBJECT
     }
 
     private final Kind kind;

@@ -21,6 +21,13 @@ public interface Member<V> {
      */
     String typeName();
 
+    /**
+     * Whether the FOM's notes say that it must be sent. Code that release 1.0 generated never says so.
+     *
+     * @since 1.1
+     */
+    boolean isRequired();
+
     /** Converts its values to and from the bytes that the RTI carries. */
     Codec<V> codec();
 }

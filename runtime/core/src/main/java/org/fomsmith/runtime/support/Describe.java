@@ -100,7 +100,17 @@ public final class Describe {
      */
     public static <T extends HlaObject, V> Attribute<T, V> attribute(
             String className, String name, int index, String typeName, Codec<V> codec) {
-        return new MemberDescriptor.OfObject<>(className, name, index, typeName, codec);
+        return new MemberDescriptor.OfObject<>(className, name, index, typeName, codec, false);
+    }
+
+    /**
+     * An attribute that must be sent.
+     *
+     * @since 1.1
+     */
+    public static <T extends HlaObject, V> Attribute<T, V> requiredAttribute(
+            String className, String name, int index, String typeName, Codec<V> codec) {
+        return new MemberDescriptor.OfObject<>(className, name, index, typeName, codec, true);
     }
 
     /** A parameter, at an index that counts inherited ones too. */
@@ -116,7 +126,17 @@ public final class Describe {
      */
     public static <T extends Interaction, V> Parameter<T, V> parameter(
             String className, String name, int index, String typeName, Codec<V> codec) {
-        return new MemberDescriptor.OfInteraction<>(className, name, index, typeName, codec);
+        return new MemberDescriptor.OfInteraction<>(className, name, index, typeName, codec, false);
+    }
+
+    /**
+     * A parameter that must be sent.
+     *
+     * @since 1.1
+     */
+    public static <T extends Interaction, V> Parameter<T, V> requiredParameter(
+            String className, String name, int index, String typeName, Codec<V> codec) {
+        return new MemberDescriptor.OfInteraction<>(className, name, index, typeName, codec, true);
     }
 
     /** An object class, which moves if its parent does. */

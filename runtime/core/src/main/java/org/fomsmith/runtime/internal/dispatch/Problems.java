@@ -24,11 +24,12 @@ public final class Problems {
         void accept(Problem.Kind kind, String message, @Nullable Throwable cause);
     }
 
-    private record Refusal(String message, RuntimeException cause) {}
+    private record Noted(
+            Problem.Kind kind, String message, @Nullable Throwable cause) {}
 
     private final Listener listener;
     private final RecentProblems recent;
-    private final Queue<Refusal> refusals = new ArrayDeque<>();
+    private final Queue<Noted> noted = new ArrayDeque<>();
 
     public Problems(Listener listener, RecentProblems recent) {
         this.recent = recent;
@@ -74,14 +75,18 @@ public final class Problems {
         }
     }
 
-    /** It is reported at the end of the tick, as the problem listener may call anything and the caller is in the middle of its work. */
     public void noteRefusal(String whatFailed, RuntimeException cause) {
-        refusals.add(new Refusal(whatFailed + ". " + cause.getMessage(), cause));
+        note(Problem.Kind.NOT_SENT, whatFailed + ". " + cause.getMessage(), cause);
     }
 
-    public void reportRefusals() {
-        for (Refusal refusal = refusals.poll(); refusal != null; refusal = refusals.poll()) {
-            report(Problem.Kind.NOT_SENT, refusal.message(), refusal.cause());
+    /** It is reported at the end of the tick, as the problem listener may call anything and the caller is in the middle of its work. */
+    public void note(Problem.Kind kind, String whatHappened, @Nullable Throwable cause) {
+        noted.add(new Noted(kind, whatHappened, cause));
+    }
+
+    public void reportNoted() {
+        for (Noted each = noted.poll(); each != null; each = noted.poll()) {
+            report(each.kind(), each.message(), each.cause());
         }
     }
 

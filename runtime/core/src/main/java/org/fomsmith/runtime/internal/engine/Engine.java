@@ -14,6 +14,7 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.MappedClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
+import org.fomsmith.runtime.internal.objects.RequiredMembers;
 import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.port.Membership;
 import org.fomsmith.runtime.internal.port.Resignations;
@@ -70,7 +71,15 @@ public final class Engine {
         objects = new ObjectParts(settings, federation, clocks, time, tags, dispatcher, problems);
         interactionClasses = new ClassTable<>(federation, problems, federation.rti()::resolveInteractionClass);
         RecentInteractions recent = new RecentInteractions(clocks::utc, clocks::time);
-        interactionSender = new InteractionSender(federation, interactionClasses, tags, clocks, time, problems, recent);
+        interactionSender = new InteractionSender(
+                federation,
+                interactionClasses,
+                tags,
+                clocks,
+                time,
+                problems,
+                recent,
+                new RequiredMembers(problems, settings.enforcesRequiredMembers()));
         interactionReceiver =
                 new InteractionReceiver(federation, interactionClasses, tags, dispatcher, problems, recent);
         regions = new Regions(federation, time, problems, settings.allowsUnfilteredRegions());
@@ -254,7 +263,7 @@ public final class Engine {
             dispatcher.stop();
             federation.leave(settings.resignAction(), failures);
         }
-        problems.reportRefusals();
+        problems.reportNoted();
         failures.rethrowUnlessLost();
     }
 

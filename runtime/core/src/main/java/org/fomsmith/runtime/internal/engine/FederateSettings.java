@@ -18,6 +18,7 @@ public record FederateSettings(
         PerClass<LivenessSettings> liveness,
         Set<String> syncPoints,
         boolean allowsUnfilteredRegions,
+        boolean enforcesRequiredMembers,
         ResignAction resignAction,
         Duration rtiTimeout,
         Path saveFolder) {}

@@ -13,6 +13,7 @@ import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.Directory;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.objects.RequiredMembers;
 import org.fomsmith.runtime.internal.ownership.Ownership;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.SavedHandles;
@@ -80,7 +81,13 @@ final class ObjectParts {
         ownership = new Ownership(federation, problems);
 
         LostValues lost = new LostValues(problems);
-        Transmitter transmitter = new Transmitter(federation, tags, clocks, time, lost);
+        Transmitter transmitter = new Transmitter(
+                federation,
+                tags,
+                clocks,
+                time,
+                lost,
+                new RequiredMembers(problems, settings.enforcesRequiredMembers()));
         Sender sender = new Sender(
                 transmitter, new MotionSender(settings.fom(), clocks, time, lost), lost, clocks, time, liveness);
         outboxes = new Outboxes(sender, ownership);

@@ -78,7 +78,7 @@ public final class Ticker {
             } else {
                 runTasksAndStep();
             }
-            problems.reportRefusals();
+            problems.reportNoted();
         } catch (RtiException e) {
             if (e.reason() != RtiException.Reason.CONNECTION_LOST) {
                 throw e;

@@ -15,6 +15,7 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.RequiredMembers;
 import org.fomsmith.runtime.internal.port.ClassNumbers;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.Nanos;
@@ -42,6 +43,7 @@ public final class InteractionSender {
     private final TimeDriver time;
     private final Problems problems;
     private final RecentInteractions recent;
+    private final RequiredMembers required;
     private final List<InteractionOffer> offers = new ArrayList<>();
 
     /** What has been sent while the clock could not stamp it, or during a save. */
@@ -57,7 +59,9 @@ public final class InteractionSender {
             Clocks clocks,
             TimeDriver time,
             Problems problems,
-            RecentInteractions recent) {
+            RecentInteractions recent,
+            RequiredMembers required) {
+        this.required = required;
         this.recent = recent;
         this.federation = federation;
         this.classes = classes;
@@ -123,6 +127,7 @@ public final class InteractionSender {
         federation.checkJoined();
         Outgoing outgoing = new Outgoing(
                 offer, encode(offer.entry(), interaction), tags.checked(FomDescriptor.Tag.INTERACTION, tag), wanted);
+        required.check(offer.entry(), interaction);
         if (!federation.isHeld() && (offer.hasTimestamps() ? time.canStamp() : time.isStarted())) {
             catchUp();
             sendOrKeep(outgoing);

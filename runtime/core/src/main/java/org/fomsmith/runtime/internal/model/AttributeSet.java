@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class AttributeSet extends AbstractSet<Attribute<?, ?>> {
     /** It is a member of no class, and has no value. */
     public static final Attribute<HlaObject, Bytes> PRIVILEGE = new MemberDescriptor.OfObject<>(
-            "HLAobjectRoot", "HLAprivilegeToDeleteObject", Integer.MAX_VALUE, "HLAtoken", Codecs.RAW);
+            "HLAobjectRoot", "HLAprivilegeToDeleteObject", Integer.MAX_VALUE, "HLAtoken", Codecs.RAW, false);
 
     private final List<Attribute<?, ?>> all;
     private final BitSet indexes;

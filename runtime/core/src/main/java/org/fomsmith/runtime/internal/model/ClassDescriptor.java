@@ -11,6 +11,7 @@ public abstract class ClassDescriptor<M extends Member<?>> implements HlaClass<M
     private final String name;
     private final @Nullable HlaClass<M> parent;
     private final List<M> members;
+    private final List<M> required;
 
     /** The same, for the check that every read and write of a value makes. */
     private final Object[] byIndex;
@@ -27,6 +28,12 @@ public abstract class ClassDescriptor<M extends Member<?>> implements HlaClass<M
         all.addAll(ownMembers);
         this.members = List.copyOf(all);
         this.byIndex = all.toArray();
+        this.required = all.stream().filter(Member::isRequired).toList();
+    }
+
+    /** Those of a class's members that must be sent. */
+    public static <M extends Member<?>> List<M> requiredIn(HlaClass<M> type) {
+        return ((ClassDescriptor<M>) type).required;
     }
 
     /** The index of one of a class's members. A member of another class is refused. */

@@ -11,16 +11,17 @@ import org.fomsmith.runtime.model.Parameter;
 public abstract class MemberDescriptor<V> implements Member<V> {
     /** An attribute. */
     public static final class OfObject<T extends HlaObject, V> extends MemberDescriptor<V> implements Attribute<T, V> {
-        public OfObject(String className, String name, int index, String typeName, Codec<V> codec) {
-            super(className, name, index, typeName, codec);
+        public OfObject(String className, String name, int index, String typeName, Codec<V> codec, boolean required) {
+            super(className, name, index, typeName, codec, required);
         }
     }
 
     /** A parameter. */
     public static final class OfInteraction<T extends Interaction, V> extends MemberDescriptor<V>
             implements Parameter<T, V> {
-        public OfInteraction(String className, String name, int index, String typeName, Codec<V> codec) {
-            super(className, name, index, typeName, codec);
+        public OfInteraction(
+                String className, String name, int index, String typeName, Codec<V> codec, boolean required) {
+            super(className, name, index, typeName, codec, required);
         }
     }
 
@@ -29,13 +30,16 @@ public abstract class MemberDescriptor<V> implements Member<V> {
     private final int index;
     private final String typeName;
     private final Codec<V> codec;
+    private final boolean required;
 
-    private MemberDescriptor(String className, String name, int index, String typeName, Codec<V> codec) {
+    private MemberDescriptor(
+            String className, String name, int index, String typeName, Codec<V> codec, boolean required) {
         this.name = name;
         this.fullName = className + "." + name;
         this.index = index;
         this.typeName = typeName;
         this.codec = codec;
+        this.required = required;
     }
 
     /** The bytes of a value that is to be sent. A refusal names the member. */
@@ -60,6 +64,11 @@ public abstract class MemberDescriptor<V> implements Member<V> {
     @Override
     public final String typeName() {
         return typeName;
+    }
+
+    @Override
+    public final boolean isRequired() {
+        return required;
     }
 
     @Override

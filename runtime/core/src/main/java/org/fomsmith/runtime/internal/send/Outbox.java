@@ -42,6 +42,7 @@ final class Outbox {
     private @Nullable Succession succession;
     private UserTag nextTag = UserTag.NONE;
     private boolean pending;
+    private boolean hasSent;
 
     /** The true motion as it was last sent. */
     private @Nullable Motion sentTruth;
@@ -204,6 +205,13 @@ final class Outbox {
 
     void markPending() {
         pending = true;
+    }
+
+    /** The result is true for the first update. */
+    boolean noteSent() {
+        boolean isFirst = !hasSent;
+        hasSent = true;
+        return isFirst;
     }
 
     /** Takes a motion from {@code move}. One that was dated before the clock started must be dated again. */

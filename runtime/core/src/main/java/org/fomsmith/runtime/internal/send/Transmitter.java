@@ -6,6 +6,7 @@ import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.objects.RequiredMembers;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
@@ -18,8 +19,16 @@ public final class Transmitter {
     private final Clocks clocks;
     private final TimeDriver time;
     private final LostValues lost;
+    private final RequiredMembers required;
 
-    public Transmitter(Federation federation, Tags tags, Clocks clocks, TimeDriver time, LostValues lost) {
+    public Transmitter(
+            Federation federation,
+            Tags tags,
+            Clocks clocks,
+            TimeDriver time,
+            LostValues lost,
+            RequiredMembers required) {
+        this.required = required;
         this.federation = federation;
         this.tags = tags;
         this.clocks = clocks;
@@ -39,6 +48,9 @@ public final class Transmitter {
         try {
             federation.rti().update(object.instance(), values, tag, stamp);
             object.entry().meter().countSent(values);
+            if (outbox.noteSent() && object.isRegisteredHere()) {
+                required.check(object);
+            }
         } catch (RtiException e) {
             if (values.size() == 1 || !Problems.isRefusal(e)) {
                 lost.report(object, object.attribute(values.member(0)), e);

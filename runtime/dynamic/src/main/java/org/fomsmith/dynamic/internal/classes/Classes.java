@@ -17,6 +17,7 @@ import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 import org.fomsmith.parser.internal.model.Tag;
 import org.fomsmith.parser.internal.motion.MotionLayout;
+import org.fomsmith.runtime.codec.Codec;
 import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
@@ -128,13 +129,7 @@ public final class Classes<V> {
     private HlaClass<?> addObjectClass(FomClass type) {
         List<Attribute<HlaObject, V>> all = new ArrayList<>(attributes.getOrDefault(parentOf(type), List.of()));
         int inherited = all.size();
-        type.members()
-                .forEach(each -> all.add(Describe.attribute(
-                        type.name(),
-                        each.name(),
-                        all.size(),
-                        each.type(),
-                        formOf(each).codec())));
+        type.members().forEach(each -> all.add(attribute(type, each, all.size())));
         attributes.put(type.qualifiedName(), List.copyOf(all));
 
         Attribute<?, ?>[] own = all.subList(inherited, all.size()).toArray(Attribute<?, ?>[]::new);
@@ -180,13 +175,7 @@ public final class Classes<V> {
     private HlaClass<?> addInteractionClass(FomClass type) {
         List<Parameter<Interaction, V>> all = new ArrayList<>(parameters.getOrDefault(parentOf(type), List.of()));
         int inherited = all.size();
-        type.members()
-                .forEach(each -> all.add(Describe.parameter(
-                        type.name(),
-                        each.name(),
-                        all.size(),
-                        each.type(),
-                        formOf(each).codec())));
+        type.members().forEach(each -> all.add(parameter(type, each, all.size())));
         parameters.put(type.qualifiedName(), List.copyOf(all));
 
         InteractionClass<?> made = Describe.interactionClass(
@@ -197,5 +186,24 @@ public final class Classes<V> {
                 all.subList(inherited, all.size()).toArray(Parameter<?, ?>[]::new));
         interactionClasses.put(type.qualifiedName(), made);
         return made;
+    }
+
+    private Attribute<HlaObject, V> attribute(FomClass owner, Member member, int index) {
+        Codec<V> codec = formOf(member).codec();
+        return isRequired(member)
+                ? Describe.requiredAttribute(owner.name(), member.name(), index, member.type(), codec)
+                : Describe.attribute(owner.name(), member.name(), index, member.type(), codec);
+    }
+
+    private Parameter<Interaction, V> parameter(FomClass owner, Member member, int index) {
+        Codec<V> codec = formOf(member).codec();
+        return isRequired(member)
+                ? Describe.requiredParameter(owner.name(), member.name(), index, member.type(), codec)
+                : Describe.parameter(owner.name(), member.name(), index, member.type(), codec);
+    }
+
+    /** Tools pass other federates' raw bytes on, and are not to blame for what those lack. */
+    private boolean isRequired(Member member) {
+        return member.presence().isRequired() && !formOf(member).codec().equals(Codecs.RAW);
     }
 }
