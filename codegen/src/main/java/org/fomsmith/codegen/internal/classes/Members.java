@@ -1,5 +1,6 @@
 package org.fomsmith.codegen.internal.classes;
 
+import static java.util.stream.Collectors.joining;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
+import org.fomsmith.codegen.internal.form.Defaults;
 import org.fomsmith.codegen.internal.form.Forms;
 import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Api;
@@ -22,8 +24,9 @@ import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.parser.internal.model.ClassKind;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
+import org.fomsmith.parser.internal.model.Presence;
 
-/** What attributes and parameters have in common: a typed constant, and three ways to read it. */
+/** What attributes and parameters have in common: a typed constant, and the ways to read it. */
 final class Members {
     private final FomClass owner;
     private final ClassNames names;
@@ -43,9 +46,14 @@ final class Members {
 
     Javadoc classJavadoc() {
 
-        return new Javadoc()
+        Javadoc javadoc = new Javadoc()
                 .semantics(owner.declaration().semantics())
                 .sentence("The " + kind.word() + " class %s.", owner.qualifiedName());
+        String required = owner.allMembers().stream()
+                .filter(member -> member.presence().isRequired())
+                .map(Member::name)
+                .collect(joining(", "));
+        return required.isEmpty() ? javadoc : javadoc.sentence("<b>Required:</b> %s.", required);
     }
 
     List<FieldSpec> constants() {
@@ -67,7 +75,7 @@ final class Members {
                     .initializer(code(
                             "$T.$L(\n$>$>$S, $S, $L, $S, $L)$<$<",
                             Api.DESCRIBE,
-                            kind.memberWord(),
+                            member.presence().isRequired() ? "required" + memberType.simpleName() : kind.memberWord(),
                             owner.name(),
                             member.name(),
                             index++,
@@ -121,8 +129,28 @@ final class Members {
                     .addParameter(typeOf(member), "fallback")
                     .addStatement("return value($L, fallback)", constant(member))
                     .build());
+            defaultReader(member)
+                    .ifPresent(
+                            reader -> readers.add(reader.addModifiers(modifiers).build()));
         }
         return readers;
+    }
+
+    private Optional<MethodSpec.Builder> defaultReader(Member member) {
+        String stem = names.of(member).stem();
+        Optional<Member> standIn = Defaults.standIn(owner, member);
+        Javadoc javadoc = Javadoc.saying(
+                "The value of %s, or its standard default if it has none: %s.",
+                member.name(), member.presence().statedDefault());
+        standIn.ifPresent(other ->
+                javadoc.tag("@throws java.util.NoSuchElementException if %s has no value either", other.name()));
+        return standIn.map(other -> code(
+                        "has$1L() ? get$1L() : get$2L()", stem, names.of(other).stem()))
+                .or(() -> Defaults.valueOf(member, forms).map(value -> code("get$L($L)", stem, value)))
+                .map(result -> MethodSpec.methodBuilder(names.defaultReader(member))
+                        .addJavadoc(javadoc.build())
+                        .returns(typeOf(member))
+                        .addStatement("return $L", result));
     }
 
     MethodSpec.Builder setter(Member member) {
@@ -132,7 +160,14 @@ final class Members {
     }
 
     Javadoc describe(Member member, String fallbackFormat) {
-        return Javadoc.of(member.declaration(), fallbackFormat).semantics(forms.remark(member.type()));
+        Javadoc javadoc = Javadoc.of(member.declaration(), fallbackFormat).semantics(forms.remark(member.type()));
+        Presence presence = member.presence();
+        if (presence.isRequired()) {
+            return javadoc.sentence("<b>Required:</b> a sender must set it.");
+        }
+        return presence.statedDefault().isEmpty()
+                ? javadoc
+                : javadoc.sentence("Optional. Its standard default: %s.", presence.statedDefault());
     }
 
     String constant(Member member) {

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.diff.Change.Impact;
+import org.fomsmith.codegen.internal.form.Defaults;
 import org.fomsmith.codegen.internal.names.ClassNames;
 import org.fomsmith.codegen.internal.source.Snippets;
 import org.fomsmith.parser.internal.model.DataType;
@@ -129,6 +130,16 @@ public final class FomDiff {
                             each.declaration(),
                             "The " + label(old, member) + " was " + before + ", and is now "
                                     + signature(current, now, each) + ".",
+                            List.of(label(old, member))));
+            now.allMembers().stream()
+                    .filter(each -> each.name().equals(member.name())
+                            && Defaults.exists(old, member, baseline.forms())
+                            && !Defaults.exists(now, each, current.forms()))
+                    .forEach(each -> add(
+                            Impact.API,
+                            each.declaration(),
+                            "The " + label(old, member) + " no longer has a default, nor "
+                                    + baseline.names().tree(old).defaultReader(member) + "().",
                             List.of(label(old, member))));
         }
     }

@@ -111,6 +111,11 @@ final class ClassEntries {
 
     private Row row(FomClass shownIn, Member member) {
         List<Fact> facts = new ArrayList<>(origins.delivery(member.declaration()));
+        if (member.presence().isRequired()) {
+            facts.add(Fact.of("Required", "yes"));
+        } else if (!member.presence().statedDefault().isEmpty()) {
+            facts.add(Fact.of("Default", member.presence().statedDefault()));
+        }
         facts.add(origins.place(member.declaration()));
         return new Row(
                 Links.toRow(Links.toClass(shownIn), member.name()),

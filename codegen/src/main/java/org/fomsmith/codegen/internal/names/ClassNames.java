@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.parser.internal.model.Member;
 
@@ -33,6 +35,9 @@ public final class ClassNames {
     private final Map<String, String> motionNames = new HashMap<>();
     private final Map<String, MemberScopes> memberScopes = new HashMap<>();
     private final Map<Member, MemberName> memberNames = new HashMap<>();
+    private final Map<Member, String> defaultStems = new HashMap<>();
+    /** The stems that the tree's members would like. */
+    private final Set<String> wantedStems;
 
     /**
      * Names a tree.
@@ -50,6 +55,10 @@ public final class ClassNames {
         this.renames = renames;
         this.packageName = packageName;
         this.kind = kind;
+        this.wantedStems = classes.stream()
+                .flatMap(each -> each.members().stream())
+                .map(member -> Words.upperCamel(spelling(member)))
+                .collect(Collectors.toSet());
         Scope scope = Scope.ofFiles();
         nameClasses(classes, scope);
         for (FomClass each : classes) {
@@ -108,6 +117,9 @@ public final class ClassNames {
                         new MemberName(
                                 scopes.stems().claim(name.stem()),
                                 scopes.constants().claim(name.constant())));
+                Optional.ofNullable(library.defaultStems.get(member))
+                        .ifPresent(
+                                stem -> defaultStems.put(member, scopes.stems().claim(stem)));
             }
             return;
         }
@@ -122,6 +134,15 @@ public final class ClassNames {
                         owner.members(), this::spelling, member -> avoiding(Words.constant(spelling(member)), "CLASS"));
         stems.forEach(
                 (member, stem) -> memberNames.put(member, new MemberName(stem, requireNonNull(constants.get(member)))));
+        owner.members().stream()
+                .filter(member -> !member.presence().statedDefault().isEmpty())
+                .forEach(member -> defaultStems.put(
+                        member, scopes.stems().claim(unwanted(of(member).stem() + "OrDefault"))));
+    }
+
+    /** A subclass's member must not lose its name to the reader of a default. */
+    private String unwanted(String stem) {
+        return wantedStems.contains(stem) ? stem + "_" : stem;
     }
 
     private String spelling(Member member) {
@@ -156,5 +177,10 @@ public final class ClassNames {
     /** The class that binds an object class's motion. */
     public ClassName motion(FomClass fomClass) {
         return ClassName.get(packageName, requireNonNull(motionNames.get(fomClass.qualifiedName())));
+    }
+
+    /** The method that reads a member or else its default, for a member of which the FOM states one. */
+    public String defaultReader(Member member) {
+        return "get" + requireNonNull(defaultStems.get(member));
     }
 }
