@@ -145,7 +145,7 @@ class AuditIT {
 
         assertThat(folder.resolve("audit.xml"))
                 .content()
-                .contains("tests=\"8\" failures=\"0\"", "classname=\"audit.stuck-timestamp\"");
+                .contains("tests=\"9\" failures=\"0\"", "classname=\"audit.stuck-timestamp\"");
     }
 
     @Test

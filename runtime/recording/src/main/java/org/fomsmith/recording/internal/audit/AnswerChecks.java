@@ -13,7 +13,7 @@ import org.fomsmith.recording.internal.event.Event;
 /** Checks that objects get values, and answer requests. An answer may be late, so each is judged as it goes or as the audit ends. */
 final class AnswerChecks {
     /** The onlooker has asked within this time, and left a second for the answer. */
-    private static final long PATIENCE = Duration.ofSeconds(3).toNanos();
+    static final long PATIENCE = Duration.ofSeconds(3).toNanos();
 
     /** A request that has not been answered whole. */
     private record Open(Event request, BitSet lacking) {}

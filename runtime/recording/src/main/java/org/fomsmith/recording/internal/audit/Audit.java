@@ -24,6 +24,7 @@ public final class Audit implements Consumer<Event> {
     private final ValueChecks values;
     private final StampChecks stamps;
     private final AnswerChecks answers = new AnswerChecks(findings);
+    private final RequiredChecks required = new RequiredChecks(findings);
     private final MotionChecks motions;
     private long messages;
 
@@ -37,6 +38,7 @@ public final class Audit implements Consumer<Event> {
     @Override
     public void accept(Event event) {
         messages += event.isMessage() ? 1 : 0;
+        required.check(event);
         if (event.object() != null) {
             answers.check(event);
         }
@@ -59,6 +61,7 @@ public final class Audit implements Consumer<Event> {
     /** Ends the audit at some nanoseconds. */
     public Result finish(long end, Set<Check> checks) {
         answers.finish(end);
+        required.finish(end);
         Comparator<Finding> order = Comparator.comparing(
                         (Finding each) -> each.subject().sender(), Comparator.nullsLast(Comparator.naturalOrder()))
                 .thenComparing(each -> each.subject().place())

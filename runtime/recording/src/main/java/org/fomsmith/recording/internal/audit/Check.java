@@ -10,6 +10,7 @@ public enum Check {
     BAD_TIMESTAMP("the tag's timestamp is bad"),
     STUCK_TIMESTAMP("the tag's timestamp is stuck"),
     NO_VALUES("an object never gets values"),
+    MISSING_REQUIRED("a required member is missing"),
     IGNORED_REQUEST("an object ignores requests for values"),
     DEAD_RECKONING("motion breaks the dead-reckoning thresholds");
 

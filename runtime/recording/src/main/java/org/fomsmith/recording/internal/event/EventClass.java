@@ -12,7 +12,7 @@ import org.fomsmith.parser.internal.model.FomClass;
 /** An object class or an interaction class, with its members worked out once. There is one instance for each class of a FOM. */
 public final class EventClass {
     /** An attribute or a parameter. Its codec gives trees. */
-    public record Member(int index, String name, DataType type, TreeCodec codec) {}
+    public record Member(int index, String name, DataType type, TreeCodec codec, boolean isRequired) {}
 
     private final FomClass definition;
     private final List<Member> members = new ArrayList<>();
@@ -21,7 +21,12 @@ public final class EventClass {
         this.definition = definition;
         definition.allMembers().forEach(each -> {
             DataType type = trees.type(each.type());
-            members.add(new Member(members.size(), each.name(), type, new TreeCodec(trees, type)));
+            members.add(new Member(
+                    members.size(),
+                    each.name(),
+                    type,
+                    new TreeCodec(trees, type),
+                    each.presence().isRequired()));
         });
     }
 
