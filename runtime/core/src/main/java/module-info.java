@@ -20,6 +20,8 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.internal.onlook to
             org.fomsmith.modules,
             org.fomsmith.recording;
+    exports org.fomsmith.runtime.internal.hooks to
+            org.fomsmith.rpr;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;
 

@@ -14,6 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.fomsmith.runtime.internal.engine.Engine;
+import org.fomsmith.runtime.internal.hooks.HooksAccess;
 import org.fomsmith.runtime.internal.interactions.InteractionListener;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
@@ -44,6 +45,7 @@ import org.fomsmith.runtime.rti.RtiException;
 public final class Ambassador implements AutoCloseable, Executor {
     static {
         OnlookerAccess.register(ambassador -> ambassador.engine.onlooker());
+        HooksAccess.register(ambassador -> ambassador.engine.hooks());
         PortAccess.register(ambassador -> ambassador.engine.federation().rti().unmapped());
     }
 

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.Problems;
 import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.hooks.Hooks;
 import org.fomsmith.runtime.internal.interactions.InteractionReceiver;
 import org.fomsmith.runtime.internal.interactions.InteractionSender;
 import org.fomsmith.runtime.internal.mapping.MappedRti;
@@ -57,6 +59,7 @@ public final class Engine {
     private final Ticker ticker;
     private final Loops loops;
     private final Inspector inspector;
+    private final Listeners<Runnable> sendingTasks;
 
     private Engine(
             FederateSettings settings, Federation federation, Clocks clocks, TimeDriver time, Problems problems) {
@@ -88,7 +91,9 @@ public final class Engine {
         syncPoints =
                 new SyncPoints(syncCalls, federation.membership().federateName(), settings.syncPoints(), dispatcher);
         Router router = new Router(federation, clocks, time, problems, objects, interactionReceiver, syncPoints);
-        Exchange exchange = new Exchange(federation, time, timekeeper, objects, regions, syncCalls, router);
+        sendingTasks = new Listeners<>(dispatcher, "ticks");
+        Exchange exchange =
+                new Exchange(federation, time, timekeeper, objects, regions, syncCalls, router, sendingTasks);
         RuntimeState state = new RuntimeState(
                 settings.time(), exchange, interactionClasses, interactionSender, interactionReceiver, syncPoints);
         saver = new Saver(
@@ -226,6 +231,10 @@ public final class Engine {
 
     public Onlooker onlooker() {
         return new Onlooking(inspector, federation, clocks, objects, dispatcher, problems);
+    }
+
+    public Hooks hooks() {
+        return new FederateHooks(settings.fom(), clocks, objects, sendingTasks, dispatcher);
     }
 
     private List<Status.Declared> declaredClasses() {

@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.engine;
 
 import java.util.function.LongSupplier;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.regions.Regions;
 import org.fomsmith.runtime.internal.sync.SyncCalls;
@@ -15,13 +16,18 @@ record Exchange(
         ObjectParts objects,
         Regions regions,
         SyncCalls syncCalls,
-        Router router) {
+        Router router,
+        Listeners<Runnable> sendingTasks) {
     /** The next event is asked for last, as the listeners of new subscriptions may add tasks. */
     void runIfDue(LongSupplier nextEvent) {
         if (!timekeeper.isExchangeDue()) {
             return;
         }
-        if (time.isStarted()) {
+        if (!sendingTasks.isEmpty()) {
+            objects.sending().sender().requestDue();
+            sendingTasks.call(null, Runnable::run);
+        }
+        if (federation.isJoined() && time.isStarted()) {
             objects.sending().sender().sendPending();
         }
         if (federation.isJoined()) {

@@ -127,6 +127,10 @@ final class ObjectParts {
         return sending;
     }
 
+    Outboxes outboxes() {
+        return outboxes;
+    }
+
     Interests interests() {
         return interests;
     }
@@ -184,6 +188,7 @@ final class ObjectParts {
     /** The result is the calls that tell the listeners what has changed. */
     List<Runnable> restore(SaveInput in, SavedHandles handles, SaveSummary saved) {
         datedBeforeStart = in.readBoolean();
+        reflector.dropDeferred();
         Map<ObjectState, BitSet> changed =
                 directory.restore(in, saved.objects(), () -> handles.readObject(in, saved.numbers()));
         sending.shares().restore(in, saved.numbers(), saved.offers());

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
@@ -27,6 +28,8 @@ public final class Directory {
 
     /** Each is the first of a chain. Objects share a name while the removal of an older one has not been delivered. */
     private final Map<String, ObjectState> byName = new LinkedHashMap<>();
+
+    private final List<Consumer<String>> removalListeners = new ArrayList<>();
 
     public Directory(Clocks clocks, PerClass<DeadReckoning> deadReckoning) {
         this.clocks = clocks;
@@ -68,7 +71,16 @@ public final class Directory {
 
     public void remove(ObjectState object) {
         unlink(object);
+        markRemoved(object);
+    }
+
+    public void onRemoval(Consumer<String> listener) {
+        removalListeners.add(listener);
+    }
+
+    private void markRemoved(ObjectState object) {
         object.markRemoved();
+        removalListeners.forEach(listener -> listener.accept(object.name()));
     }
 
     private void unlink(ObjectState object) {
@@ -176,7 +188,7 @@ public final class Directory {
             changes.put(object, object.values().replaceWith(each.values()));
             append(object);
         }
-        before.values().forEach(gone -> gone.forEach(ObjectState::markRemoved));
+        before.values().forEach(gone -> gone.forEach(this::markRemoved));
         return changes;
     }
 

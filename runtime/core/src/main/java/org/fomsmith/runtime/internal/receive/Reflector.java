@@ -29,6 +29,9 @@ public final class Reflector {
 
     private final BitSet changed = new BitSet();
 
+    private final DeferredUpdates deferred = new DeferredUpdates();
+    private boolean deferring;
+
     public Reflector(
             Interests interests,
             OwnShares own,
@@ -55,6 +58,11 @@ public final class Reflector {
             return;
         }
         ObjectState object = reflected.object();
+        if (deferring) {
+            deferred.add(update);
+            watchdog.restart(object);
+            return;
+        }
         MessageHeader message = tags.read(FomDescriptor.Tag.UPDATE, update.envelope());
         storeAll(object, interest, update.values(), message);
         motions.receive(reflected, carried, message);
@@ -66,6 +74,19 @@ public final class Reflector {
         if (object.hasUpdater() && !changed.isEmpty()) {
             own.onChanged(object, (BitSet) changed.clone(), message);
         }
+    }
+
+    /** Begins to keep updates from taking effect, or applies those that have been kept. */
+    public void defer(boolean defers) {
+        deferring = defers;
+        if (!defers) {
+            deferred.takeAll().forEach(this::reflect);
+        }
+    }
+
+    /** After a restore they would be from a future that is no longer. */
+    public void dropDeferred() {
+        deferred.takeAll();
     }
 
     private void storeAll(ObjectState object, Interest interest, MemberValues values, MessageHeader message) {
@@ -106,6 +127,7 @@ public final class Reflector {
     }
 
     public void remove(Callback.Removed removal) {
+        deferred.forget(removal.object());
         ReflectedObject reflected = find(removal.object());
         if (reflected != null) {
             discoveries.remove(reflected.object(), tags.read(FomDescriptor.Tag.DELETE, removal.envelope()));

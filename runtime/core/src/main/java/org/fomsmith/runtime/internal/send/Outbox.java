@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
+import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
@@ -43,6 +44,7 @@ final class Outbox {
     private UserTag nextTag = UserTag.NONE;
     private boolean pending;
     private boolean hasSent;
+    private boolean withheld;
 
     /** The true motion as it was last sent. */
     private @Nullable Motion sentTruth;
@@ -165,6 +167,30 @@ final class Outbox {
     void request(BitSet attributes) {
         requested = requested == null ? new BitSet() : requested;
         requested.or(attributes);
+    }
+
+    /** The attributes that have been requested, as a copy. */
+    BitSet requested() {
+        return requested == null ? new BitSet() : (BitSet) requested.clone();
+    }
+
+    /** Whether its changes wait, and only requests are answered. */
+    boolean isWithheld() {
+        return withheld;
+    }
+
+    void setWithheld(boolean isWithheld) {
+        withheld = isWithheld;
+    }
+
+    /** Takes the requests for the owned attributes that have a value and have not changed. The changes stay, but no longer call for a tick. */
+    BitSet takeRequestsForUnchanged() {
+        BitSet answerable = object.withValues(AttributeSet.common(
+                AttributeSet.common(requested(), owned()), object.entry().defined()));
+        answerable.andNot(changed);
+        requested = null;
+        pending = false;
+        return answerable;
     }
 
     /** The attributes that have changed or been requested, as a copy. */

@@ -1,5 +1,7 @@
 package org.fomsmith.runtime.internal.send;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +46,14 @@ public final class Outboxes implements OwnShares {
 
     List<Outbox> deletable() {
         return byInstance.values().stream().filter(Outbox::mayDelete).toList();
+    }
+
+    public boolean isRequested(ObjectState object, int attribute) {
+        return requireNonNull(byInstance.get(object.instance())).requested().get(attribute);
+    }
+
+    public void withhold(ObjectState object, boolean withheld) {
+        sender.withhold(requireNonNull(byInstance.get(object.instance())), withheld);
     }
 
     public void onNotice(Callback.Notice notice) {

@@ -6,7 +6,9 @@ import java.util.Queue;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
+import org.fomsmith.runtime.internal.model.MemberDescriptor;
 import org.fomsmith.runtime.internal.model.PerClass;
+import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.store.SaveInput;
@@ -148,7 +150,9 @@ public final class Sender {
     }
 
     private void beat(Heartbeat beat) {
-        resend(beat.outbox(), beat.holder().owned());
+        if (!beat.outbox().isWithheld()) {
+            resend(beat.outbox(), beat.holder().owned());
+        }
         startHeartbeat(beat.outbox(), beat.holder());
     }
 
@@ -159,20 +163,51 @@ public final class Sender {
         }
     }
 
-    /** If the RTI fails in a way that may pass, such as a timeout, that update stays pending with those behind it. */
-    public void sendPending() {
+    void withhold(Outbox outbox, boolean withheld) {
+        outbox.setWithheld(withheld);
+        enqueue(outbox);
+    }
+
+    /** Asks for what the heartbeats and the announcements that are due have to send. */
+    public void requestDue() {
         heartbeats.runDue(clocks.wall());
         announcements.runDue(clocks.time());
+    }
+
+    /** If the RTI fails in a way that may pass, such as a timeout, that update stays pending with those behind it. */
+    public void sendPending() {
+        requestDue();
         if (!time.canStamp()) {
-            pending.stream().filter(outbox -> !outbox.wantsTimestamp()).toList().forEach(this::flush);
+            pending.stream().filter(outbox -> !outbox.wantsTimestamp()).toList().forEach(this::visit);
             pending.removeIf(outbox -> !outbox.isPending());
             return;
         }
         ties.resendBefore(time.stamp(), this::resend);
         for (Outbox outbox = pending.peek(); outbox != null; outbox = pending.peek()) {
-            flush(outbox);
+            visit(outbox);
             // A problem listener may have closed the Ambassador, which has sent the rest.
             pending.poll();
+        }
+    }
+
+    private void visit(Outbox outbox) {
+        if (!outbox.isWithheld()) {
+            flush(outbox);
+            return;
+        }
+        MemberValues answer = new MemberValues(1);
+        outbox.takeRequestsForUnchanged().stream()
+                .forEach(index -> addTo(answer, outbox.object(), outbox.object().attribute(index)));
+        if (answer.size() > 0) {
+            transmitter.update(outbox, answer, outbox.stamp(time));
+        }
+    }
+
+    private <V> void addTo(MemberValues answer, ObjectState object, Attribute<?, V> attribute) {
+        try {
+            answer.add(attribute.index(), MemberDescriptor.encode(attribute, object.value(attribute)));
+        } catch (IllegalArgumentException e) {
+            lost.report(object, attribute, e);
         }
     }
 

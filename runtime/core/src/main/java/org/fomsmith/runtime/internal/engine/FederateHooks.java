@@ -1,0 +1,53 @@
+package org.fomsmith.runtime.internal.engine;
+
+import java.time.Instant;
+import java.util.function.Consumer;
+import org.fomsmith.runtime.ListenerRegistration;
+import org.fomsmith.runtime.internal.dispatch.Dispatcher;
+import org.fomsmith.runtime.internal.dispatch.Listeners;
+import org.fomsmith.runtime.internal.hooks.Hooks;
+import org.fomsmith.runtime.internal.time.Clocks;
+import org.fomsmith.runtime.model.Attribute;
+import org.fomsmith.runtime.model.Fom;
+import org.fomsmith.runtime.model.ObjectUpdater;
+
+/** Passes a library's calls to the parts of its federate. */
+record FederateHooks(
+        Fom fom, Clocks clocks, ObjectParts objects, Listeners<Runnable> sendingTasks, Dispatcher dispatcher)
+        implements Hooks {
+
+    @Override
+    public Instant utc() {
+        return clocks.utc();
+    }
+
+    @Override
+    public ListenerRegistration beforeSending(Runnable task) {
+        return sendingTasks.add(task);
+    }
+
+    @Override
+    public void onRemoval(Consumer<String> listener) {
+        objects.directory().onRemoval(listener);
+    }
+
+    @Override
+    public boolean isRequested(ObjectUpdater object, Attribute<?, ?> attribute) {
+        return objects.outboxes().isRequested(objects.directory().require(object, "look at"), attribute.index());
+    }
+
+    @Override
+    public void withholdChanges(ObjectUpdater object, boolean withheld) {
+        objects.outboxes().withhold(objects.directory().require(object, "withhold the changes of"), withheld);
+    }
+
+    @Override
+    public void deferReflections(boolean deferred) {
+        objects.reflector().defer(deferred);
+    }
+
+    @Override
+    public void callListener(String description, Runnable call) {
+        dispatcher.call(description, null, call);
+    }
+}
