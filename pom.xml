@@ -26,6 +26,7 @@
     <module>runtime/dynamic</module>
     <module>runtime/recording</module>
     <module>runtime/modules</module>
+    <module>runtime/rpr</module>
     <module>runtime/spacefom</module>
     <module>codegen</module>
     <module>codegen-maven-plugin</module>

@@ -52,6 +52,11 @@
       </dependency>
       <dependency>
         <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-rpr</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
         <artifactId>fomsmith-spacefom</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -52,6 +52,12 @@
     </dependency>
     <dependency>
       <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rpr</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
       <artifactId>fomsmith-spacefom</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

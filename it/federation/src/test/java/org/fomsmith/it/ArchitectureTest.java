@@ -46,6 +46,7 @@ class ArchitectureTest {
                         "org.fomsmith.dynamic",
                         "org.fomsmith.recording",
                         "org.fomsmith.cli",
+                        "org.fomsmith.rpr",
                         "org.fomsmith.spacefom",
                         "org.fomsmith.examples");
     }
@@ -80,6 +81,7 @@ class ArchitectureTest {
                 "org.xml.sax..");
         assertSeesOnly(DYNAMIC, RUNTIME, PARSER, "com.google.gson..");
         assertSeesOnly("org.fomsmith.recording..", DYNAMIC, RUNTIME, PARSER, "com.google.gson..", "org.sqlite..");
+        assertSeesOnly("org.fomsmith.rpr..", RUNTIME, "org.xml.sax..");
         assertSeesOnly("org.fomsmith.spacefom..", RUNTIME, "org.hipparchus..");
         assertSeesOnly(GENERATED, RUNTIME);
         assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);

@@ -14,6 +14,7 @@ enum Artifact {
     MODULES("runtime/modules", "fomsmith-modules"),
     DYNAMIC("runtime/dynamic", "fomsmith-dynamic"),
     RECORDING("runtime/recording", "fomsmith-recording"),
+    RPR("runtime/rpr", "fomsmith-rpr"),
     SPACEFOM("runtime/spacefom", "fomsmith-spacefom"),
     CODEGEN("codegen", "fomsmith-codegen");
 
