@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.fomsmith.cli.internal.RootCommand;
 
 /** The result of the command, run inside this JVM. */
-record Fomsmith(int status, String out, String err) {
-    static Fomsmith run(Object... arguments) {
+public record Fomsmith(int status, String out, String err) {
+    public static Fomsmith run(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = RootCommand.commandLine()
