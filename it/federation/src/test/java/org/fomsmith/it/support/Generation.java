@@ -30,9 +30,10 @@ public final class Generation {
         }
     }
 
-    /** The ground vehicle and the weapon fire of RPR 2.0. Where there are no public FOMs, the calling test is skipped. */
+    /** The ground vehicle, the radio and the warfare of RPR 2.0. Where there are no public FOMs, the calling test is skipped. */
     public static JavaModel rpr(String packageName) throws IOException {
-        Selection selection = new Selection(List.of("GroundVehicle", "WeaponFire"), List.of(), false);
+        Selection selection = new Selection(
+                List.of("GroundVehicle", "RadioTransmitter", "WeaponFire", "MunitionDetonation"), List.of(), false);
         return read(
                 Machine.shared("corpus/sets/rpr2-modules"),
                 GeneratorOptions.of(packageName).withParser(ParserOptions.DEFAULTS.withSelection(selection)));
