@@ -21,6 +21,9 @@
     <module>fom-parser</module>
     <module>runtime/core</module>
     <module>runtime/embedded</module>
+    <module>runtime/hla</module>
+    <module>runtime/hla13-api</module>
+    <module>runtime/hla13</module>
     <module>runtime/ieee1516e-api</module>
     <module>runtime/ieee1516e</module>
     <module>runtime/dynamic</module>

@@ -32,7 +32,17 @@
       </dependency>
       <dependency>
         <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-rti-hla</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
         <artifactId>fomsmith-rti-1516e</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-rti-hla13</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

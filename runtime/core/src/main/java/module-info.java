@@ -11,11 +11,19 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.support;
     exports org.fomsmith.runtime.support.motion;
     exports org.fomsmith.runtime.value;
+    exports org.fomsmith.runtime.internal.access to
+            org.fomsmith.modules,
+            org.fomsmith.recording,
+            org.fomsmith.rpr,
+            org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.port to
             org.fomsmith.rti.embedded,
+            org.fomsmith.rti.hla,
+            org.fomsmith.rti.hla13,
             org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.store to
             org.fomsmith.rti.embedded,
+            org.fomsmith.rti.hla,
             org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.onlook to
             org.fomsmith.modules,

@@ -18,15 +18,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.fomsmith.it.support.ClassCycles;
+import org.fomsmith.it.support.Machine;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final String PARSER = "org.fomsmith.parser..";
     private static final String GENERATOR = "org.fomsmith.codegen..";
     private static final String RUNTIME = "org.fomsmith.runtime..";
     private static final String EMBEDDED = "org.fomsmith.rti.embedded..";
-    private static final String BINDING = "org.fomsmith.rti.ieee1516e..";
+    private static final String BINDING = "org.fomsmith.rti.hla..";
+    private static final String IEEE_1516E = "org.fomsmith.rti.ieee1516e..";
+    private static final String HLA_13 = "org.fomsmith.rti.hla13..";
     private static final String DYNAMIC = "org.fomsmith.dynamic..";
     private static final String GENERATED = "org.fomsmith.examples.dis..";
 
@@ -69,7 +74,9 @@ class ArchitectureTest {
         assertSeesOnly(GENERATOR, PARSER, "com.palantir.javapoet..", "org.apache.velocity..");
         assertSeesOnly(RUNTIME);
         assertSeesOnly(EMBEDDED, RUNTIME, "org.junit.jupiter.api.extension..");
-        assertSeesOnly(BINDING, RUNTIME, "hla.rti1516e..", "org.w3c.dom..", "org.xml.sax..");
+        assertSeesOnly(BINDING, RUNTIME, "org.w3c.dom..", "org.xml.sax..");
+        assertSeesOnly(IEEE_1516E, BINDING, RUNTIME, "hla.rti1516e..");
+        assertSeesOnly(HLA_13, BINDING, RUNTIME, "hla.rti..", "org.w3c.dom..", "org.xml.sax..");
         assertSeesOnly(
                 "org.fomsmith.modules..",
                 RUNTIME,
@@ -166,12 +173,15 @@ class ArchitectureTest {
 
     @Test
     void theBindingsClassesHaveNoCycles() {
-        assertThat(ClassCycles.in(product, "org.fomsmith.rti.ieee1516e")).isEmpty();
+        Stream.of("hla", "ieee1516e", "hla13")
+                .forEach(part -> assertThat(ClassCycles.in(product, "org.fomsmith.rti." + part))
+                        .isEmpty());
     }
 
-    @Test
-    void nothingOfTheBindingNamesPorticoButItsOwnPackage() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("../../runtime/ieee1516e/src/main/java"))) {
+    @ParameterizedTest
+    @ValueSource(strings = {"hla", "ieee1516e", "hla13"})
+    void nothingOfTheBindingsNamesPorticoButItsOwnPackage(String module) throws IOException {
+        try (Stream<Path> files = Files.walk(Machine.project("runtime/" + module + "/src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile)
                     .filter(each -> !each.getParent().endsWith("portico"))
                     .toList()) {
@@ -183,9 +193,9 @@ class ArchitectureTest {
     @Test
     void theRuntimesPartsShareNoOpenFields() {
         fields().that()
-                .areDeclaredInClassesThat(
-                        resideInAnyPackage("org.fomsmith.runtime", "org.fomsmith.runtime.internal..", BINDING)
-                                .and(not(NESTED_CLASSES)))
+                .areDeclaredInClassesThat(resideInAnyPackage(
+                                "org.fomsmith.runtime", "org.fomsmith.runtime.internal..", BINDING, IEEE_1516E, HLA_13)
+                        .and(not(NESTED_CLASSES)))
                 .and()
                 .areNotStatic()
                 .should()

@@ -13,15 +13,16 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.fomsmith.runtime.internal.access.Internals;
 import org.fomsmith.runtime.internal.engine.Engine;
-import org.fomsmith.runtime.internal.hooks.HooksAccess;
+import org.fomsmith.runtime.internal.hooks.Hooks;
 import org.fomsmith.runtime.internal.interactions.InteractionListener;
 import org.fomsmith.runtime.internal.interactions.InteractionOffer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
-import org.fomsmith.runtime.internal.onlook.OnlookerAccess;
+import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.port.Nanos;
-import org.fomsmith.runtime.internal.port.PortAccess;
+import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.receive.SubscriptionState;
 import org.fomsmith.runtime.internal.send.PublicationState;
@@ -44,9 +45,10 @@ import org.fomsmith.runtime.rti.RtiException;
  */
 public final class Ambassador implements AutoCloseable, Executor {
     static {
-        OnlookerAccess.register(ambassador -> ambassador.engine.onlooker());
-        HooksAccess.register(ambassador -> ambassador.engine.hooks());
-        PortAccess.register(ambassador -> ambassador.engine.federation().rti().unmapped());
+        Internals.register(Onlooker.class, ambassador -> ambassador.engine.onlooker());
+        Internals.register(Hooks.class, ambassador -> ambassador.engine.hooks());
+        Internals.register(
+                Rti.class, ambassador -> ambassador.engine.federation().rti().unmapped());
     }
 
     private final Engine engine;

@@ -37,8 +37,8 @@ import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.codec.Checks;
+import org.fomsmith.runtime.internal.access.Internals;
 import org.fomsmith.runtime.internal.hooks.Hooks;
-import org.fomsmith.runtime.internal.hooks.HooksAccess;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
@@ -77,7 +77,7 @@ public final class RprFederate {
     private RprFederate(Ambassador ambassador, EntityId id) {
         this.ambassador = ambassador;
         this.id = id;
-        hooks = HooksAccess.of(ambassador);
+        hooks = Internals.of(ambassador, Hooks.class);
         interactions = new Interactions(ambassador, hooks.fom());
         Publications publications = new Publications(ambassador);
         index = new EntityIndex(hooks);
@@ -88,7 +88,11 @@ public final class RprFederate {
         orders = new OrderReceiver(ambassador, hooks, id, interactions, entities, freezer);
         // In this order, the update that freezes an entity has its parts where they stop.
         Stream.<Runnable>of(
-                        orders::carryOutDue, systems::deleteOrphans, freezer::pin, parts::refreshOwn, freezer::withhold)
+                        orders::carryOutDue,
+                        systems::deleteOrphans,
+                        freezer::pin,
+                        parts::noteStandstills,
+                        freezer::withhold)
                 .forEach(hooks::beforeSending);
     }
 
@@ -133,9 +137,11 @@ public final class RprFederate {
      * Set its type, marking and motion first.
      *
      * @return its identifier: the one that it had, or else the next free one
+     * @throws IllegalArgumentException if the entity is gone, or another of this federate's has its identifier
      */
     public EntityId adopt(MovingUpdater entity) {
         EntityId given = entities.adopt(entity);
+        parts.adopt(entity);
         freezer.set(entity, freezer.ofApplication());
         return given;
     }

@@ -11,6 +11,7 @@ enum Artifact {
     RUNTIME("runtime/core", "fomsmith-runtime"),
     EMBEDDED("runtime/embedded", "fomsmith-rti-embedded"),
     IEEE1516E("runtime/ieee1516e", "fomsmith-rti-1516e"),
+    HLA13("runtime/hla13", "fomsmith-rti-hla13"),
     MODULES("runtime/modules", "fomsmith-modules"),
     DYNAMIC("runtime/dynamic", "fomsmith-dynamic"),
     RECORDING("runtime/recording", "fomsmith-recording"),

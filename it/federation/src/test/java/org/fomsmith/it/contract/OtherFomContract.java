@@ -15,6 +15,7 @@ import org.fomsmith.it.later.objects.Gauge;
 import org.fomsmith.it.later.objects.Valve;
 import org.fomsmith.it.probe.Probe;
 import org.fomsmith.it.probe.objects.Beacon;
+import org.fomsmith.it.support.Ability;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.InteractionPublication;
@@ -130,6 +131,7 @@ abstract class OtherFomContract extends ContractPart {
 
     @Test
     void aFederateBringsFurtherModules() {
+        rti.require(Ability.FURTHER_MODULES);
         Ambassador owner = exercise.join("owner");
         Subscription<Tank> tanks =
                 exercise.join(exercise.builder(Dis.FOM).fomModules(List.of())).subscribe(Tank.CLASS);

@@ -1,13 +1,10 @@
 package org.fomsmith.it.examples;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.jvb.objects.Platform;
 import org.fomsmith.examples.jvb.types.Damage;
@@ -22,10 +19,10 @@ import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.OnEachRti;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.runtime.motion.Vector3;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The example with robots, each federate on a thread or in a process of its own. */
 @Timeout(300)
@@ -84,12 +81,11 @@ class RobotsIT {
         }
     }
 
-    @Test
-    void threeProcessesOnPorticoGiveThatTraceToo(@TempDir Path folder) throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"1516e", "hla13"})
+    void threeProcessesOnPorticoGiveThatTraceToo(String backEnd, @TempDir Path folder) throws Exception {
         Machine.rtiJar();
-        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> !entry.contains("embedded"))
-                .collect(joining(File.pathSeparator));
+        String classPath = JavaProcess.classPathWithOnly(backEnd);
         try (JavaProcess traffic = JavaProcess.start(folder, classPath, Demo.class, "traffic");
                 JavaProcess robots = JavaProcess.start(folder, classPath, Demo.class, "robots");
                 JavaProcess command = JavaProcess.start(folder, classPath, Demo.class, "command")) {

@@ -11,10 +11,12 @@ import org.fomsmith.runtime.motion.Motion;
 /** What must hold once all is quiet. */
 final class Invariants {
     private final Ledger ledger;
+    private final boolean discoversOutside;
     private final Collection<Actor> actors;
     private final List<Stake> stakes;
 
-    Invariants(Ledger ledger, Collection<Actor> actors) {
+    Invariants(Ledger ledger, Collection<Actor> actors, boolean discoversOutside) {
+        this.discoversOutside = discoversOutside;
         this.ledger = ledger;
         this.actors = actors;
         this.stakes = actors.stream()
@@ -118,7 +120,7 @@ final class Invariants {
                     });
         }
         ledger.check(
-                seen.isEmpty() || mayKnow(actor, name, object),
+                seen.isEmpty() || discoversOutside || mayKnow(actor, name, object),
                 "%s holds %s, which is outside its regions",
                 watch,
                 name);

@@ -45,6 +45,11 @@ class ModelIT {
     }
 
     @Test
+    void onPorticoThroughHla13() {
+        play(TestedRti.PORTICO_13, 30);
+    }
+
+    @Test
     @ForAnyRti
     @EnabledIfSystemProperty(named = "other.rti", matches = "true")
     void onTheOtherRti() {

@@ -91,7 +91,8 @@ final class Run {
         List.copyOf(actors.values())
                 .forEach(actor -> clockworks.get(actor.ambassador().name()).enableTime(0));
         settle();
-        new Invariants(ledger, actors.values()).check();
+        new Invariants(ledger, actors.values(), tested.has(Ability.REGIONS) && !tested.has(Ability.DISCOVERY_BY_REGION))
+                .check();
         signals.check();
         points.check();
     }
@@ -178,7 +179,7 @@ final class Run {
         int place = step.federate();
         String name = String.valueOf((char) ('A' + everJoined.size()));
         ledger.tell(name + " joins");
-        if (tested == TestedRti.PORTICO) {
+        if (tested.isPortico()) {
             // There a joiner hears of an object only from the federate that may delete it.
             Set<String> orphans = new HashSet<>(ledger.objects().keySet());
             actors.values().stream()

@@ -17,13 +17,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fomsmith.it.support.Machine;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The binding is compiled against our declarations, and runs against the real API. Each must be there as declared. */
 class ApiDeclarationsIT {
-    @Test
-    void everyDeclarationIsInTheRealJar() throws Exception {
-        Path declared = Machine.project("runtime/ieee1516e-api/target/classes");
+    @ParameterizedTest
+    @CsvSource({"ieee1516e-api, hla.rti1516e.RTIambassador", "hla13-api, hla.rti.RTIambassador"})
+    void everyDeclarationIsInTheRealJar(String module, String main) throws Exception {
+        Path declared = Machine.project("runtime/" + module + "/target/classes");
         List<String> names;
         try (Stream<Path> files = Files.walk(declared)) {
             names = files.map(file -> declared.relativize(file).toString().replace(File.separatorChar, '.'))
@@ -31,7 +33,7 @@ class ApiDeclarationsIT {
                     .map(name -> name.replaceFirst("\\.class$", ""))
                     .toList();
         }
-        assertThat(names).contains("hla.rti1516e.RTIambassador");
+        assertThat(names).contains(main);
         try (URLClassLoader ours = loader(declared);
                 URLClassLoader real = loader(Machine.rtiJar())) {
             for (String name : names) {

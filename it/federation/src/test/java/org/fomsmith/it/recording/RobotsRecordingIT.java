@@ -2,14 +2,11 @@ package org.fomsmith.it.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.fomsmith.examples.jvb.Jvb;
 import org.fomsmith.examples.robots.Demo;
 import org.fomsmith.examples.robots.Role;
@@ -113,9 +110,7 @@ class RobotsRecordingIT {
     }
 
     private JavaProcess role(String name) throws IOException {
-        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> !entry.contains("embedded"))
-                .collect(Collectors.joining(File.pathSeparator));
+        String classPath = JavaProcess.classPathWithOnly("1516e");
         return JavaProcess.start(folder, classPath, Demo.class, name);
     }
 

@@ -1,6 +1,7 @@
 package org.fomsmith.it.rpr;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
@@ -193,5 +194,33 @@ class EntitiesIT {
     void oneAmbassadorIsOnlyOneApplication() {
         field = new Field(Edition.RPR_2);
         assertThatThrownBy(() -> RprFederate.of(field.actor, 2, 2)).hasMessageContaining("has an RprFederate already");
+    }
+
+    @Test
+    void aDeletedEntityIsNotAdopted() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater tank = field.tank("A");
+        tank.delete();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> field.acting.adopt(tank))
+                .withMessageContaining("is gone");
+    }
+
+    @Test
+    void anEntityWithAnotherOnesIdentifierIsNotAdopted() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater first = field.tank("A");
+        MovingUpdater second = field.tank("B");
+        Hex.set(second, "EntityIdentifier", Hex.of(first, "EntityIdentifier"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> field.acting.adopt(second))
+                .withMessageContaining("has its identifier 1:1:1");
+    }
+
+    @Test
+    void anOwnEntityIsNotFoundByAnIdentifierThatItNoLongerHas() {
+        field = new Field(Edition.RPR_2);
+        Hex.set(field.tank("A"), "EntityIdentifier", "000100010009");
+        assertThat(field.acting.find(new EntityId(1, 1, 1))).isEmpty();
     }
 }

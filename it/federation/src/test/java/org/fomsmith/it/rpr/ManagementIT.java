@@ -307,4 +307,61 @@ class ManagementIT {
         resume(0);
         assertThat(field.actor.time()).isGreaterThan(frozenAt);
     }
+
+    @Test
+    void entitiesThatWereNotFrozenAreInPlaceAfterTheResume() {
+        field = new Field(Edition.RPR_2);
+        field.watching.create(field.edition.entityClass("GroundVehicle"), "A", Field.TANK, Field.EASTWARD);
+        Subscription<Moving> seen = field.acting.subscribe(field.edition.entityClass("GroundVehicle"));
+        freeze(ACTOR, 0, RECESS);
+        field.run(3);
+        resume(0);
+        assertThat(seen.stream()
+                        .findFirst()
+                        .flatMap(Moving::motion)
+                        .orElseThrow()
+                        .position()
+                        .y())
+                .isCloseTo(30, within(0.2));
+    }
+
+    @Test
+    void anEntityThatWasFrozenBeforeTheFreezeIsResumedToo() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater tank = field.tank("A");
+        tank.move(Field.EASTWARD.withFrozen(true));
+        freeze(EntityId.ALL, 0, RECESS);
+        resume(0);
+        assertThat(field.viewOf(tank).motion().orElseThrow().isFrozen()).isFalse();
+    }
+
+    @Test
+    void aRequestForThisApplicationCancelsAnOlderOneForAll() {
+        field = new Field(Edition.RPR_2);
+        freeze(EntityId.ALL, 5, RECESS);
+        field.watching.manager().resume(ACTOR, field.in(1), Instant.EPOCH);
+        field.run(6);
+        assertThat(field.acting.freeze()).isEmpty();
+    }
+
+    @Test
+    void aRequestThatIsSentAgainMuchLaterIsNotCarriedOutAgain() {
+        field = new Field(Edition.RPR_2);
+        Request recess = freeze(EntityId.ALL, 0, RECESS);
+        resume(1);
+        field.run(30);
+        recess.resend();
+        field.settle();
+        assertThat(field.acting.freeze()).isEmpty();
+    }
+
+    @Test
+    void whoeverHasGivenUpAnEntitysMotionCannotFreezeIt() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater tank = field.tank("A");
+        field.settle();
+        tank.release(tank.ownedAttributes());
+        field.settle();
+        assertThat(freeze(new EntityId(1, 1, 1), 0, RECESS).answers()).containsValue(Response.UNABLE_TO_COMPLY);
+    }
 }

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fomsmith.rpr.RprFederate;
 import org.fomsmith.rpr.part.Metric;
 import org.fomsmith.rpr.part.Part;
+import org.fomsmith.rti.embedded.TestFederation;
+import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Liveness;
 import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
@@ -146,5 +150,43 @@ class PartsIT {
     void aValueThatIsNoNumberIsRefused() {
         field = new Field(Edition.RPR_2);
         assertThatThrownBy(() -> turning(Double.NaN)).hasMessageContaining("AZIMUTH_RATE");
+    }
+
+    @Test
+    void anAdoptedEntitysTurretGoesOnTurningForLateJoiners() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater model = turning(0.25);
+        MovingUpdater tank = field.tank("B");
+        Hex.set(tank, "ArticulatedParametersArray", Hex.of(model, "ArticulatedParametersArray"));
+        field.acting.adopt(tank);
+        field.run(4);
+        RprFederate late = RprFederate.of(field.join("late"), 1, 3);
+        Subscription<Moving> seen = late.subscribe(field.edition.entityClass("GroundVehicle"));
+        field.settle();
+        assertThat(azimuth(late, seen.find(tank.name()).orElseThrow())).isCloseTo(1, within(1e-6));
+    }
+
+    @Test
+    void inLockstepBothSidesHaveTheSameAngle() {
+        field = new Field(Edition.RPR_2);
+        try (TestFederation stepped = new TestFederation()) {
+            List<Ambassador> pair = Stream.of("a", "b")
+                    .map(name -> stepped.join(Ambassador.builder(field.edition.fom())
+                            .name(name)
+                            .timePolicy(TimePolicy.lockstep(Duration.ofSeconds(1)))))
+                    .toList();
+            RprFederate owner = RprFederate.of(pair.get(0), 1, 1);
+            RprFederate viewer = RprFederate.of(pair.get(1), 1, 2);
+            Subscription<Moving> seen = viewer.subscribe(field.edition.entityClass("GroundVehicle"));
+            MovingUpdater tank =
+                    owner.create(field.edition.entityClass("GroundVehicle"), "A", Field.TANK, Field.EASTWARD);
+            stepped.run(Duration.ofSeconds(5));
+            owner.setPart(tank, Part.PRIMARY_TURRET, Metric.AZIMUTH_RATE, 0.25);
+            double start = pair.get(0).time();
+            stepped.run(Duration.ofSeconds(4));
+            assertThat(pair.get(1).time()).isGreaterThan(start + 2);
+            assertThat(azimuth(viewer, seen.find(tank.name()).orElseThrow()))
+                    .isCloseTo(Math.IEEEremainder(0.25 * (pair.get(1).time() - start), 2 * Math.PI), within(1e-6));
+        }
     }
 }

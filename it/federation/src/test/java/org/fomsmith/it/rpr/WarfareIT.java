@@ -1,6 +1,7 @@
 package org.fomsmith.it.rpr;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
@@ -211,5 +212,15 @@ class WarfareIT {
         Round round = gun().fire(Vector3.ZERO);
         assertThatThrownBy(() -> round.detonate(Outcome.ENTITY_IMPACT, Vector3.ZERO))
                 .hasMessageContaining("has no target");
+    }
+
+    @Test
+    void aDeletedMunitionIsNotLaunched() {
+        field = new Field(Edition.RPR_2);
+        MovingUpdater shell =
+                field.acting.create(field.edition.entityClass("Munition"), "", Field.SHELL, Field.EASTWARD);
+        Weapon gun = field.acting.weapon(field.tank("A"), Field.SHELL);
+        shell.delete();
+        assertThatIllegalStateException().isThrownBy(() -> gun.launch(shell)).withMessageContaining("is gone");
     }
 }

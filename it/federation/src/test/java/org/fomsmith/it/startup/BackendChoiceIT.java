@@ -20,7 +20,7 @@ class BackendChoiceIT {
     private String runDemo(String property, String... leftOut) throws IOException, InterruptedException {
         String rtiJar = System.getProperty("rti.jar", "");
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> !entry.equals(rtiJar) && !entry.contains("ieee1516e-api"))
+                .filter(entry -> !entry.equals(rtiJar) && !entry.matches(".*(ieee1516e-api|hla13|rti-dis).*"))
                 .filter(entry -> Stream.of(leftOut)
                         .noneMatch(Path.of(entry).getFileName().toString()::contains))
                 .collect(joining(File.pathSeparator));

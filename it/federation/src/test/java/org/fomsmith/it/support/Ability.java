@@ -6,7 +6,11 @@ import java.util.stream.Stream;
 
 /** What some RTIs lack. A test that needs one of these is skipped there, and for no other reason. */
 public enum Ability {
+    /** A joiner can add modules to the FOM. */
+    FURTHER_MODULES,
     REGIONS,
+    /** An object outside the regions is not discovered. Without this only its values are kept back. */
+    DISCOVERY_BY_REGION,
     /** Without these nobody learns that an object has left a region, or has come back. */
     SCOPE_ADVISORIES,
     MANAGEMENT_OBJECTS,

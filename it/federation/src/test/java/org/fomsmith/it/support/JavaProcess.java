@@ -1,6 +1,7 @@
 package org.fomsmith.it.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A JVM on Portico's loopback stack, whose lines of output a test can wait for. */
 public final class JavaProcess implements AutoCloseable {
@@ -26,6 +28,13 @@ public final class JavaProcess implements AutoCloseable {
         Thread reader = new Thread(this::collect, "output of " + process.pid());
         reader.setDaemon(true);
         reader.start();
+    }
+
+    /** The tests' class path with one back end, such as "1516e", which a federate then finds by itself. */
+    public static String classPathWithOnly(String backEnd) {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.matches(".*fomsmith-rti-(?!hla-|" + backEnd + "-)[^/]*"))
+                .collect(joining(File.pathSeparator));
     }
 
     /** Starts a class with all that the tests have on their class path. */

@@ -15,6 +15,8 @@ public enum TestedRti {
     /** The embedded RTI, delaying and reordering callbacks. */
     UNKIND,
     PORTICO,
+    /** Portico through its API of HLA 1.3. */
+    PORTICO_13,
     /** Any RTI of the standard API, in a run of its own. Its messages take real time. */
     OTHER;
 
@@ -26,7 +28,7 @@ public enum TestedRti {
 
     /** Those that this run of the tests is for. */
     public static List<TestedRti> inThisRun() {
-        return OtherRti.isUnderTest() ? List.of(OTHER) : List.of(EMBEDDED, UNKIND, PORTICO);
+        return OtherRti.isUnderTest() ? List.of(OTHER) : List.of(EMBEDDED, UNKIND, PORTICO, PORTICO_13);
     }
 
     /** The one of this run that has the standard API. */
@@ -37,7 +39,12 @@ public enum TestedRti {
     public boolean has(Ability ability) {
         return switch (this) {
             case EMBEDDED, UNKIND -> true;
-            case PORTICO -> ability == Ability.MANAGEMENT_OBJECTS || ability == Ability.NAMES_OF_RESIGNED;
+            case PORTICO ->
+                List.of(Ability.FURTHER_MODULES, Ability.MANAGEMENT_OBJECTS, Ability.NAMES_OF_RESIGNED)
+                        .contains(ability);
+            case PORTICO_13 ->
+                List.of(Ability.REGIONS, Ability.SAVE_AND_RESTORE, Ability.NAMES_OF_RESIGNED)
+                        .contains(ability);
             case OTHER -> !OtherRti.lacks().contains(ability);
         };
     }
@@ -49,7 +56,11 @@ public enum TestedRti {
 
     /** Whether a message has arrived by the receiver's next tick, and ties keep their order. */
     public boolean isPrompt() {
-        return this == EMBEDDED || this == PORTICO;
+        return this == EMBEDDED || isPortico();
+    }
+
+    public boolean isPortico() {
+        return this == PORTICO || this == PORTICO_13;
     }
 
     /** Lets messages travel between two rounds of ticks. */
@@ -64,8 +75,8 @@ public enum TestedRti {
     }
 
     public RtiBackend backend(long seed) {
-        if (this == PORTICO) {
-            return Backends.portico();
+        if (isPortico()) {
+            return this == PORTICO ? Backends.portico() : Backends.portico13();
         }
         if (this == OTHER) {
             return OtherRti.get();

@@ -1,6 +1,6 @@
 package org.fomsmith.rti.ieee1516e;
 
-import org.fomsmith.rti.ieee1516e.internal.connect.StandardConnector;
+import org.fomsmith.rti.ieee1516e.internal.StandardConnector;
 import org.fomsmith.runtime.rti.RtiBackend;
 
 /** The IEEE 1516-2010 RTI whose jar is on the class path, of whichever make. It is looked for when a federate joins. */

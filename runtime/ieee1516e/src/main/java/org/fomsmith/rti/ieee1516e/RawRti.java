@@ -9,14 +9,16 @@ import hla.rti1516e.ObjectClassHandle;
 import hla.rti1516e.ObjectInstanceHandle;
 import hla.rti1516e.ParameterHandle;
 import hla.rti1516e.RTIambassador;
-import hla.rti1516e.exceptions.RTIexception;
 import java.util.Optional;
-import org.fomsmith.rti.ieee1516e.internal.callbacks.Service;
-import org.fomsmith.rti.ieee1516e.internal.connect.Binding;
-import org.fomsmith.rti.ieee1516e.internal.services.Calls;
+import java.util.concurrent.Callable;
+import org.fomsmith.rti.hla.internal.api.Gate;
+import org.fomsmith.rti.hla.internal.api.Refusal;
+import org.fomsmith.rti.hla.internal.connect.Binding;
+import org.fomsmith.rti.ieee1516e.internal.FederationCalls;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.ListenerRegistration;
-import org.fomsmith.runtime.internal.port.PortAccess;
+import org.fomsmith.runtime.internal.access.Internals;
+import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.InteractionClass;
@@ -43,7 +45,8 @@ public final class RawRti {
      * @throws RtiException if it runs on another back end than 1516e
      */
     public static RawRti of(Ambassador ambassador) {
-        if (!(PortAccess.of(requireNonNull(ambassador, "ambassador")) instanceof Binding)) {
+        if (!(Internals.of(requireNonNull(ambassador, "ambassador"), Rti.class) instanceof Binding binding
+                && binding.api().ambassador() instanceof RTIambassador)) {
             throw new RtiException(
                     RtiException.Reason.UNSUPPORTED,
                     "\"" + ambassador.name() + "\" does not run on the back end 1516e, so it has no RTIambassador.",
@@ -54,7 +57,7 @@ public final class RawRti {
 
     /** The RTI's ambassador, connected with evoked callbacks and joined. */
     public RTIambassador rtiAmbassador() {
-        return binding().rtiAmbassador();
+        return (RTIambassador) binding().api().ambassador();
     }
 
     /** The federation's handle of a class. */
@@ -103,7 +106,9 @@ public final class RawRti {
      * neither the Ambassador: leave that to {@link Ambassador#execute}. What it throws is reported as a problem.
      */
     public ListenerRegistration listen(FederateAmbassador listener) {
-        return binding().audience().add(requireNonNull(listener, "listener"), this::report);
+        return ((FederationCalls) binding().api().federation())
+                .audience()
+                .add(requireNonNull(listener, "listener"), this::report);
     }
 
     private void report(RuntimeException failure) {
@@ -115,14 +120,14 @@ public final class RawRti {
     }
 
     private Binding binding() {
-        return (Binding) PortAccess.of(ambassador);
+        return (Binding) Internals.of(ambassador, Rti.class);
     }
 
-    private static <H> H lookUp(String subject, Service<H> lookUp) {
+    private static <H> H lookUp(String subject, Callable<H> lookUp) {
         try {
-            return lookUp.call();
-        } catch (RTIexception e) {
-            throw Calls.failure("look up " + subject, e);
+            return Gate.callOnce(lookUp);
+        } catch (Refusal e) {
+            throw e.toFailure("look up " + subject);
         }
     }
 }

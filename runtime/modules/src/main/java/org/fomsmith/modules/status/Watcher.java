@@ -12,7 +12,8 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.fomsmith.runtime.Ambassador;
-import org.fomsmith.runtime.internal.onlook.OnlookerAccess;
+import org.fomsmith.runtime.internal.access.Internals;
+import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.internal.status.Status;
 import org.fomsmith.runtime.internal.status.StatusSource;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ final class Watcher {
     private boolean closed;
 
     Watcher(Ambassador ambassador, Runnable onClosed) {
-        this.federate = OnlookerAccess.of(ambassador).status();
+        this.federate = Internals.of(ambassador, Onlooker.class).status();
         this.onClosed = onClosed;
         this.asked = ask(0);
         watchLater();

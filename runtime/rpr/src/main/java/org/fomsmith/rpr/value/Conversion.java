@@ -54,7 +54,7 @@ public final class Conversion<J> {
     public static final Conversion<Rotation> ORIENTATION =
             new Conversion<>(Map.of("OrientationStruct", 12), Structs::orientation, Structs::putOrientation);
 
-    /** A clock time, in steps of 1.7 microseconds. */
+    /** A clock time, in steps of 1.7 microseconds. Whole milliseconds come back exactly. */
     public static final Conversion<Instant> CLOCK_TIME =
             new Conversion<>(Map.of("ClockTimeStruct", 8), Structs::clockTime, Structs::putClockTime);
 

@@ -14,6 +14,7 @@ import org.fomsmith.runtime.motion.Vector3;
 /** The bytes of RPR's fixed records, which are the same in RPR 2 and 3. */
 final class Structs {
     private static final int ASCII = 1;
+    private static final long NANOS_IN_MILLI = 1_000_000;
     private static final long NANOS_IN_HOUR = Duration.ofHours(1).toNanos();
     /** TimePastTheHour counts an hour in so many units. */
     private static final long UNITS_IN_HOUR = 1L << 31;
@@ -57,7 +58,10 @@ final class Structs {
         long word = Integer.toUnsignedLong(bytes.getInt());
         long units = word < UNITS_IN_HOUR ? word : word / 2;
         long nanos = -Math.floorDiv(-units * (NANOS_IN_HOUR / COMMON_FACTOR), UNITS_IN_HOUR / COMMON_FACTOR);
-        return Instant.EPOCH.plus(Duration.ofHours(hours)).plusNanos(nanos);
+        long wholeMillis = -Math.floorDiv(-nanos, NANOS_IN_MILLI) * NANOS_IN_MILLI;
+        return Instant.EPOCH
+                .plus(Duration.ofHours(hours))
+                .plusNanos(unitsIn(wholeMillis) == units ? wholeMillis : nanos);
     }
 
     /** This rounds down and reading rounds up, so that a time which was read is written as it came. */
@@ -69,8 +73,11 @@ final class Structs {
                 Integer.MAX_VALUE,
                 "The hours of a clock time");
         long nanos = Duration.between(hour, time).toNanos();
-        bytes.putInt((int) hours)
-                .putInt((int) (nanos * (UNITS_IN_HOUR / COMMON_FACTOR) / (NANOS_IN_HOUR / COMMON_FACTOR)));
+        bytes.putInt((int) hours).putInt((int) unitsIn(nanos));
+    }
+
+    private static long unitsIn(long nanos) {
+        return nanos * (UNITS_IN_HOUR / COMMON_FACTOR) / (NANOS_IN_HOUR / COMMON_FACTOR);
     }
 
     /** Encodings beyond ASCII are the codes of army units, and not text. */

@@ -79,4 +79,14 @@ class ConversionTest {
         assertThatThrownBy(() -> Conversion.VECTOR.to(hex("VelocityVectorStruct"), new Vector3(1e40, 0, 0)))
                 .hasMessageContaining("too large");
     }
+
+    @Test
+    void aClockTimeInWholeMillisecondsComesBackExactly() {
+        Codec<String> codec = hex("ClockTimeStruct");
+        new Random(1)
+                .longs(1000, 0, 1L << 41)
+                .mapToObj(Instant::ofEpochMilli)
+                .forEach(time -> assertThat(Conversion.CLOCK_TIME.from(codec, Conversion.CLOCK_TIME.to(codec, time)))
+                        .isEqualTo(time));
+    }
 }

@@ -234,7 +234,7 @@ public final class Engine {
     }
 
     public Hooks hooks() {
-        return new FederateHooks(settings.fom(), clocks, objects, sendingTasks, dispatcher);
+        return new FederateHooks(settings.fom(), clocks, time, objects, sendingTasks, dispatcher);
     }
 
     private List<Status.Declared> declaredClasses() {

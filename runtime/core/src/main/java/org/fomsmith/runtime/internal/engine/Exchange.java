@@ -23,10 +23,7 @@ record Exchange(
         if (!timekeeper.isExchangeDue()) {
             return;
         }
-        if (!sendingTasks.isEmpty()) {
-            objects.sending().sender().requestDue();
-            sendingTasks.call(null, Runnable::run);
-        }
+        sendingTasks.call(null, Runnable::run);
         if (federation.isJoined() && time.isStarted()) {
             objects.sending().sender().sendPending();
         }

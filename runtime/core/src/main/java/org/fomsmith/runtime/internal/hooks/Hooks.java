@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.hooks;
 
 import java.time.Instant;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.model.Attribute;
@@ -20,8 +21,14 @@ public interface Hooks {
     /** Tells the name of each object that is gone, own ones too. The listener runs in the middle of that, so it must not call the runtime. */
     void onRemoval(Consumer<String> listener);
 
-    /** Whether a peer or the heartbeat has asked for an own attribute since its last update. */
-    boolean isRequested(ObjectUpdater object, Attribute<?, ?> attribute);
+    /** The simulation time for which values hold that are sent now. In logical time that is ahead of the clock. */
+    double sendingTime();
+
+    /** Tells an own object's name and an attribute whose unchanged value is about to be sent again. The listener may set that attribute. */
+    void beforeRepeating(BiConsumer<String, Attribute<?, ?>> listener);
+
+    /** Asks for the values of all remote objects that have a motion, unless requests are off. */
+    void refreshMotions();
 
     /** Keeps an own object's changes and heartbeats back, or lets them go. Requests are still answered, with the values that have not changed. */
     void withholdChanges(ObjectUpdater object, boolean withheld);

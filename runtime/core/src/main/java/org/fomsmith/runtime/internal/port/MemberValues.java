@@ -46,6 +46,17 @@ public final class MemberValues {
         return values[position];
     }
 
+    /** Takes a member's number and its bytes. */
+    public interface Visitor {
+        void accept(int member, byte[] value);
+    }
+
+    public void forEach(Visitor visitor) {
+        for (int i = 0; i < size; i++) {
+            visitor.accept(members[i], values[i]);
+        }
+    }
+
     public long bytes() {
         long bytes = 0;
         for (int i = 0; i < size; i++) {

@@ -67,7 +67,7 @@ public final class Requests {
     }
 
     /** Asks for all values of an object whose changes may have been missed, unless requests are off. */
-    void refresh(ObjectState object) {
+    public void refresh(ObjectState object) {
         refresh(object, obtainable(object));
     }
 

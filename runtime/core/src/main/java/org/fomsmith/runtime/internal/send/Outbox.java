@@ -170,7 +170,7 @@ final class Outbox {
     }
 
     /** The attributes that have been requested, as a copy. */
-    BitSet requested() {
+    private BitSet requested() {
         return requested == null ? new BitSet() : (BitSet) requested.clone();
     }
 

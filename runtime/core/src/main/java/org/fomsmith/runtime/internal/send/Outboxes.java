@@ -48,10 +48,6 @@ public final class Outboxes implements OwnShares {
         return byInstance.values().stream().filter(Outbox::mayDelete).toList();
     }
 
-    public boolean isRequested(ObjectState object, int attribute) {
-        return requireNonNull(byInstance.get(object.instance())).requested().get(attribute);
-    }
-
     public void withhold(ObjectState object, boolean withheld) {
         sender.withhold(requireNonNull(byInstance.get(object.instance())), withheld);
     }

@@ -1,8 +1,11 @@
 package org.fomsmith.runtime.internal.send;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Queue;
+import java.util.function.BiConsumer;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
@@ -41,6 +44,7 @@ public final class Sender {
             new Timers<>(each -> each.outbox().object().isRemoved(), each -> resend(each.outbox(), each.attributes()));
 
     private final Ties ties = new Ties();
+    private final List<BiConsumer<String, Attribute<?, ?>>> repeatListeners = new ArrayList<>();
 
     /** Only these are visited in a tick, in the order of their first change. */
     private final Queue<Outbox> pending = new ArrayDeque<>();
@@ -168,15 +172,14 @@ public final class Sender {
         enqueue(outbox);
     }
 
-    /** Asks for what the heartbeats and the announcements that are due have to send. */
-    public void requestDue() {
-        heartbeats.runDue(clocks.wall());
-        announcements.runDue(clocks.time());
+    public void beforeRepeating(BiConsumer<String, Attribute<?, ?>> listener) {
+        repeatListeners.add(listener);
     }
 
     /** If the RTI fails in a way that may pass, such as a timeout, that update stays pending with those behind it. */
     public void sendPending() {
-        requestDue();
+        heartbeats.runDue(clocks.wall());
+        announcements.runDue(clocks.time());
         if (!time.canStamp()) {
             pending.stream().filter(outbox -> !outbox.wantsTimestamp()).toList().forEach(this::visit);
             pending.removeIf(outbox -> !outbox.isPending());
@@ -261,8 +264,11 @@ public final class Sender {
         carried.clear(AttributeSet.privilegeIn(outbox.object().objectClass()));
         motions.bringUpToDate(outbox, strayed, owned, carried, validAt);
         for (int index = carried.nextSetBit(0); index >= 0; index = carried.nextSetBit(index + 1)) {
+            Attribute<?, ?> attribute = outbox.object().attribute(index);
             if (!outbox.isChanged(index)) {
-                repeat(outbox, outbox.object().attribute(index));
+                repeatListeners.forEach(
+                        listener -> listener.accept(outbox.object().name(), attribute));
+                repeat(outbox, attribute);
             }
         }
     }

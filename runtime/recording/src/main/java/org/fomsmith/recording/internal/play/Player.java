@@ -14,7 +14,8 @@ import org.fomsmith.recording.internal.store.Recording;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
 import org.fomsmith.runtime.TimePolicy;
-import org.fomsmith.runtime.internal.onlook.OnlookerAccess;
+import org.fomsmith.runtime.internal.access.Internals;
+import org.fomsmith.runtime.internal.onlook.Onlooker;
 import org.fomsmith.runtime.rti.RtiException;
 import org.fomsmith.runtime.value.Bytes;
 import org.fomsmith.runtime.value.ValidityTime;
@@ -180,7 +181,8 @@ public final class Player implements AutoCloseable {
                                 recorded.instant(),
                                 recording.origin().utcOf(event))
                         .toNanos();
-        return ValidityTime.relative(OnlookerAccess.of(ambassador).utc().minusNanos((long) (age / settings.speed())));
+        return ValidityTime.relative(
+                Internals.of(ambassador, Onlooker.class).utc().minusNanos((long) (age / settings.speed())));
     }
 
     private interface Step {

@@ -19,8 +19,8 @@ import org.fomsmith.runtime.Message;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.codec.DecodeException;
+import org.fomsmith.runtime.internal.access.Internals;
 import org.fomsmith.runtime.internal.onlook.Onlooker;
-import org.fomsmith.runtime.internal.onlook.OnlookerAccess;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.Interaction;
@@ -70,7 +70,7 @@ public final class Tap {
                                 Liveness.DEFAULT.withoutTimeout().withRequests(PATIENCE);
                             case AS_VIEWER -> Liveness.DEFAULT;
                         }));
-        this.onlooker = OnlookerAccess.of(ambassador);
+        this.onlooker = Internals.of(ambassador, Onlooker.class);
         // Only a tick reads both clocks, and joining may have taken seconds.
         ambassador.tick();
         this.origin = new Origin(

@@ -52,6 +52,7 @@ public final class EmbeddedSystems {
         return publications.register(type, system -> {
             Members.write(system, hostName, name);
             setIdAndOffset.accept(system);
+            NetnAttributes.fillIn(system);
             List<ObjectUpdater> siblings = hosts.computeIfAbsent(
                             host.name(), first -> new Host(host, new ArrayList<>()))
                     .systems();

@@ -28,7 +28,7 @@ public final class EntityIndex {
     public Optional<Moving> find(EntityId id) {
         return byId.getOrDefault(id, Set.of()).stream()
                 .map(Entry::entity)
-                .filter(entity -> !entity.isTimedOut())
+                .filter(entity -> !entity.isTimedOut() && Entities.idOf(entity).equals(id))
                 .findFirst();
     }
 

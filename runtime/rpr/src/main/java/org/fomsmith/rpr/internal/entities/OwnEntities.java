@@ -4,15 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.fomsmith.rpr.internal.wire.Members;
-import org.fomsmith.rpr.internal.wire.NameFormat;
 import org.fomsmith.rpr.value.Conversion;
 import org.fomsmith.rpr.value.Entities;
 import org.fomsmith.rpr.value.EntityId;
 import org.fomsmith.rpr.value.EntityType;
-import org.fomsmith.runtime.codec.Codecs;
 import org.fomsmith.runtime.internal.hooks.Hooks;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.MovingUpdater;
@@ -24,8 +21,6 @@ import org.fomsmith.runtime.motion.Motion;
 public final class OwnEntities {
     /** The two numbers above it have a meaning in addresses. */
     private static final int LAST_NUMBER = 0xFFFD;
-
-    private static final int NETN_ACTIVE = 1;
 
     private final EntityId application;
     private final Publications publications;
@@ -69,14 +64,25 @@ public final class OwnEntities {
     }
 
     public EntityId adopt(MovingUpdater entity) {
+        if (entity.isRemoved()) {
+            throw new IllegalArgumentException("Cannot adopt \"" + entity.name() + "\", which is gone");
+        }
         Attribute<?, ?> identifier = Members.attribute(entity.objectClass(), "EntityIdentifier");
         if (!entity.contains(identifier)) {
             setter(identifier, Conversion.ENTITY_ID, nextId()).accept(entity);
         }
-        fillInNetn(entity);
+        EntityId id = Entities.idOf(entity);
+        index.find(id)
+                .filter(other ->
+                        byName.containsKey(other.name()) && !other.name().equals(entity.name()))
+                .ifPresent(other -> {
+                    throw new IllegalArgumentException("Cannot adopt \"" + entity.name() + "\": \"" + other.name()
+                            + "\" has its identifier " + id);
+                });
+        NetnAttributes.fillIn(entity);
         byName.put(entity.name(), entity);
         index.put(entity);
-        return Entities.idOf(entity);
+        return id;
     }
 
     /** A number comes again only when all have been given out. */
@@ -90,23 +96,5 @@ public final class OwnEntities {
         }
         throw new IllegalStateException(
                 "All " + LAST_NUMBER + " entity numbers of the application " + application + " are in use");
-    }
-
-    private static void fillInNetn(MovingUpdater entity) {
-        unset(entity, "UniqueId", "UuidArrayOfHLAbyte16", "UUID")
-                .ifPresent(id -> Members.write(entity, id, Codecs.UUID.encode(UUID.randomUUID())));
-        unset(entity, "Status", "ActiveStatusEnum8")
-                .ifPresent(status -> Members.write(entity, status, Members.int8(NETN_ACTIVE)));
-        unset(entity, "Callsign", "HLAunicodeString")
-                .ifPresent(callsign ->
-                        Members.write(entity, callsign, NameFormat.COUNTED.encode(Entities.markingOf(entity))));
-    }
-
-    /** The type tells NETN's attribute from another FOM's of the same name. */
-    private static Optional<Attribute<?, ?>> unset(MovingUpdater entity, String name, String... types) {
-        return Members.find(entity.objectClass(), name)
-                .filter(attribute -> List.of(types).contains(attribute.typeName())
-                        && entity.owns(attribute)
-                        && !entity.contains(attribute));
     }
 }

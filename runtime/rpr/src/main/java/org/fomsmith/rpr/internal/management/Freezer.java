@@ -48,6 +48,8 @@ public final class Freezer {
             hasPaused = true;
         } else if (!stopsClock && hasPaused) {
             ambassador.resume();
+            // Entities of federates that were not frozen have moved on meanwhile.
+            hooks.refreshMotions();
             hasPaused = false;
         }
     }
@@ -60,7 +62,7 @@ public final class Freezer {
                     .filter(object -> !object.isRemoved())
                     .forEach(object -> hooks.withholdChanges(object, false));
             if (mayMove(entity)) {
-                entity.move(before.before().withTime(ambassador.time()));
+                entity.move(before.before().withTime(ambassador.time()).withFrozen(false));
             }
         }
         freeze.ifPresent(how -> entity.motion()
@@ -77,7 +79,7 @@ public final class Freezer {
         }
     }
 
-    private static boolean mayMove(MovingUpdater entity) {
+    static boolean mayMove(MovingUpdater entity) {
         return !entity.isRemoved() && entity.owns(Members.attribute(entity.objectClass(), "Spatial"));
     }
 

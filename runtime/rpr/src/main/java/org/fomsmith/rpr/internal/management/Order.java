@@ -101,4 +101,9 @@ record Order(
                 ? new EntityId(receivers.site(), receivers.application(), EntityId.ANY)
                 : receivers;
     }
+
+    /** Of two orders that have both reached one application, whether this one concerns all there that the other does. */
+    boolean includes(Order other) {
+        return isForWholeApplications() || receivers.entity() == other.receivers.entity();
+    }
 }

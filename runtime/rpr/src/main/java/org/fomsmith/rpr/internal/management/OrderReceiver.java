@@ -94,8 +94,8 @@ public final class OrderReceiver {
 
     private List<MovingUpdater> entitiesIn(Order order) {
         return entities.all().stream()
-                .filter(entity ->
-                        order.isForWholeApplications() || order.receivers().covers(Entities.idOf(entity)))
+                .filter(entity -> order.isForWholeApplications()
+                        || (order.receivers().covers(Entities.idOf(entity)) && Freezer.mayMove(entity)))
                 .toList();
     }
 

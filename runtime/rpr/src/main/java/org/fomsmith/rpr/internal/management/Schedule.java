@@ -23,7 +23,7 @@ final class Schedule {
         boolean overrules(Entry other) {
             return order.manager().equals(other.order.manager())
                     && order.id() > other.order.id()
-                    && order.reach().covers(other.order.reach())
+                    && order.includes(other.order)
                     && !due.isAfter(other.due);
         }
     }
@@ -33,10 +33,14 @@ final class Schedule {
 
     /** The result is whether the order will be, or has been, carried out. */
     boolean add(Order order, Instant now) {
-        done.removeIf(entry -> entry.due().plus(MEMORY).isBefore(now));
         Entry entry = new Entry(order, order.at().isAfter(now) ? order.at() : now);
-        List<Entry> known = Stream.concat(done.stream(), waiting.stream()).toList();
-        if (known.stream().anyMatch(each -> each.order().equals(order))) {
+        List<Entry> known = Stream.concat(
+                        done.stream().filter(each -> !each.due().plus(MEMORY).isBefore(now)), waiting.stream())
+                .toList();
+        // A manager that starts anew may repeat a number, but not a stated time as well.
+        Stream<Entry> originals =
+                order.at().equals(Instant.EPOCH) ? known.stream() : Stream.concat(done.stream(), waiting.stream());
+        if (originals.anyMatch(each -> each.order().equals(order))) {
             return true;
         }
         if (known.stream().anyMatch(each -> each.overrules(entry))) {

@@ -21,9 +21,11 @@ sealed interface Element {
         }
 
         Articulation with(int newAttachedTo, float newValue) {
-            return newAttachedTo == attachedTo && Float.compare(newValue, value) == 0
-                    ? this
-                    : new Articulation((changes + 1) % COUNTS, newAttachedTo, part, metric, newValue);
+            return new Articulation(changes, newAttachedTo, part, metric, newValue);
+        }
+
+        Articulation counted() {
+            return new Articulation((changes + 1) % COUNTS, attachedTo, part, metric, value);
         }
     }
 

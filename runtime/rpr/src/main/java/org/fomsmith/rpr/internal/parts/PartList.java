@@ -26,6 +26,7 @@ final class PartList {
 
     private final Attribute<?, ?> attribute;
     private final List<Element> elements;
+    private final List<Element> original;
     private final Map<Key, Integer> positions = new HashMap<>();
 
     PartList(HlaObject entity) {
@@ -37,6 +38,7 @@ final class PartList {
                 .map(ByteBuffer::wrap)
                 .map(ArrayFormat.of(attribute)::decode)
                 .orElseGet(ArrayList::new);
+        original = List.copyOf(elements);
         for (int i = 0; i < elements.size(); i++) {
             if (elements.get(i) instanceof Element.Articulation each) {
                 positions.putIfAbsent(new Key(each.part(), each.metric()), i);
@@ -120,6 +122,11 @@ final class PartList {
         elements.replaceAll(element -> element instanceof Element.Articulation each && each.attachedTo() == 0
                 ? each.with(carrierOf(each.part()), each.value())
                 : element);
+        for (int i = 0; i < original.size(); i++) {
+            if (elements.get(i) instanceof Element.Articulation each && !each.equals(original.get(i))) {
+                elements.set(i, each.counted());
+            }
+        }
         Members.write(entity, attribute, ArrayFormat.of(attribute).encode(elements));
     }
 }

@@ -41,6 +41,12 @@ public final class Parts {
             moving.remove(name);
             ownMoving.remove(name);
         });
+        hooks.beforeRepeating((name, attribute) -> {
+            Own own = ownMoving.get(name);
+            if (own != null && own.attribute().equals(attribute)) {
+                bringUpToDate(own.entity());
+            }
+        });
     }
 
     public OptionalDouble value(HlaObject entity, Part part, Metric metric) {
@@ -62,9 +68,16 @@ public final class Parts {
         }
     }
 
+    /** The list holds for now, and the array must hold for the time at which peers get it. */
     private void write(PartList list, ObjectUpdater entity) {
+        double validAt = hooks.sendingTime();
+        list.advance(standsStill(entity) ? 0 : validAt - ambassador.time());
         list.writeTo(entity);
-        restart(entity, list);
+        restart(entity, list, validAt);
+        track(entity, list);
+    }
+
+    private void track(ObjectUpdater entity, PartList list) {
         if (list.isMoving()) {
             ownMoving.put(entity.name(), new Own(entity, list.attribute()));
         } else {
@@ -72,28 +85,36 @@ public final class Parts {
         }
     }
 
-    /** An array that is sent again must hold for now, or a receiver would see the parts jump back. */
-    public void refreshOwn() {
-        ownMoving.values().removeIf(own -> !own.entity().owns(own.attribute()));
+    /** Parts that were moving when the entity became this federate's go on doing so. */
+    public void adopt(ObjectUpdater entity) {
+        if (ArrayFormat.attributeOf(entity.objectClass()).isPresent()) {
+            takeNote(entity);
+            track(entity, new PartList(entity));
+        }
+    }
+
+    /** An array that is sent again must be current, or a receiver would see the parts jump back. */
+    private void bringUpToDate(ObjectUpdater entity) {
+        PartList list = new PartList(entity);
+        list.advance(elapsed(entity));
+        write(list, entity);
+    }
+
+    /** Sends the parts of the own entities that have just stopped or gone on. */
+    public void noteStandstills() {
         for (Own own : List.copyOf(ownMoving.values())) {
-            if (noteStandstill(own.entity()) || hooks.isRequested(own.entity(), own.attribute())) {
-                PartList list = new PartList(own.entity());
-                list.advance(elapsed(own.entity()));
-                write(list, own.entity());
+            if (noteStandstill(own.entity()) && own.entity().owns(own.attribute())) {
+                bringUpToDate(own.entity());
             }
         }
     }
 
     public void follow(Subscription<?> entities) {
         ArrayFormat.attributeOf(entities.objectClass()).ifPresent(array -> {
-            entities.onDiscover(entity -> {
-                if (!moving.containsKey(entity.name())) {
-                    restart(entity, new PartList(entity));
-                }
-            });
+            entities.onDiscover(this::takeNote);
             entities.onUpdate((entity, carried) -> {
                 if (carried.contains(array)) {
-                    restart(entity, new PartList(entity));
+                    restart(entity, new PartList(entity), ambassador.time());
                 } else {
                     noteStandstill(entity);
                 }
@@ -102,9 +123,15 @@ public final class Parts {
         });
     }
 
-    private void restart(HlaObject entity, PartList list) {
+    private void takeNote(HlaObject entity) {
+        if (!moving.containsKey(entity.name())) {
+            restart(entity, new PartList(entity), ambassador.time());
+        }
+    }
+
+    private void restart(HlaObject entity, PartList list, double validAt) {
         if (list.isMoving()) {
-            moving.put(entity.name(), new Stopwatch(0, ambassador.time(), standsStill(entity)));
+            moving.put(entity.name(), new Stopwatch(0, validAt, standsStill(entity)));
         } else {
             moving.remove(entity.name());
         }

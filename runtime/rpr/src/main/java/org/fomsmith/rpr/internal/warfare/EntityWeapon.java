@@ -82,6 +82,9 @@ public final class EntityWeapon implements Weapon {
         if (mount.shooter().isRemoved()) {
             throw new IllegalStateException("\"" + mount.shooter().name() + "\" cannot fire, as it is gone");
         }
+        if (munition != null && munition.isRemoved()) {
+            throw new IllegalStateException("\"" + munition.name() + "\" cannot be launched, as it is gone");
+        }
         double range = target == null
                 ? 0
                 : FiredRound.motionOf(target).position().minus(muzzle).length();

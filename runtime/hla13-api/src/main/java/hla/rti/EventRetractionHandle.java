@@ -1,0 +1,3 @@
+package hla.rti;
+
+public interface EventRetractionHandle {}

@@ -1,0 +1,5 @@
+package hla.rti;
+
+public interface FederateHandleSet {
+    void add(int handle);
+}

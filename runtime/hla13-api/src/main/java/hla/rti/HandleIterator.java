@@ -1,0 +1,9 @@
+package hla.rti;
+
+public interface HandleIterator {
+    int first();
+
+    int next();
+
+    boolean isValid();
+}

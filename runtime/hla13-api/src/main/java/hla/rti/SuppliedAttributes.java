@@ -1,0 +1,5 @@
+package hla.rti;
+
+public interface SuppliedAttributes {
+    void add(int handle, byte[] value);
+}

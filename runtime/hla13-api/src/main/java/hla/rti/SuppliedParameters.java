@@ -1,0 +1,5 @@
+package hla.rti;
+
+public interface SuppliedParameters {
+    void add(int handle, byte[] value);
+}

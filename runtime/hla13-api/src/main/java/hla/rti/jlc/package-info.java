@@ -1,0 +1,5 @@
+/** The part of the HLA 1.3 API that the binding calls: signatures only, so that it compiles without an RTI. */
+@NullMarked
+package hla.rti.jlc;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package org.fomsmith.rti.ieee1516e.internal.callbacks;
-
-import hla.rti1516e.exceptions.RTIexception;
-
-/** A call on the RTI. */
-public interface Service<T> {
-    T call() throws RTIexception;
-}
