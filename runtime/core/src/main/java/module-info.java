@@ -12,11 +12,13 @@ module org.fomsmith.runtime {
     exports org.fomsmith.runtime.support.motion;
     exports org.fomsmith.runtime.value;
     exports org.fomsmith.runtime.internal.access to
+            org.fomsmith.rti.dis,
             org.fomsmith.modules,
             org.fomsmith.recording,
             org.fomsmith.rpr,
             org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.port to
+            org.fomsmith.rti.dis,
             org.fomsmith.rti.embedded,
             org.fomsmith.rti.hla,
             org.fomsmith.rti.hla13,
@@ -26,6 +28,7 @@ module org.fomsmith.runtime {
             org.fomsmith.rti.hla,
             org.fomsmith.rti.ieee1516e;
     exports org.fomsmith.runtime.internal.onlook to
+            org.fomsmith.rti.dis,
             org.fomsmith.modules,
             org.fomsmith.recording;
     exports org.fomsmith.runtime.internal.hooks to

@@ -43,7 +43,7 @@ public final class AmbassadorBuilder {
     private @Nullable String type;
     private @Nullable Connector backend;
     private @Nullable List<URL> modules;
-    private String localSettings = "";
+    private String localSettings = System.getProperty("fomsmith.settings", "");
     private boolean joinOnly;
     private Path saveFolder = Path.of("fomsmith-saves");
     private ResignAction resignAction = ResignAction.CANCEL_THEN_DELETE_THEN_DIVEST;
@@ -92,7 +92,7 @@ public final class AmbassadorBuilder {
         return this;
     }
 
-    /** The RTI's local settings designator, such as Pitch's {@code crcAddress=host:8989}. Each RTI has its own syntax. */
+    /** The RTI's local settings designator, such as Pitch's {@code crcAddress=host:8989}. Each RTI has its own syntax. By default the system property {@code fomsmith.settings}. */
     public AmbassadorBuilder localSettings(String designator) {
         localSettings = requireNonNull(designator, "designator");
         return this;
@@ -218,23 +218,24 @@ public final class AmbassadorBuilder {
      * @throws RtiException if there is no RTI, or it refuses; nothing is left connected then
      */
     public Ambassador join() {
-        if (federation == null) {
+        Connector connector = backend != null ? backend : Backends.fromClassPath();
+        if (federation == null && connector.namesFederations()) {
             throw new IllegalStateException("Name the federation to join, with federation(...)");
         }
         String federateName =
                 name != null ? name : "federate-" + UUID.randomUUID().toString().substring(0, 8);
         Membership membership = new Membership(
-                federation,
+                federation != null ? federation : connector.name(),
                 federateName,
                 type != null ? type : federateName,
                 modules != null ? modules : fom.modules(),
                 timePolicy.settings().integerUnit());
-        Connector connector = backend != null ? backend : Backends.fromClassPath();
         return new Ambassador(joinAttempts.run(membership, () -> open(connector, membership)));
     }
 
     private Engine open(Connector connector, Membership membership) {
-        Clocks clocks = new Clocks(WallClock.of(wallClock != null ? wallClock : connector.wallClock()));
+        WallClock wall = WallClock.of(wallClock != null ? wallClock : connector.wallClock());
+        Clocks clocks = new Clocks(wall);
 
         return Engine.join(
                 new FederateSettings(
@@ -248,7 +249,7 @@ public final class AmbassadorBuilder {
                         resignAction,
                         timeout,
                         saveFolder),
-                connector.connect(new Connector.Connection(localSettings, timeout)),
+                connector.connect(new Connector.Connection(localSettings, timeout, wall.steady(), fom::modules)),
                 membership,
                 !joinOnly && !membership.modules().isEmpty(),
                 clocks,

@@ -67,7 +67,7 @@ public final class Tags {
         return plainTag;
     }
 
-    private static byte[] stamped(Stamp stamp, UserTag tag, Instant sentAt) {
+    public static byte[] stamped(Stamp stamp, UserTag tag, Instant sentAt) {
         ValidityTime time = tag.validity() != null ? tag.validity() : ValidityTime.relative(sentAt);
         return stamp == Stamp.TEXT ? TextTag.write(time, tag.bytes()) : BinaryTag.write(time, tag.bytes());
     }

@@ -36,8 +36,8 @@ public final class Backends {
         if (named != null) {
             return named;
         }
-        String artifacts = "org.fomsmith:fomsmith-rti-embedded (\"embedded\", inside one JVM) or"
-                + " org.fomsmith:fomsmith-rti-1516e (\"1516e\", for Portico, Pitch or MAK)";
+        String artifacts = "org.fomsmith:fomsmith-rti-embedded (\"embedded\", inside one JVM),"
+                + " fomsmith-rti-1516e (\"1516e\", for Portico, Pitch or MAK), fomsmith-rti-hla13 (\"hla13\") or fomsmith-rti-dis (\"dis\")";
         if (!wanted.isEmpty()) {
             throw new RtiException("The system property " + PROPERTY + " asks for \"" + wanted
                     + "\", but the back ends on the class path are " + found.keySet() + ". They come from " + artifacts

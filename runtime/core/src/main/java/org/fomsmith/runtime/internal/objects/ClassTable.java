@@ -64,7 +64,8 @@ public final class ClassTable<C extends HlaClass<?>> {
         return find(type)
                 .orElseThrow(() -> new RtiException("The federation \""
                         + federation.membership().federation()
-                        + "\" has no class " + type.name() + ". Join with the FOM module that defines it, or use"
+                        + "\" has no class " + type.name() + ". "
+                        + federation.rti().unmapped().adviceOnLackingClass() + ", or use"
                         + " subscribeIfDefined() for a class that this federate can do without."));
     }
 

@@ -3,6 +3,7 @@ package org.fomsmith.runtime.internal.onlook;
 import java.time.Instant;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Tags;
+import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.port.Envelope;
 import org.fomsmith.runtime.internal.port.TimePort;
@@ -26,5 +27,13 @@ public record TagParts(@Nullable ValidityTime validity, Bytes userTag) {
         return new TagParts(
                 header.validity() != null || stamp == null ? header.validity() : ValidityTime.of(stamp, arrival),
                 header.userTag());
+    }
+
+    /** The tag that has only a timestamp. */
+    public static Bytes stamped(ValidityTime validity, boolean isBinary) {
+        return Bytes.copyOf(Tags.stamped(
+                isBinary ? FomDescriptor.Stamp.BINARY : FomDescriptor.Stamp.TEXT,
+                UserTag.NONE.withValidity(validity),
+                validity.instant()));
     }
 }

@@ -28,7 +28,7 @@ public final class HandedModule {
         this.edited = edited;
     }
 
-    static HandedModule read(URL source) {
+    public static HandedModule read(URL source) {
         try (InputStream in = source.openStream()) {
             return new HandedModule(source, in.readAllBytes(), false);
         } catch (IOException e) {

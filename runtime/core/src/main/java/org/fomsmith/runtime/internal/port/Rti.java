@@ -45,6 +45,11 @@ public interface Rti extends OwnershipPort {
     @Nullable
     BitSet resolveInteractionClass(int interactionClass, String name, List<String> parameters);
 
+    /** What to tell a user who has asked for a class that the federation lacks. */
+    default String adviceOnLackingClass() {
+        return "Join with the FOM module that defines it";
+    }
+
     /** Publishes exactly these attributes, which may be none. Null withdraws the class. */
     void publishObjectClass(int objectClass, @Nullable BitSet attributes);
 

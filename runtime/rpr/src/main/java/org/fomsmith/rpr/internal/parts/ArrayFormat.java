@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.fomsmith.rpr.internal.wire.Members;
 import org.fomsmith.runtime.codec.Wire;
@@ -12,14 +13,14 @@ import org.fomsmith.runtime.model.ObjectClass;
 import org.fomsmith.runtime.value.Bytes;
 
 /** The bytes of an entity's array of parts. */
-enum ArrayFormat {
+public enum ArrayFormat {
     /** No count. An element is the counter, the carrier, a 32-bit kind, and 12 bytes for the two kinds that have data. */
     RPR_2("ArticulatedParametersArray") {
         private static final int HEADER = 8;
         private static final int DATA = 12;
 
         @Override
-        List<Element> decode(ByteBuffer bytes) {
+        public List<Element> decode(ByteBuffer bytes) {
             List<Element> elements = new ArrayList<>();
             for (int at = 0, size; at < bytes.capacity(); at += size) {
                 int kind = bytes.getInt(at + 4);
@@ -61,10 +62,10 @@ enum ArrayFormat {
         private static final int DATA = 16;
 
         @Override
-        List<Element> decode(ByteBuffer bytes) {
+        public List<Element> decode(ByteBuffer bytes) {
             List<Element> elements = new ArrayList<>();
             for (int at = Integer.BYTES, size; at < bytes.capacity(); at += Wire.align(size, Integer.BYTES)) {
-                size = HEADER + bytes.getInt(at + 4);
+                size = HEADER + Objects.checkIndex(bytes.getInt(at + 4), bytes.capacity());
                 elements.add(
                         bytes.get(at) != ARTICULATED
                                 ? other(bytes, at, size)
@@ -115,14 +116,14 @@ enum ArrayFormat {
         return attribute.name().equals(RPR_2.attribute) ? RPR_2 : RPR_3;
     }
 
-    /** The bytes come from the generated encoder, so they are whole. */
-    abstract List<Element> decode(ByteBuffer bytes);
+    /** Bytes that are cut or corrupt are an IndexOutOfBoundsException. */
+    public abstract List<Element> decode(ByteBuffer bytes);
 
     abstract byte[] header(int count);
 
     abstract byte[] encode(Element.Articulation part);
 
-    byte[] encode(List<Element> elements) {
+    public byte[] encode(List<Element> elements) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(header(elements.size()));
         for (Element element : elements) {

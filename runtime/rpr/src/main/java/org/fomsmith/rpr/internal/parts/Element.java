@@ -4,7 +4,7 @@ import org.fomsmith.rpr.part.Metric;
 import org.fomsmith.runtime.value.Bytes;
 
 /** An element of an entity's array of parts. */
-sealed interface Element {
+public sealed interface Element {
     /**
      * One metric of an articulated part.
      *

@@ -2,6 +2,7 @@ package org.fomsmith.rpr.internal.parts;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,27 +64,17 @@ final class PartList {
                 .map(at -> (Element.Articulation) elements.get(at));
     }
 
-    /** A metric's value after some seconds at its rate. An angle that turns stays within half a circle of zero, where a float is exact. */
+    /** A metric's value after some seconds at its rate. */
     OptionalDouble valueAfter(double seconds, long part, long metric) {
-        Optional<Element.Articulation> stated = find(part, metric);
-        if (stated.isEmpty()) {
-            return OptionalDouble.empty();
-        }
-        double change = seconds
-                * find(part, metric + 1)
-                        .filter(Element.Articulation::isMovingRate)
-                        .map(Element.Articulation::value)
-                        .orElse(0f);
-        double value = stated.get().value() + change;
-        return OptionalDouble.of(
-                change != 0 && metric >= Metric.AZIMUTH.number() ? Math.IEEEremainder(value, 2 * Math.PI) : value);
+        Integer at = positions.get(new Key(part, metric));
+        return at == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(
+                        ((Element.Articulation) Rates.after(elements, seconds).get(at)).value());
     }
 
     void advance(double seconds) {
-        articulations()
-                .toList()
-                .forEach(each -> put(each.part(), each.metric(), (float)
-                        valueAfter(seconds, each.part(), each.metric()).orElseThrow()));
+        Collections.copy(elements, Rates.after(elements, seconds));
     }
 
     /** A rate alone moves nothing, so its metric starts at zero. */

@@ -37,6 +37,11 @@ public enum NameFormat {
                 : Wire.getAscii(bytes, 0, bytes.length - 1);
     }
 
+    /** The bytes of the name in an EventIdentifierStruct. */
+    public byte[] issuerIn(byte[] event) {
+        return Arrays.copyOfRange(event, this == COUNTED ? Integer.BYTES : Short.BYTES, event.length);
+    }
+
     /** An EventIdentifierStruct. */
     public byte[] event(int count, String issuer) {
         byte[] name = encode(issuer);
