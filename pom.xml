@@ -30,6 +30,7 @@
     <module>runtime/recording</module>
     <module>runtime/modules</module>
     <module>runtime/rpr</module>
+    <module>runtime/dis</module>
     <module>runtime/spacefom</module>
     <module>codegen</module>
     <module>codegen-maven-plugin</module>

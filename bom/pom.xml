@@ -47,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>org.fomsmith</groupId>
+        <artifactId>fomsmith-rti-dis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fomsmith</groupId>
         <artifactId>fomsmith-modules</artifactId>
         <version>${project.version}</version>
       </dependency>

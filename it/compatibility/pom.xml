@@ -38,6 +38,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-dis</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- The standard's types are in the signatures of RawRti. -->
       <groupId>org.fomsmith</groupId>
       <artifactId>fomsmith-ieee1516e-api</artifactId>

@@ -42,6 +42,11 @@
     </dependency>
     <dependency>
       <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-rti-dis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
       <artifactId>fomsmith-ieee1516e-api</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

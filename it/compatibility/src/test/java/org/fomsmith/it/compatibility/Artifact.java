@@ -12,6 +12,7 @@ enum Artifact {
     EMBEDDED("runtime/embedded", "fomsmith-rti-embedded"),
     IEEE1516E("runtime/ieee1516e", "fomsmith-rti-1516e"),
     HLA13("runtime/hla13", "fomsmith-rti-hla13"),
+    DIS("runtime/dis", "fomsmith-rti-dis"),
     MODULES("runtime/modules", "fomsmith-modules"),
     DYNAMIC("runtime/dynamic", "fomsmith-dynamic"),
     RECORDING("runtime/recording", "fomsmith-recording"),
