@@ -9,6 +9,7 @@ import org.fomsmith.cli.internal.common.Exit;
 import org.fomsmith.cli.internal.common.Failure;
 import org.fomsmith.cli.internal.live.AuditCommand;
 import org.fomsmith.cli.internal.live.ExportCommand;
+import org.fomsmith.cli.internal.live.GatewayCommand;
 import org.fomsmith.cli.internal.live.RecordCommand;
 import org.fomsmith.cli.internal.live.ReplayCommand;
 import org.fomsmith.cli.internal.live.SpyCommand;
@@ -47,6 +48,7 @@ import picocli.CommandLine.TypeConversionException;
             AuditCommand.class,
             RecordCommand.class,
             ReplayCommand.class,
+            GatewayCommand.class,
             ExportCommand.class,
             CompletionCommand.class,
             HelpCommand.class

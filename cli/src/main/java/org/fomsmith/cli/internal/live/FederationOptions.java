@@ -31,7 +31,7 @@ final class FederationOptions {
             description = "This federate's name. By default the command's, with a random suffix.")
     private @Nullable String name;
 
-    @Option(names = "--rti", paramLabel = "NAME", description = "The back end. By default 1516e.")
+    @Option(names = "--rti", paramLabel = "NAME", description = "The back end: 1516e, hla13 or dis. By default 1516e.")
     private String rti = System.getProperty(BACK_END, "1516e");
 
     @Option(
@@ -47,21 +47,21 @@ final class FederationOptions {
     private Duration patience = Duration.ofSeconds(10);
 
     boolean isGiven() {
-        return federation != null;
+        return federation != null || !localSettings.isEmpty();
     }
 
     /** What finishes some settings, and joins. */
     Function<AmbassadorBuilder, Ambassador> joiner(CommandSpec command) {
-        String wanted = federation;
-        if (wanted == null) {
-            throw new ParameterException(command.commandLine(), "Name the federation, with --federation.");
-        }
         Connector backEnd = Backends.all().get(rti);
         if (backEnd == null) {
             throw new ParameterException(
                     command.commandLine(),
                     "--rti: the back ends are " + Backends.all().keySet() + ", and not " + rti + ".");
         }
+        if (federation == null && backEnd.namesFederations()) {
+            throw new ParameterException(command.commandLine(), "Name the federation, with --federation.");
+        }
+        String wanted = federation != null ? federation : backEnd.name();
         String own = name != null
                 ? name
                 : command.name() + "-" + UUID.randomUUID().toString().substring(0, 4);

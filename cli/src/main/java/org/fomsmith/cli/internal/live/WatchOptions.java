@@ -78,14 +78,16 @@ final class WatchOptions {
             Tap tap = new Tap(catalog, asksNothing ? Tap.Asking.NOTHING : asking, timeUnit, joiner);
             try (Ambassador ambassador = tap.ambassador()) {
                 int status = job.run(
-                        tap, classes, going -> tickWhile(tap, () -> !stop.isRequested() && going.getAsBoolean()));
+                        tap,
+                        classes,
+                        going -> tickWhile(tap, length, () -> !stop.isRequested() && going.getAsBoolean()));
                 return ambassador.isConnected() ? status : Exit.FAULTS;
             }
         }
     }
 
     /** A lost connection has been logged, and what has been seen until then is still of use. */
-    private void tickWhile(Tap tap, BooleanSupplier going) {
+    static void tickWhile(Tap tap, @Nullable Duration length, BooleanSupplier going) {
         long end = length == null ? Long.MAX_VALUE : tap.now() + length.toNanos();
         try {
             tap.ambassador().run(Pace.REAL_TIME, () -> tap.now() < end && going.getAsBoolean());

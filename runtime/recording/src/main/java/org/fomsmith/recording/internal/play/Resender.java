@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.fomsmith.dynamic.internal.classes.Classes;
@@ -28,7 +29,7 @@ import org.fomsmith.runtime.value.ValidityTime;
 import org.jspecify.annotations.Nullable;
 
 /** Registers, updates and deletes objects and sends interactions, as events tell it to. What the RTI refuses costs only itself. */
-final class Resender {
+public final class Resender {
     private static final int MOST_WARNINGS = 20;
 
     private final Ambassador ambassador;
@@ -40,14 +41,14 @@ final class Resender {
     private final Set<String> warned = new HashSet<>();
     private long sent;
 
-    Resender(Ambassador ambassador, Classes<Bytes> classes, Consumer<String> warnings) {
+    public Resender(Ambassador ambassador, Classes<Bytes> classes, Consumer<String> warnings) {
         this.ambassador = ambassador;
         this.classes = classes;
         this.warnings = warnings;
     }
 
     @SuppressWarnings("unchecked") // All dynamic interactions are of one Java class.
-    void publish(EventClass type) {
+    public void publish(EventClass type) {
         attempt(type + " is left out", () -> {
             if (type.isObjectClass()) {
                 objectClasses.put(type, ambassador.publish(classes.objectClass(type.definition())));
@@ -59,12 +60,17 @@ final class Resender {
     }
 
     /** How many events have been sent. */
-    long sent() {
+    public long sent() {
         return sent;
     }
 
+    /** The name under which an object has been registered, if it has. */
+    public Optional<String> nameOf(Event.Instance object) {
+        return Optional.ofNullable(objects.get(object.id())).map(ObjectUpdater::name);
+    }
+
     /** The time of validity is null where the data hold now. */
-    void send(Event event, Bytes tag, @Nullable ValidityTime validity) {
+    public void send(Event event, Bytes tag, @Nullable ValidityTime validity) {
         if (!objectClasses.containsKey(event.type()) && !interactionClasses.containsKey(event.type())) {
             return;
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Renews RPR's timestamps. A message that was delayed on its way to the recorder gets a timestamp that is as much older, so that dead
  * reckoning sees the sender's spacing and not the network's.
  */
-final class Restamper {
+public final class Restamper {
     /** More than this is a fault of the sender's clock, and no delay. */
     private static final Duration LONGEST_DELAY = Duration.ofSeconds(2);
 
@@ -20,7 +20,7 @@ final class Restamper {
     private final Map<String, Duration> leastLags = new HashMap<>();
 
     /** How much later than usual a message arrived. */
-    Duration delayOf(@Nullable String sender, Instant validity, Instant arrival) {
+    public Duration delayOf(@Nullable String sender, Instant validity, Instant arrival) {
         if (leastLags.size() > MOST_SENDERS) {
             leastLags.clear();
         }

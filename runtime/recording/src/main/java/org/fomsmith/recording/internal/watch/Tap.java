@@ -85,6 +85,11 @@ public final class Tap {
         return ambassador;
     }
 
+    /** The only ones that its Ambassador takes. */
+    public Classes<Bytes> classes() {
+        return classes;
+    }
+
     public Origin origin() {
         return origin;
     }
