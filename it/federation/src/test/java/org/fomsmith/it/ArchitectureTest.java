@@ -89,6 +89,7 @@ class ArchitectureTest {
         assertSeesOnly(DYNAMIC, RUNTIME, PARSER, "com.google.gson..");
         assertSeesOnly("org.fomsmith.recording..", DYNAMIC, RUNTIME, PARSER, "com.google.gson..", "org.sqlite..");
         assertSeesOnly("org.fomsmith.rpr..", RUNTIME, "org.xml.sax..");
+        assertSeesOnly("org.fomsmith.rti.dis..", RUNTIME, "org.fomsmith.rpr..", "edu.nps.moves.dis");
         assertSeesOnly("org.fomsmith.spacefom..", RUNTIME, "org.hipparchus..");
         assertSeesOnly(GENERATED, RUNTIME);
         assertSeesOnly("org.fomsmith.examples.jvb..", RUNTIME);
@@ -173,7 +174,7 @@ class ArchitectureTest {
 
     @Test
     void theBindingsClassesHaveNoCycles() {
-        Stream.of("hla", "ieee1516e", "hla13")
+        Stream.of("hla", "ieee1516e", "hla13", "dis")
                 .forEach(part -> assertThat(ClassCycles.in(product, "org.fomsmith.rti." + part))
                         .isEmpty());
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -40,6 +41,9 @@ enum Edition {
     private static final List<String> CLASSES = List.of(
             "GroundVehicle",
             "Munition",
+            "Aircraft",
+            "Human",
+            "Collision",
             "AggregateEntity",
             "RadioTransmitter",
             "RadioReceiver",
@@ -48,7 +52,7 @@ enum Edition {
             "StartResume*",
             "StopFreeze*",
             "Acknowledge*");
-    private static final Map<Edition, ClassLoader> LOADERS = new EnumMap<>(Edition.class);
+    private static final Map<Edition, URLClassLoader> LOADERS = new EnumMap<>(Edition.class);
 
     private final String set;
 
@@ -74,7 +78,7 @@ enum Edition {
         };
     }
 
-    private ClassLoader compile() {
+    private URLClassLoader compile() {
         try (Stream<Path> files = Files.list(modules())) {
             List<Path> modules = new ArrayList<>(files.sorted().toList());
             List<String> classes = new ArrayList<>(CLASSES);
@@ -91,6 +95,9 @@ enum Edition {
                             JavaModel.read(modules, options, new Diagnostics()).orElseThrow()),
                     folder));
             sources.add(Files.writeString(folder.resolve("Skirmish.java"), inOwnNames(Files.readString(skirmish()))));
+            sources.add(Files.writeString(
+                    folder.resolve("Duel.java"),
+                    inOwnNames(Files.readString(skirmish().resolveSibling("Duel.java")))));
             assertThat(Generation.compile(sources, "-d", folder.toString())).isEmpty();
             return new URLClassLoader(new URL[] {folder.toUri().toURL()}, Edition.class.getClassLoader());
         } catch (IOException e) {
@@ -100,6 +107,12 @@ enum Edition {
 
     private Class<?> load(String name) throws ClassNotFoundException {
         return LOADERS.computeIfAbsent(this, Edition::compile).loadClass(name);
+    }
+
+    /** Where its classes are. */
+    Path folder() throws URISyntaxException {
+        return Path.of(
+                LOADERS.computeIfAbsent(this, Edition::compile).getURLs()[0].toURI());
     }
 
     Fom fom() {
