@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -13,6 +15,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.fomsmith.codegen.internal.GeneratorOptions;
 import org.fomsmith.codegen.internal.JavaModel;
 import org.fomsmith.codegen.internal.mapping.Mapping;
@@ -37,9 +41,11 @@ import org.fomsmith.it.support.Exercise;
 import org.fomsmith.it.support.Generation;
 import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.RebaseCase;
+import org.fomsmith.it.support.Rounds;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.WithoutDelays;
 import org.fomsmith.parser.internal.diagnostic.Diagnostics;
+import org.fomsmith.rti.dis.DisRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
@@ -47,6 +53,7 @@ import org.fomsmith.runtime.model.Fom;
 import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.motion.Rotation;
 import org.fomsmith.runtime.motion.Vector3;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,6 +73,40 @@ class FomAgilityIT {
     @ParameterizedTest
     @WithoutDelays
     void theSameFederateRunsOnRpr(TestedRti rti) throws Exception {
+        onRpr(fom -> exchange(rti, fom));
+    }
+
+    @Test
+    void theSameFederateRunsOnDis() throws Exception {
+        int port;
+        try (DatagramSocket free = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        onRpr(fom -> {
+            Function<String, Ambassador> join = role -> Ambassador.builder(fom)
+                    .rti(DisRti.create())
+                    .localSettings(role + "=127.0.0.1:" + port)
+                    .join();
+            try (Ambassador receiver = join.apply("listen");
+                    Ambassador sender = join.apply("send")) {
+                List<Fire> fires = new ArrayList<>();
+                receiver.subscribe(Fire.CLASS, fires::add);
+                Subscription<Entity> entities = receiver.subscribe(Entity.CLASS);
+                fight(sender);
+                Rounds.until(
+                        () -> !fires.isEmpty(), () -> List.of(sender, receiver).forEach(Ambassador::tick));
+
+                assertThat(fires)
+                        .extracting(Fire::getAttacker, Fire::getLocation)
+                        .containsExactly(tuple("1:2:3", MUZZLE));
+                assertThat(entities)
+                        .extracting(Entity::getId, Entity::getSide)
+                        .containsExactly(tuple(new EntityId(1, 2, 3), Side.RED));
+            }
+        });
+    }
+
+    private void onRpr(Consumer<Fom> test) throws Exception {
         Diagnostics diagnostics = new Diagnostics();
         GeneratedCode code = map(
                         Machine.project("foms/mappings/rpr2.xml"), Generation.rpr("org.fomsmith.it.rpr"), diagnostics)
@@ -75,7 +116,7 @@ class FomAgilityIT {
 
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-            exchange(rti, (Fom) loader.loadClass("org.fomsmith.it.rpr.RprMapping")
+            test.accept((Fom) loader.loadClass("org.fomsmith.it.rpr.RprMapping")
                     .getField("FOM")
                     .get(null));
         }

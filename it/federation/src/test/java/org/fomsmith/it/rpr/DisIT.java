@@ -7,15 +7,19 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.fomsmith.it.convoy.Convoy;
 import org.fomsmith.rpr.part.Metric;
 import org.fomsmith.rpr.part.Part;
 import org.fomsmith.rpr.value.Entities;
+import org.fomsmith.rpr.warfare.Outcome;
+import org.fomsmith.rpr.warfare.Round;
 import org.fomsmith.rti.dis.DisRti;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
@@ -25,6 +29,7 @@ import org.fomsmith.runtime.TimePolicy;
 import org.fomsmith.runtime.model.Moving;
 import org.fomsmith.runtime.model.MovingUpdater;
 import org.fomsmith.runtime.motion.Vector3;
+import org.fomsmith.runtime.value.Bytes;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -260,5 +265,71 @@ class DisIT {
                         .rti(DisRti.create())
                         .localSettings(settings)::join)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RPR_2", "RPR_3"})
+    void eachEventThatIsReceivedAndSentOnIsTheSamePdu(Edition edition) throws IOException {
+        List<byte[]> events = DisSamples.all(edition, "").subList(1, 7);
+        wire = new DisWire(edition, "");
+        Stream.of("WeaponFire", "MunitionDetonation", "Collision", "StartResume", "StopFreeze", "Acknowledge")
+                .map(edition::interactionClass)
+                .forEach(type -> wire.federate.subscribe(type, wire.federate.publish(type)::send));
+        for (byte[] event : events) {
+            wire.give(event);
+        }
+        assertThat(wire.take()).containsExactlyElementsOf(events);
+    }
+
+    @Test
+    void aTurretRestsDuringAFreeze() throws IOException {
+        wire = new DisWire(Edition.RPR_2, "");
+        MovingUpdater tank = wire.tank();
+        wire.rpr.setPart(tank, Part.PRIMARY_TURRET, Metric.AZIMUTH_RATE, 0.25);
+        wire.run(2);
+        tank.move(Field.EASTWARD.withFrozen(true));
+        wire.run(3);
+        wire.take();
+        tank.move(Field.EASTWARD);
+        assertThat(onlySent().getFloat(144 + 8)).isEqualTo(0.5f);
+    }
+
+    @Test
+    void aDetonationNamesAShooterThatHasBeenDeleted() throws IOException {
+        wire = new DisWire(Edition.RPR_2, "");
+        MovingUpdater tank = wire.tank();
+        Round round = wire.rpr.weapon(tank, Field.SHELL).fire(Vector3.ZERO);
+        wire.run(1);
+        tank.delete();
+        wire.take();
+        round.detonate(Outcome.GROUND_IMPACT, Vector3.ZERO);
+        assertThat(HexFormat.of().formatHex(onlySent().array(), 12, 36))
+                .isEqualTo("000500060001" + "0".repeat(24) + "000500060001");
+    }
+
+    @Test
+    void aGunStaysOnItsTurretWhereAnEarlierRecordIsLeftOut() throws IOException {
+        Subscription<Moving> seen = viewer("");
+        wire.give(ByteBuffer.allocate(192)
+                .put(state(1).array())
+                .putShort(8, (short) 192)
+                .put(19, (byte) 3)
+                .put(144, (byte) 3)
+                .putInt(160 + 4, 4107)
+                .putShort(176 + 2, (short) 2)
+                .putInt(176 + 4, 4429)
+                .array());
+        assertThat(Hex.of(seen.find("9:9:1").orElseThrow(), "ArticulatedParametersArray"))
+                .hasSize(80)
+                .contains("00000001" + "00000000" + "00001140");
+    }
+
+    @Test
+    void aRemovalHasNoTag() throws IOException {
+        List<Bytes> tags = new ArrayList<>();
+        viewer("").onRemove(tank -> tags.add(wire.federate.currentMessage().rawTag()));
+        wire.give(state(1).array());
+        wire.give(state(1).putInt(84, 1 << 23).array());
+        assertThat(tags).containsExactly(Bytes.EMPTY);
     }
 }

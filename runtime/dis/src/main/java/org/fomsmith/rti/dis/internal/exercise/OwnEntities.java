@@ -27,6 +27,7 @@ public final class OwnEntities implements ObjectNames {
     private record Sent(EntityId id, Instant at) {}
 
     private static final int LAST_NUMBER = 0xFFFD;
+    private static final int MOST_DELETED = 10_000;
 
     private final Settings settings;
     private final EntityFields fields;
@@ -36,6 +37,9 @@ public final class OwnEntities implements ObjectNames {
     private final Map<EntityId, OwnEntity> byId = new HashMap<>();
     /** The one that was sent longest ago is first. */
     private final Map<OwnEntity, Sent> sent = new LinkedHashMap<>();
+
+    /** A round may still be in flight when its shooter or its target is deleted. The oldest is first. */
+    private final Map<String, EntityId> deleted = new LinkedHashMap<>();
 
     private long registered;
 
@@ -102,6 +106,10 @@ public final class OwnEntities implements ObjectNames {
         byName.remove(object.name());
         Sent last = sent.remove((OwnEntity) object);
         if (last != null) {
+            deleted.put(object.name(), last.id());
+            if (deleted.size() > MOST_DELETED) {
+                deleted.remove(deleted.keySet().iterator().next());
+            }
             deactivate((OwnEntity) object, last.id());
         }
     }
@@ -146,7 +154,7 @@ public final class OwnEntities implements ObjectNames {
         return Optional.ofNullable(byName.get(name))
                 .map(sent::get)
                 .map(Sent::id)
-                .orElseGet(() -> Identifiers.parse(name));
+                .orElseGet(() -> deleted.getOrDefault(name, Identifiers.parse(name)));
     }
 
     @Override

@@ -1,12 +1,13 @@
 package org.fomsmith.rti.dis.internal.exercise;
 
+import static java.util.Objects.requireNonNull;
+
 import edu.nps.moves.dis.EntityStatePdu;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.fomsmith.rpr.value.EntityId;
 import org.fomsmith.rti.dis.internal.pairing.EntityFields;
 import org.fomsmith.rti.dis.internal.pairing.Family;
@@ -29,6 +30,7 @@ final class OwnEntity extends Instance {
 
     private Instant movedAt = Instant.EPOCH;
     private Instant partsSetAt = Instant.EPOCH;
+    private boolean isFrozen;
 
     OwnEntity(String name, DeclaredClass type, EntityId madeUpId, EntityFields fields) {
         this.name = name;
@@ -56,7 +58,16 @@ final class OwnEntity extends Instance {
         update.forEach((member, bytes) -> changes.put(type.members().get(member), bytes));
         Map<String, byte[]> all = new HashMap<>(values);
         all.putAll(changes);
-        Set<String> carried = fields.of(familyOf(pduOf(all))).keySet();
+        EntityStatePdu next = pduOf(all);
+        Map<String, Field<EntityStatePdu>> carried = fields.of(familyOf(next));
+        if (isFrozen != EntityFields.isFrozen(next) && !changes.containsKey(fields.partsName())) {
+            // Parts rest during a freeze, so their time is counted anew from where they are.
+            all.computeIfPresent(
+                    fields.partsName(),
+                    (parts, before) -> requireNonNull(carried.get(parts)).read(stateAt(now)));
+            partsSetAt = now;
+        }
+        isFrozen = EntityFields.isFrozen(next);
         values = all;
         if (changes.containsKey(EntityFields.SPATIAL)) {
             validity = time;
@@ -65,7 +76,9 @@ final class OwnEntity extends Instance {
         if (changes.containsKey(fields.partsName())) {
             partsSetAt = now;
         }
-        return changes.keySet().stream().filter(each -> !carried.contains(each)).toList();
+        return changes.keySet().stream()
+                .filter(each -> !carried.containsKey(each))
+                .toList();
     }
 
     private Family familyOf(EntityStatePdu pdu) {

@@ -81,7 +81,7 @@ public final class RemoteEntities {
         if (isActive) {
             heard.put(id, now);
         } else {
-            remove(id, envelope(id, validity));
+            remove(id, unstamped(id));
         }
         return true;
     }
@@ -91,13 +91,15 @@ public final class RemoteEntities {
             classes.receiverOf(family.className()).ifPresent(type -> {
                 RemoteEntity entity = new RemoteEntity(id, type);
                 discovered.put(id, entity);
-                callbacks.add(new Callback.Discovered(
-                        entity,
-                        type.number(),
-                        new Envelope(Bytes.EMPTY, Identifiers.applicationOf(id), TimePort.NONE)));
+                callbacks.add(new Callback.Discovered(entity, type.number(), unstamped(id)));
             });
         }
         return discovered.get(id);
+    }
+
+    /** RPR has no timestamp in the tag of a discovery or a removal. */
+    private static Envelope unstamped(EntityId id) {
+        return new Envelope(Bytes.EMPTY, Identifiers.applicationOf(id), TimePort.NONE);
     }
 
     private Envelope envelope(EntityId id, ValidityTime validity) {

@@ -135,7 +135,8 @@ public record Settings(
         String value = given.getOrDefault(key, usual);
         Duration time = value.matches("\\d{1,6}(\\.\\d{1,3})?") ? Duration.parse("PT" + value + "S") : Duration.ZERO;
         if (time.isZero()) {
-            throw wrong(key + "=" + value, "it is a positive number of seconds, such as " + usual);
+            throw wrong(
+                    key + "=" + value, "it is a positive number of seconds, with up to six digits and three decimals");
         }
         return time;
     }

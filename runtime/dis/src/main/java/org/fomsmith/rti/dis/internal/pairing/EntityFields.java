@@ -40,6 +40,10 @@ public final class EntityFields {
         return edition.pick("ArticulatedParametersArray", "VariableParametersArray");
     }
 
+    public static boolean isFrozen(EntityStatePdu pdu) {
+        return Spatial.isFrozen(pdu);
+    }
+
     public static boolean isFinite(EntityStatePdu pdu) {
         return Spatial.isFinite(pdu);
     }

@@ -2,6 +2,7 @@ package org.fomsmith.rti.dis.internal.pairing;
 
 import edu.nps.moves.dis.ArticulationParameter;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,9 +36,11 @@ final class PartRecords {
     }
 
     private static List<Element> elementsOf(List<ArticulationParameter> records, Edition edition) {
-        return records.stream()
-                .map(record -> ((VariableRecord) record).bytes())
-                .filter(bytes -> bytes.get(0) == ARTICULATED || bytes.get(0) == ATTACHED)
+        return closingGaps(records.stream()
+                        .map(record -> Optional.of(((VariableRecord) record).bytes())
+                                .filter(bytes -> bytes.get(0) == ARTICULATED || bytes.get(0) == ATTACHED))
+                        .toList())
+                .stream()
                 .map(bytes -> bytes.get(0) == ATTACHED ? attached(bytes, edition) : articulated(bytes))
                 .toList();
     }
@@ -65,10 +68,13 @@ final class PartRecords {
     }
 
     private static void replace(List<ArticulationParameter> records, List<Element> elements, Edition edition) {
-        List<VariableRecord> made = elements.stream()
-                .flatMap(element -> recordOf(element, edition).stream())
-                .map(VariableRecord::new)
-                .toList();
+        List<VariableRecord> made =
+                closingGaps(elements.stream()
+                                .map(element -> recordOf(element, edition))
+                                .toList())
+                        .stream()
+                        .map(VariableRecord::new)
+                        .toList();
         if (made.size() > MOST) {
             throw new IllegalArgumentException("it has " + made.size() + " parts, and a PDU holds " + MOST);
         }
@@ -92,5 +98,19 @@ final class PartRecords {
                         .put(1, bytes.get(start))
                         .putShort(2, bytes.getShort(start + 2))
                         .put(4, bytes, bytes.capacity() - STORE, STORE));
+    }
+
+    /** A part names its carrier by position, which changes where a record before that is left out. */
+    private static List<ByteBuffer> closingGaps(List<Optional<ByteBuffer>> records) {
+        int[] positions = new int[records.size() + 1];
+        List<ByteBuffer> kept = new ArrayList<>();
+        for (int i = 0; i < records.size(); i++) {
+            records.get(i).ifPresent(kept::add);
+            positions[i + 1] = records.get(i).isPresent() ? kept.size() : 0;
+        }
+        kept.stream()
+                .filter(record -> record.getChar(2) < positions.length)
+                .forEach(record -> record.putShort(2, (short) positions[record.getChar(2)]));
+        return kept;
     }
 }
