@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.fomsmith.it.support.ClassCycles;
-import org.fomsmith.it.support.Machine;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,7 +181,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @ValueSource(strings = {"hla", "ieee1516e", "hla13"})
     void nothingOfTheBindingsNamesPorticoButItsOwnPackage(String module) throws IOException {
-        try (Stream<Path> files = Files.walk(Machine.project("runtime/" + module + "/src/main/java"))) {
+        try (Stream<Path> files =
+                Files.walk(Path.of(System.getProperty("basedir"), "../../runtime", module, "src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile)
                     .filter(each -> !each.getParent().endsWith("portico"))
                     .toList()) {

@@ -2,6 +2,7 @@ package org.fomsmith.it.portico;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,5 +59,17 @@ class FedFileIT {
                     });
             assertThat(exercise.takeProblems()).isEmpty();
         }
+    }
+
+    @Test
+    void aClassWithTheNameOfTheManagementClassesIsRefused(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("Staff.xml"), """
+<objectModel xmlns="http://standards.ieee.org/IEEE1516-2010">
+  <objects><objectClass><name>HLAobjectRoot</name><objectClass><name>Manager</name>
+    <attribute><name>Rank</name><dataType>HLAbyte</dataType></attribute>
+  </objectClass></objectClass></objects>
+</objectModel>""");
+        Machine.rtiJar();
+        assertThatThrownBy(() -> assertAllDefined(folder)).hasMessageContaining("class Manager");
     }
 }

@@ -76,6 +76,16 @@ final class FedFile {
 
     /** The management classes of IEEE 1516 have no meaning here. */
     private void add(Element definition, FedClass type) {
+        boolean isBelowRoot = definition.getParentNode() instanceof Element parent
+                && parent.getParentNode() instanceof Element section
+                && !section.getTagName().equals(definition.getTagName());
+        if (isBelowRoot
+                && nameOf(definition).equalsIgnoreCase("Manager")
+                && !(children(definition, "attribute").isEmpty()
+                        && children(definition, "parameter").isEmpty())) {
+            throw new RtiException("HLA 1.3 keeps the name of the FOM's class " + nameOf(definition)
+                    + " for the RTI's own management classes. Rename it, or move it below another class.");
+        }
         if (!children(definition, "order").isEmpty()) {
             type.define(deliveryOf(definition));
         }
