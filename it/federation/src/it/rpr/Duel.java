@@ -3,6 +3,7 @@ import com.example.rpr.objects.*;
 import com.example.rpr.types.*;
 import java.util.*;
 import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
 import java.util.stream.*;
 import org.fomsmith.rpr.*;
 import org.fomsmith.rpr.value.*;
@@ -53,7 +54,7 @@ public final class Duel {
     private static CompletableFuture<String> drive(Ambassador ambassador) {
         CompletableFuture<String> end = new CompletableFuture<>();
         RprFederate rpr = RprFederate.of(ambassador, 1, 2);
-        Motion start = Motion.of(FIELD.plus(new Vector3(0, 900, 0))).withVelocity(new Vector3(5, 0, 0));
+        Motion start = Motion.of(FIELD.plus(new Vector3(0, 900, 0))).withVelocity(new Vector3(1, 0, 0));
         var tank = rpr.create(GroundVehicle.CLASS, "T-72", EntityType.parse("1.1.222.1.2.1.0"), start);
         List<String> hits = new ArrayList<>();
         rpr.onShot(shot -> {
@@ -63,8 +64,9 @@ public final class Duel {
             }
         });
         Subscription<GroundVehicle> others = rpr.subscribe(GroundVehicle.CLASS);
-        others.onDiscover(
-                seen -> tank.move(Motion.of(FIELD.plus(new Vector3(0, 950, 0))).withVelocity(new Vector3(0, 7, 0))));
+        AtomicReference<Motion> course = new AtomicReference<>(start.withTime(ambassador.time()));
+        ambassador.onStep(dt -> tank.move(course.get().at(ambassador.time())));
+        others.onDiscover(seen -> course.set(course.get().at(ambassador.time()).withVelocity(new Vector3(0, 1, 0))));
         others.onRemove(seen -> end.complete("target was " + hits + " by " + Entities.idOf(seen)));
         return end;
     }

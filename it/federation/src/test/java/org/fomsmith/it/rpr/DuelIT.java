@@ -47,7 +47,7 @@ class DuelIT {
     }
 
     private static void assertTargetIsDestroyed(JavaProcess shooter, JavaProcess target) throws InterruptedException {
-        assertThat(shooter.await("destroyed")).isEqualTo("destroyed T-72 1:2:1 at 7.0 m/s");
+        assertThat(shooter.await("destroyed")).isEqualTo("destroyed T-72 1:2:1 at 1.0 m/s");
         assertThat(target.await("target was")).isEqualTo("target was [hit after a fire] by 1:1:1");
     }
 
