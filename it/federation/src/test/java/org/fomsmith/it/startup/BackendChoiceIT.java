@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fomsmith.examples.range.Demo;
+import org.fomsmith.it.support.JavaProcess;
+import org.fomsmith.it.support.Machine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,5 +63,29 @@ class BackendChoiceIT {
         assertThat(runDemo("1516e"))
                 .contains("No IEEE 1516e RTI is on the class path", "$RTI_HOME/lib/portico.jar")
                 .doesNotContain("NoClassDefFoundError");
+    }
+
+    /** Maven puts only what a module requires on the module path. */
+    @Test
+    void theBindingRunsOnTheModulePathWithItsSharedPartOnTheClassPath() throws Exception {
+        Machine.rtiJar();
+        Map<Boolean, String> paths = Stream.of(
+                        JavaProcess.classPathWithOnly("1516e").split(File.pathSeparator, -1))
+                .collect(Collectors.partitioningBy(
+                        entry -> entry.matches(".*fomsmith-(runtime|rti-1516e)-[^/]*"), joining(File.pathSeparator)));
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dportico.connection=jvm",
+                        "-p",
+                        paths.get(true),
+                        "--add-modules",
+                        "ALL-DEFAULT,ALL-MODULE-PATH",
+                        "-cp",
+                        paths.get(false),
+                        Demo.class.getName())
+                .directory(directory.toFile())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).contains("T-1 fires at Target-1");
     }
 }

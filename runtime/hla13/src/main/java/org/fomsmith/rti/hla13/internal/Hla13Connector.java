@@ -4,13 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
 import java.util.List;
+import org.fomsmith.rti.hla.internal.api.Edition;
 import org.fomsmith.rti.hla.internal.connect.MissingRti;
 import org.fomsmith.runtime.internal.port.Connector;
+import org.fomsmith.runtime.internal.port.PortExports;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to an RTI on the class path that has the Java API of HLA 1.3. */
 public final class Hla13Connector implements Connector {
+    static {
+        PortExports.shareWith(Edition.class);
+    }
+
     private final @Nullable String factoryClass;
 
     public Hla13Connector() {

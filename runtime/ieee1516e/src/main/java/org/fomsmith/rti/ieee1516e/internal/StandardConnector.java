@@ -5,14 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.util.List;
 import java.util.Map;
+import org.fomsmith.rti.hla.internal.api.Edition;
 import org.fomsmith.rti.hla.internal.connect.MissingRti;
 import org.fomsmith.runtime.internal.port.Connector;
+import org.fomsmith.runtime.internal.port.PortExports;
 import org.fomsmith.runtime.internal.port.Rti;
 import org.fomsmith.runtime.rti.RtiException;
 import org.jspecify.annotations.Nullable;
 
 /** Connects to an RTI on the class path that has the standard API. */
 public final class StandardConnector implements Connector {
+    static {
+        PortExports.shareWith(Edition.class);
+    }
+
     private final @Nullable String rtiName;
 
     /** The only RTI on the class path. */
