@@ -6,6 +6,7 @@ import static org.fomsmith.it.model.Step.Trigger.NOW;
 import java.nio.file.Path;
 import java.util.List;
 import org.fomsmith.it.model.Step.Action;
+import org.fomsmith.it.model.Step.Trigger;
 import org.fomsmith.it.support.ForAnyRti;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.Warnings;
@@ -105,5 +106,37 @@ class ModelIT {
                         shortest,
                         String.join("\n", ledger.story()),
                         String.join("\n", ledger.faults()));
+    }
+
+    /** Portico keeps a federate that has left as the owner, where the object was not discovered yet. */
+    @Test
+    void anOwnerThatHasLeftIsNotNamed() {
+        Script script = new Script(
+                5,
+                List.of(
+                        new Step(0, NOW, Action.JOIN, 54, 731),
+                        new Step(1, NOW, Action.JOIN, 422, 330),
+                        new Step(2, NOW, Action.JOIN, 448, 666),
+                        new Step(0, NOW, Action.PUBLISH, 710, 60),
+                        new Step(1, NOW, Action.PUBLISH, 698, 888),
+                        new Step(2, NOW, Action.PUBLISH, 235, 240),
+                        new Step(2, NOW, Action.SUBSCRIBE, 635, 408),
+                        new Step(0, NOW, Action.REGISTER, 349, 885),
+                        new Step(1, NOW, Action.REGISTER, 425, 500),
+                        new Step(2, NOW, Action.REGISTER, 461, 748),
+                        new Step(3, NOW, Action.TICK_ALL, 430, 846),
+                        new Step(2, NOW, Action.ACQUIRE, 532, 331),
+                        new Step(2, NOW, Action.PUBLISH, 79, 911),
+                        new Step(1, NOW, Action.RELEASE, 772, 329),
+                        new Step(2, NOW, Action.RELEASE, 128, 394),
+                        new Step(1, NOW, Action.ACQUIRE, 8, 757),
+                        new Step(2, NOW, Action.TICK_ALL, 270, 359),
+                        new Step(1, NOW, Action.LEAVE, 597, 649),
+                        new Step(2, Trigger.ON_HAND_OVER, Action.ACQUIRE, 843, 563),
+                        new Step(2, NOW, Action.RELEASE, 126, 407),
+                        new Step(2, NOW, Action.OFFER, 948, 506),
+                        new Step(2, NOW, Action.SUBSCRIBE, 941, 221),
+                        new Step(0, NOW, Action.ACQUIRE, 236, 313)));
+        assertThat(Run.play(script, TestedRti.PORTICO, saves).faults()).isEmpty();
     }
 }

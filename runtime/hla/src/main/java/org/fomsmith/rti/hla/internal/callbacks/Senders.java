@@ -43,4 +43,9 @@ public interface Senders {
     default boolean includesRegistrar() {
         return false;
     }
+
+    /** Whether a federate has resigned, where the RTI may still name it as an owner. */
+    default boolean hasResigned(Object federate) {
+        return false;
+    }
 }

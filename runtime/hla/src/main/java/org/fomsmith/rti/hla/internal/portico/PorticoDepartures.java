@@ -81,4 +81,11 @@ final class PorticoDepartures implements Senders {
     public boolean includesRegistrar() {
         return true;
     }
+
+    /** Portico does not free its attributes of objects that have not been discovered. */
+    @Override
+    public boolean hasResigned(Object federate) {
+        int number = Reflection.numberOf(federate);
+        return federates.nameOf(number).isEmpty() && nameOfResigned(number).isPresent();
+    }
 }

@@ -103,6 +103,9 @@ public final class AttributeServices {
         if (owner == null || owner.federate() == null) {
             return Optional.of(OwnershipPort.THE_RTI).filter(name -> owner != null && owner.isRti());
         }
+        if (senders.hasResigned(owner.federate())) {
+            return Optional.empty();
+        }
         try {
             return Optional.of(senders.nameOf(api, owner.federate()).orElse("federate " + owner.federate()));
         } catch (Refusal hasResigned) {
