@@ -48,6 +48,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-modules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-dynamic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fomsmith</groupId>
+      <artifactId>fomsmith-recording</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -62,11 +77,26 @@
         <version>${project.version}</version>
         <executions>
           <execution>
+            <id>battle</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <packageName>org.fomsmith.bench.battle</packageName>
+              <sourceDirectory>../../foms/battle</sourceDirectory>
+              <motions>
+                <motion>Entity: Kinematics</motion>
+              </motions>
+            </configuration>
+          </execution>
+          <execution>
+            <id>ground</id>
             <goals>
               <goal>generate</goal>
             </goals>
             <configuration>
               <packageName>org.fomsmith.bench.ground</packageName>
+              <mappingFile>src/main/mappings/battle.xml</mappingFile>
             </configuration>
           </execution>
         </executions>
@@ -89,8 +119,32 @@
   <profiles>
     <profile>
       <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.fomsmith</groupId>
+          <artifactId>fomsmith-maven-plugin</artifactId>
+          <version>${project.version}</version>
+          <type>maven-plugin</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <!-- The build that is timed takes this checkout's plugin from a repository of its own. -->
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+              <scope>test</scope>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -108,6 +162,10 @@
                     <argument>-Dbench.rows=${bench.rows}</argument>
                     <argument>-Dbench.encoderFactory=${bench.encoderFactory}</argument>
                     <argument>-Dbench.classpath=${bench.classpath}</argument>
+                    <argument>-Dbench.maven=${maven.home}</argument>
+                    <argument>-Dbench.outerRepository=${settings.localRepository}</argument>
+                    <argument>-Dbench.version=${project.version}</argument>
+                    <argument>-Dproject.root=${maven.multiModuleProjectDirectory}</argument>
                     <argument>-Drti.jar=${rti.jar}</argument>
                     <argument>-Dshared.folder=${shared.dir}</argument>
                     <argument>-classpath</argument>

@@ -53,7 +53,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.9.1</version>
         <configuration>
           <skipInvocation>${skipTests}</skipInvocation>
           <skipInstallation>${skipTests}</skipInstallation>

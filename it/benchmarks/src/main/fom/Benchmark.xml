@@ -58,6 +58,14 @@
         <attribute><name>Flag40</name><dataType>RPRboolean</dataType></attribute>
         <attribute><name>Flag41</name><dataType>RPRboolean</dataType></attribute>
       </objectClass>
+      <objectClass>
+        <name>Beacon</name>
+        <attribute>
+          <name>Serial</name>
+          <dataType>HLAinteger64BE</dataType>
+          <dimensions><dimension>East</dimension><dimension>North</dimension></dimensions>
+        </attribute>
+      </objectClass>
     </objectClass>
   </objects>
   <interactions>
@@ -71,6 +79,10 @@
       </interactionClass>
     </interactionClass>
   </interactions>
+  <dimensions>
+    <dimension><name>East</name><dataType>HLAinteger64BE</dataType><upperBound>1000</upperBound><value>Excluded</value></dimension>
+    <dimension><name>North</name><dataType>HLAinteger64BE</dataType><upperBound>1000</upperBound><value>Excluded</value></dimension>
+  </dimensions>
   <tags>
     <updateReflectTag><dataType>RPRUserDefinedTag</dataType></updateReflectTag>
   </tags>

@@ -3,6 +3,7 @@ package org.fomsmith.bench;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,15 +39,23 @@ final class Scores {
         }
     }
 
-    private final Map<Case, List<RunResult>> results = new LinkedHashMap<>();
+    private final Map<Case, List<RunResult>> results = new HashMap<>();
+    private final Map<String, double[]> times = new LinkedHashMap<>();
 
     double ratio(Case over, Case under, int turns) {
         for (int turn = 1; turn <= turns; turn++) {
             resultsOf(over, turn);
             resultsOf(under, turn);
         }
-        System.out.println(line(over) + "\n" + line(under));
-        return times(over).min().orElseThrow() / times(under).min().orElseThrow();
+        return fastest(over.toString(), times(over)) / fastest(under.toString(), times(under));
+    }
+
+    /** Keeps the times of a case for {@link #lines}, and gives its score. */
+    double fastest(String name, DoubleStream nanoseconds) {
+        double[] sorted = nanoseconds.sorted().toArray();
+        times.put(name, sorted);
+        System.out.println(line(name, sorted));
+        return sorted[0];
     }
 
     /** The bytes that one operation allocates. */
@@ -59,15 +68,16 @@ final class Scores {
 
     /** Each case so far, with its fastest, its median and its slowest iteration. */
     List<String> lines() {
-        return results.keySet().stream().map(this::line).toList();
+        return times.entrySet().stream()
+                .map(each -> line(each.getKey(), each.getValue()))
+                .toList();
     }
 
-    private String line(Case measured) {
-        double[] sorted = times(measured).sorted().toArray();
+    private static String line(String name, double[] sorted) {
         return String.format(
                 Locale.ROOT,
                 "%s\t%.1f\t%.1f\t%.1f",
-                measured,
+                name,
                 sorted[0],
                 sorted[sorted.length / 2],
                 sorted[sorted.length - 1]);
@@ -99,7 +109,14 @@ final class Scores {
                 .forks(1)
                 .addProfiler(GCProfiler.class)
                 .jvmArgsAppend(
-                        "-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch", "-Dportico.connection=jvm", "-Dportico.loglevel=OFF")
+                        "-Xms2g",
+                        "-Xmx2g",
+                        "-XX:+AlwaysPreTouch",
+                        "-Dportico.connection=jvm",
+                        "-Dportico.loglevel=OFF",
+                        "-Djava.net.preferIPv4Stack=true",
+                        // Portico's threads would keep a finished fork alive.
+                        "-Djmh.shutdownTimeout=0")
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         if (!measured.parameter().isEmpty()) {

@@ -11,7 +11,8 @@ public final class Footprint {
 
     private Footprint() {}
 
-    public static double bytesPerEntity() {
+    /** A viewer that draws has read each vehicle's motion. */
+    public static double bytesPerEntity(boolean draws) {
         VirtualClock clock = new VirtualClock(Instant.EPOCH);
         try (Fleet fleet = new Fleet(EmbeddedRti.create(clock), clock, VEHICLES)) {
             long before = Heap.used();
@@ -19,6 +20,9 @@ public final class Footprint {
             // The first retry finds nothing missing, and ends.
             clock.advance(Duration.ofSeconds(2));
             fleet.tickViewer();
+            if (draws) {
+                fleet.draw();
+            }
             return (double) (Heap.used() - before) / VEHICLES;
         }
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.fomsmith.bench.ground.Ground;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.Ambassador;
@@ -24,10 +25,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One grant to each of two federates in lockstep on Portico, each on a thread of its own. */
+/** One grant to each of two federates on Portico, each on a thread of its own. They step, or have an event, once a second. */
 @State(Scope.Thread)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class GrantBenchmark {
     private static final int GRANTS = 100;
 
@@ -36,8 +37,9 @@ public class GrantBenchmark {
         void advance(int steps) throws RTIexception;
     }
 
-    /** The Ambassador's run loop, or a plain federate that waits in the one way or the other. */
-    @Param({"proxies", "sleeping", "spinning"})
+    /** The Ambassador's run loop, or a plain federate that waits in the one way or the other, and the kind of time. */
+    @Param({"proxies steps", "sleeping steps", "spinning steps", "proxies events", "sleeping events", "spinning events"
+    })
     public String kind = "";
 
     private final ExecutorService partner = Executors.newSingleThreadExecutor();
@@ -56,14 +58,18 @@ public class GrantBenchmark {
     }
 
     private Advancing federate(String name, boolean creates) throws RTIexception {
-        if (kind.equals("proxies")) {
+        boolean byEvents = kind.endsWith("events");
+        if (kind.startsWith("proxies")) {
             Duration second = Duration.ofSeconds(1);
             Ambassador ambassador = Ambassador.builder(Ground.FOM)
                     .rti(Ieee1516eRti.find())
                     .federation("Grants")
                     .name(name)
-                    .timePolicy(TimePolicy.lockstep(second, second, second))
+                    .timePolicy(byEvents ? TimePolicy.nextEvent(second) : TimePolicy.lockstep(second, second, second))
                     .join();
+            if (byEvents) {
+                haveEventEachSecond(ambassador);
+            }
             return steps -> {
                 double end = ambassador.time() + steps;
                 ambassador.run(Pace.FLAT_OUT, () -> running && ambassador.time() < end);
@@ -71,12 +77,16 @@ public class GrantBenchmark {
         }
         PlainFederate plain = new PlainFederate(name, creates);
         plain.enableTime();
-        boolean spinning = kind.equals("spinning");
+        boolean spinning = kind.startsWith("spinning");
         return steps -> {
             for (int i = 0; i < steps && running; i++) {
-                plain.advance(spinning, () -> running);
+                plain.advance(byEvents, spinning, () -> running);
             }
         };
+    }
+
+    private static void haveEventEachSecond(Ambassador ambassador) {
+        ambassador.at(ambassador.time() + 1, () -> haveEventEachSecond(ambassador));
     }
 
     @Benchmark

@@ -89,6 +89,12 @@ final class PlainFederate extends NullFederateAmbassador {
         return received;
     }
 
+    /** As {@link #poll}, but sleeps until something has arrived. */
+    long awaitUpdates() throws RTIexception {
+        rti.evokeCallback(1);
+        return poll();
+    }
+
     void enableTime() throws RTIexception {
         rti.enableTimeConstrained();
         awaitAnswer(false, () -> true);
@@ -96,9 +102,13 @@ final class PlainFederate extends NullFederateAmbassador {
         awaitAnswer(false, () -> true);
     }
 
-    /** Asks for the next second, and either spins or sleeps until it is granted. */
-    void advance(boolean spinning, BooleanSupplier running) throws RTIexception {
-        rti.timeAdvanceRequest(times.makeTime(++time));
+    /** Asks for the next second, or for the next message up to then, and either spins or sleeps until it is granted. */
+    void advance(boolean byEvents, boolean spinning, BooleanSupplier running) throws RTIexception {
+        if (byEvents) {
+            rti.nextMessageRequest(times.makeTime(++time));
+        } else {
+            rti.timeAdvanceRequest(times.makeTime(++time));
+        }
         awaitAnswer(spinning, running);
     }
 

@@ -1,13 +1,10 @@
 package org.fomsmith.bench.federation;
 
-import hla.rti1516e.ObjectInstanceHandle;
+import static java.util.Objects.requireNonNull;
+import org.openjdk.jmh.annotations.Setup;
+import org.jspecify.annotations.Nullable;
 import hla.rti1516e.exceptions.RTIexception;
-import java.nio.charset.StandardCharsets;
-import java.time.Instant;
-import java.util.List;
-import org.fomsmith.bench.codec.Examples;
-import org.fomsmith.bench.ground.types.SpatialVariantStruct;
-import org.fomsmith.runtime.value.RprTimestamp;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -17,38 +14,26 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The updates of {@link UpdateBenchmark}, between two plain federates on Portico. */
 @State(Scope.Thread)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class PlainUpdateBenchmark {
-    private final SpatialVariantStruct[] places = {Examples.spatial(1), Examples.spatial(2)};
-    private final PlainFederate owner;
-    private final PlainFederate viewer;
-    private final List<ObjectInstanceHandle> vehicles;
-    private int lap;
+    private @Nullable PlainFederate viewer; private @Nullable PlainConvoy vehicles;
     private long sent;
 
-    public PlainUpdateBenchmark() {
-        try {
-            owner = new PlainFederate("owner", true);
-            viewer = new PlainFederate("viewer", false);
-            viewer.subscribe();
-            vehicles = owner.register(Fleet.UPDATES_PER_TICK);
-        } catch (RTIexception e) {
-            throw new IllegalStateException(e);
-        }
+    @Setup
+public void join() throws RTIexception {
+        PlainFederate owner = new PlainFederate("owner", true);
+        viewer = new PlainFederate("viewer", false);
+        viewer.subscribe();
+        vehicles = new PlainConvoy(owner);
     }
 
     @Benchmark
-    @OperationsPerInvocation(Fleet.UPDATES_PER_TICK)
+    @OperationsPerInvocation(Convoy.UPDATES_PER_TICK)
     public void update() throws RTIexception {
-        byte[] tag = (RprTimestamp.of(Instant.now(), false) + "\0").getBytes(StandardCharsets.ISO_8859_1);
-        lap ^= 1;
-        for (ObjectInstanceHandle vehicle : vehicles) {
-            owner.update(vehicle, places[lap], tag);
-        }
-        sent += vehicles.size();
-        owner.poll();
-        while (viewer.poll() < sent) {
+        requireNonNull(vehicles).updateAll();
+        sent += Convoy.UPDATES_PER_TICK;
+        while (requireNonNull(viewer).poll() < sent) {
             Thread.onSpinWait();
         }
     }

@@ -3,6 +3,7 @@ package org.fomsmith.bench.federation;
 import static java.util.Objects.requireNonNull;
 
 import java.time.InstantSource;
+import java.util.concurrent.TimeUnit;
 import org.fomsmith.rti.embedded.EmbeddedRti;
 import org.fomsmith.rti.ieee1516e.Ieee1516eRti;
 import org.fomsmith.runtime.rti.RtiBackend;
@@ -18,8 +19,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One update of Spatial, from the owner's setter to the viewer's listener, on one thread. */
 @State(Scope.Thread)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class UpdateBenchmark {
     /** The RTI or "shuffled" for the embedded one in a random order, and the number of vehicles. */
     @Param({"embedded 1000", "embedded 10000", "embedded 100000", "shuffled 10000", "shuffled 100000", "portico 1000"})
@@ -38,7 +39,7 @@ public class UpdateBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(Fleet.UPDATES_PER_TICK)
+    @OperationsPerInvocation(Convoy.UPDATES_PER_TICK)
     public void update() {
         requireNonNull(fleet).updateSome();
     }
