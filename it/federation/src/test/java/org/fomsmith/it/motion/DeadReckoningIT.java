@@ -29,8 +29,10 @@ import org.fomsmith.it.support.Machine;
 import org.fomsmith.it.support.RebaseCase;
 import org.fomsmith.it.support.TestedRti;
 import org.fomsmith.it.support.WithoutDelays;
+import org.fomsmith.rti.embedded.TestFederation;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.AmbassadorBuilder;
+import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.Publication;
 import org.fomsmith.runtime.Subscription;
 import org.fomsmith.runtime.TimePolicy;
@@ -305,6 +307,24 @@ class DeadReckoningIT {
             tank.move(Motion.of(Vector3.ZERO));
             run.settle();
             assertThat(seen.find("T").orElseThrow().getKinematics().frozen()).isFalse();
+        }
+    }
+
+    @Test
+    void aMoveInAStepHoldsAtThatStepsTimeHoweverLongTheListenerHasTaken() {
+        try (TestFederation federation = new TestFederation()) {
+            Ambassador owner = federation.join(Dis.FOM, "owner");
+            Entity.Updater entity = owner.publish(Entity.CLASS).register();
+            ListenerRegistration once = owner.onStep(dt -> {
+                federation.clock().advance(Duration.ofSeconds(1));
+                entity.move(Motion.of(Vector3.ZERO).withVelocity(new Vector3(10, 0, 0)));
+            });
+            federation.run(Duration.ofMillis(20));
+            once.close();
+
+            owner.tick();
+
+            assertThat(entity.motion().orElseThrow().position().x()).isCloseTo(10, within(1e-9));
         }
     }
 }

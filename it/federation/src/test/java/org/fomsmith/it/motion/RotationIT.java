@@ -2,7 +2,9 @@ package org.fomsmith.it.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Random;
 import org.fomsmith.runtime.motion.Rotation;
 import org.fomsmith.runtime.motion.Vector3;
 import org.junit.jupiter.api.Test;
@@ -28,5 +30,18 @@ class RotationIT {
     @Test
     void leftHandedAxesAreRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> Rotation.ofAxes(X, Y, Z.times(-1)));
+    }
+
+    @Test
+    void itsAxesStayOfLengthOneAndAtRightAnglesThroughAMillionTurns() {
+        Random random = new Random(20);
+        Rotation turned = Rotation.IDENTITY;
+        for (int i = 0; i < 1_000_000; i++) {
+            turned = turned.turned(new Vector3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()));
+        }
+
+        assertThat(turned.toWorld(X).length()).isCloseTo(1, within(1e-14));
+        assertThat(turned.toWorld(Z).length()).isCloseTo(1, within(1e-14));
+        assertThat(turned.toWorld(X).dot(turned.toWorld(Y))).isCloseTo(0, within(1e-14));
     }
 }

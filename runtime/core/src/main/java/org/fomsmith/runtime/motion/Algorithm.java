@@ -29,6 +29,10 @@ public enum Algorithm {
 
     private static final List<Algorithm> BY_NUMBER = List.of(values());
 
+    private final boolean rotates = name().charAt(0) == 'R';
+    private final boolean accelerates = name().charAt(1) == 'V';
+    private final boolean usesBodyAxes = name().charAt(2) == 'B';
+
     /** The algorithm with a number in DIS and RPR. It is empty for any number but 1 to 9. */
     public static Optional<Algorithm> of(int number) {
         return number >= 1 && number <= BY_NUMBER.size() ? Optional.of(BY_NUMBER.get(number - 1)) : Optional.empty();
@@ -41,16 +45,16 @@ public enum Algorithm {
 
     /** Whether it turns the orientation on by the angular velocity. */
     public boolean rotates() {
-        return name().charAt(0) == 'R';
+        return rotates;
     }
 
     /** Whether it changes the velocity by the acceleration. */
     public boolean accelerates() {
-        return name().charAt(1) == 'V';
+        return accelerates;
     }
 
     /** Whether velocity and acceleration are sent in body axes. A {@link Motion} has them in world axes all the same. */
     public boolean usesBodyAxes() {
-        return name().charAt(2) == 'B';
+        return usesBodyAxes;
     }
 }

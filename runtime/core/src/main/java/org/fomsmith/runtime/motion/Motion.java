@@ -150,25 +150,37 @@ public final class Motion {
             return withTime(newTime);
         }
         double t = newTime - (Double.isNaN(time) ? 0 : time);
+        if (algorithm.usesBodyAxes() && algorithm.rotates()) {
+            return alongArc(newTime, t);
+        }
         Vector3 v = algorithm == Algorithm.STATIC ? Vector3.ZERO : velocity;
         Vector3 a = algorithm.accelerates() ? acceleration : Vector3.ZERO;
         Vector3 omega = algorithm.rotates() ? angularVelocity : Vector3.ZERO;
-        Rotation turned = t == 0 || omega.length() == 0 ? orientation : orientation.turned(omega.times(t));
-        if (!algorithm.usesBodyAxes() || !algorithm.rotates()) {
-            return new Motion(
-                    newTime,
-                    position.plus(v.times(t)).plus(a.times(t * t / 2)),
-                    v.plus(a.times(t)),
-                    a,
-                    turned,
-                    omega,
-                    algorithm,
-                    false);
-        }
-        Vector3 bodyVelocity = orientation.toBody(v);
+
+        return new Motion(
+                newTime,
+                position.plus(v.times(t)).plus(a.times(t * t / 2)),
+                v.plus(a.times(t)),
+                a,
+                turnedBy(omega, t),
+                omega,
+                algorithm,
+                false);
+    }
+
+    private Rotation turnedBy(Vector3 omega, double t) {
+        return t == 0 || omega.dot(omega) == 0 ? orientation : orientation.turned(omega.times(t));
+    }
+
+    /** The velocity turns with the body. */
+    private Motion alongArc(double newTime, double t) {
+        Vector3 omega = angularVelocity;
+        Rotation turned = turnedBy(omega, t);
+        Vector3 bodyVelocity = orientation.toBody(velocity);
         // The part of the acceleration that only turns the velocity with the body does not change it in body axes.
-        Vector3 growth =
-                algorithm.accelerates() ? orientation.toBody(a).minus(omega.cross(bodyVelocity)) : Vector3.ZERO;
+        Vector3 growth = algorithm.accelerates()
+                ? orientation.toBody(acceleration).minus(omega.cross(bodyVelocity))
+                : Vector3.ZERO;
         Spin spin = new Spin(omega, t);
         Vector3 way = orientation.toWorld(spin.integral(bodyVelocity).plus(spin.weightedIntegral(growth)));
         Vector3 newVelocity = bodyVelocity.plus(growth.times(t));

@@ -87,6 +87,7 @@ public final class Ticker {
             clocks.standStill();
             problems.report(Problem.Kind.CONNECTION_LOST, String.valueOf(e.getMessage()), e);
         } finally {
+            clocks.endTick();
             ticking = false;
         }
     }

@@ -12,11 +12,18 @@ import org.fomsmith.runtime.model.ObjectClass;
 
 /** Which members of a FOM's class carry each native member. All sets are of member indexes. */
 final class Correspondence {
+    private static final BitSet NONE = new BitSet();
+
     private final MappedClass mapping;
     private final Map<Integer, BitSet> carriers = new TreeMap<>();
+    private final BitSet motionAlone = new BitSet();
 
     Correspondence(MappedClass mapping) {
         this.mapping = mapping;
+        mapping.fomMotion()
+                .ifPresent(motion -> motion.parts()
+                        .forEach(part -> motionAlone.set(part.attribute().index())));
+        mapping.links().forEach(link -> motionAlone.clear(link.fomMember().index()));
         mapping.links().forEach(link -> link(link.nativeMember(), link.fomMember()));
         mapping.nativeMotion()
                 .ifPresent(motion -> motion.parts()
@@ -44,9 +51,16 @@ final class Correspondence {
         return mapping;
     }
 
+    /** The FOM's attributes that carry motion, and no other native member. The caller must not change them. */
+    BitSet carriersOfMotionAlone() {
+        return motionAlone;
+    }
+
     BitSet toFom(BitSet natives) {
         BitSet fom = new BitSet();
-        natives.stream().filter(carriers::containsKey).forEach(index -> fom.or(carriers.get(index)));
+        for (int index = natives.nextSetBit(0); index >= 0; index = natives.nextSetBit(index + 1)) {
+            fom.or(carriers.getOrDefault(index, NONE));
+        }
         return fom;
     }
 
@@ -57,7 +71,7 @@ final class Correspondence {
 
     /** The native members that the FOM's carry whole. */
     BitSet coveredBy(BitSet fom) {
-        return natives(needed -> needed.stream().allMatch(fom::get));
+        return natives(needed -> AttributeSet.common(needed, fom).equals(needed));
     }
 
     private BitSet natives(Predicate<BitSet> test) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleSupplier;
 import org.fomsmith.runtime.internal.model.MappedClass;
@@ -38,8 +37,8 @@ final class Translator {
         this.time = time;
         this.members = members;
         this.mapping = members.mapping();
-        this.nativeValues = new Values(mapping.nativeClass());
-        this.fomValues = new Values(mapping.fomClass());
+        this.nativeValues = Values.sparse(mapping.nativeClass());
+        this.fomValues = Values.sparse(mapping.fomClass());
     }
 
     Correspondence members() {
@@ -96,38 +95,38 @@ final class Translator {
     private void sendMotion(MotionBinding motion, BitSet given, BitSet written) {
         MotionNumbers read = new MotionNumbers();
         motion.parts().forEach(part -> part.read(nativeValues, read));
-        rebased().putAll(copyMotion(read, mapping.fomMotion().orElseThrow(), fomValues, members.toFom(given), written));
+        merge(copyMotion(read, mapping.fomMotion().orElseThrow(), fomValues, members.toFom(given), written));
     }
 
     /** A native attribute can hold more of the motion than has arrived, so the rest is first moved on to now. */
     private void receiveMotion(MotionBinding motion, BitSet given, BitSet written) {
-        MotionNumbers fields = rebased();
-        fields.putAll(motion.read(fomValues, given));
+        merge(motion.read(fomValues, given));
         if (received.get(motion.position().index())) {
             // A quantity that a peer never sends is zero, and holds nothing back.
-            motion.parts().stream()
-                    .map(MotionBinding.Part::attribute)
-                    .filter(attribute -> mapping.links().stream()
-                            .noneMatch(link -> link.fomMember().equals(attribute)))
-                    .forEach(attribute -> received.set(attribute.index()));
+            received.or(members.carriersOfMotionAlone());
         }
-        copyMotion(fields, mapping.nativeMotion().orElseThrow(), nativeValues, members.touchedBy(given), written);
+
+        copyMotion(fomMotion, mapping.nativeMotion().orElseThrow(), nativeValues, members.touchedBy(given), written);
     }
 
-    private MotionNumbers rebased() {
+    /** Takes numbers that hold now. Those that they do not replace are moved on to now. */
+    private void merge(MotionNumbers fresh) {
         double now = time.getAsDouble();
-        fomMotion.dropNonFinite();
-        fomMotion.advance(now - fomMotionTime, AS_SENT);
+        if (!fresh.covers(fomMotion)) {
+            fomMotion.dropNonFinite();
+            fomMotion.advance(now - fomMotionTime, AS_SENT);
+        }
+        fomMotion.putAll(fresh);
         fomMotionTime = now;
-        return fomMotion;
     }
 
     /** Between two FOMs that can both say the algorithm and the frozen state, the numbers go over as they are. */
     private static MotionNumbers copyMotion(
             MotionNumbers read, MotionBinding to, Values target, BitSet wanted, BitSet written) {
         boolean asTheyAre = read.contains(MotionField.ALGORITHM)
-                && to.fields().containsAll(Set.of(MotionField.ALGORITHM, MotionField.FROZEN));
-        MotionNumbers fields = asTheyAre ? read : MotionNumbers.of(read.toMotion(0, AS_SENT), to.fields(), AS_SENT);
+                && to.carries(MotionField.ALGORITHM)
+                && to.carries(MotionField.FROZEN);
+        MotionNumbers fields = asTheyAre ? read : MotionNumbers.of(read.toMotion(0, AS_SENT), to::carries, AS_SENT);
         for (MotionBinding.Part<?> part : to.parts()) {
             boolean lacksPosition =
                     part.fields().contains(MotionField.POSITION_X) && !read.contains(MotionField.POSITION_X);
@@ -140,7 +139,7 @@ final class Translator {
     }
 
     private static <V> void write(MotionBinding.Part<V> part, MotionNumbers fields, Values target) {
-        target.put(part.attribute(), part.written(target, fields));
+        target.set(part.attribute(), part.written(target, fields));
     }
 
     private static BitSet store(MemberValues encoded, Values values, BiConsumer<Member<?>, RuntimeException> faults) {
@@ -154,15 +153,16 @@ final class Translator {
     }
 
     private static <V> void decode(Member<V> member, byte[] bytes, Values values) {
-        values.put(member, member.codec().decode(bytes));
+        values.set(member, member.codec().decode(bytes));
     }
 
     private static MemberValues encode(Values values, BitSet indexes, BiConsumer<Member<?>, RuntimeException> faults) {
         MemberValues encoded = new MemberValues(indexes.cardinality());
-        indexes.stream().forEach(index -> {
+        for (int index = indexes.nextSetBit(0); index >= 0; index = indexes.nextSetBit(index + 1)) {
             Member<?> member = values.owner().members().get(index);
-            attempt(member, () -> encoded.add(index, bytesOf(member, values)), faults);
-        });
+            attempt(member, () -> encoded.add(member.index(), bytesOf(member, values)), faults);
+        }
+
         return encoded;
     }
 

@@ -2,6 +2,7 @@ package org.fomsmith.runtime.internal.model;
 
 import java.net.URL;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class FomDescriptor implements Fom {
     private final Supplier<List<HlaClass<?>>> classes;
     private final List<Fom> libraries;
     private final List<MappedClass> mappings;
+    private final Map<HlaClass<?>, BitSet> travellingWithMotion = new HashMap<>();
 
     public FomDescriptor(
             Class<?> holder, Function<String, @Nullable URL> locator, List<String> resources, Map<Tag, Stamp> stamps) {
@@ -60,6 +62,7 @@ public final class FomDescriptor implements Fom {
         this.classes = classes;
         this.libraries = libraries;
         this.mappings = mappings;
+        mappings.forEach(each -> travellingWithMotion.put(each.nativeClass(), each.travellingWithMotion()));
     }
 
     public static FomDescriptor of(Fom fom) {
@@ -98,10 +101,8 @@ public final class FomDescriptor implements Fom {
 
     /** Whether sending some attributes, given by index, makes a mapping send the object's motion with them. */
     public boolean travelsWithMotion(ObjectClass<?, ?> objectClass, BitSet attributes) {
-        return !mappings.isEmpty()
-                && mappings.stream()
-                        .anyMatch(mapping ->
-                                mapping.nativeClass().equals(objectClass) && mapping.travelsWithMotion(attributes));
+        BitSet travelling = travellingWithMotion.get(objectClass);
+        return travelling != null && travelling.intersects(attributes);
     }
 
     public Stamp stampIn(Tag tag) {

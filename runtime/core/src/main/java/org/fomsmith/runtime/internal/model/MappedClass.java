@@ -22,12 +22,14 @@ public final class MappedClass {
     private final HlaClass<?> nativeClass;
     private final HlaClass<?> fomClass;
     private final List<Link<?, ?>> links;
-    private final boolean mapsMotion;
+    private final Optional<MotionBinding> nativeMotion;
+    private final Optional<MotionBinding> fomMotion;
 
     public MappedClass(HlaClass<?> nativeClass, HlaClass<?> fomClass, boolean mapsMotion, List<Link<?, ?>> links) {
         this.nativeClass = nativeClass;
         this.fomClass = fomClass;
-        this.mapsMotion = mapsMotion;
+        this.nativeMotion = mapsMotion ? motionOf(nativeClass) : Optional.empty();
+        this.fomMotion = mapsMotion ? motionOf(fomClass) : Optional.empty();
         this.links = links;
     }
 
@@ -48,27 +50,28 @@ public final class MappedClass {
 
     /** The native class's motion, if motion is mapped. */
     public Optional<MotionBinding> nativeMotion() {
-        return motionOf(nativeClass);
+        return nativeMotion;
     }
 
     /** The motion of the FOM's class, if motion is mapped. */
     public Optional<MotionBinding> fomMotion() {
-        return motionOf(fomClass);
+        return fomMotion;
     }
 
-    private Optional<MotionBinding> motionOf(HlaClass<?> type) {
-        return mapsMotion && type instanceof ObjectClass<?, ?> objectClass
+    private static Optional<MotionBinding> motionOf(HlaClass<?> type) {
+        return type instanceof ObjectClass<?, ?> objectClass
                 ? ObjectClassDescriptor.motionOf(objectClass)
                 : Optional.empty();
     }
 
-    /** Whether any of some native attributes ends up in an attribute of the FOM's that also carries motion. */
-    boolean travelsWithMotion(BitSet nativeIndexes) {
-        BitSet carriers = new BitSet();
-        links.stream()
-                .filter(link -> nativeIndexes.get(link.nativeMember().index()))
-                .forEach(link -> carriers.set(link.fomMember().index()));
-        return fomMotion().filter(motion -> motion.isIn(carriers)).isPresent()
-                || nativeMotion().filter(motion -> motion.isIn(nativeIndexes)).isPresent();
+    /** The native attributes that have motion, or that end up in an attribute of the FOM's that has. */
+    BitSet travellingWithMotion() {
+        BitSet travelling = new BitSet();
+        nativeMotion.ifPresent(motion ->
+                motion.parts().forEach(part -> travelling.set(part.attribute().index())));
+        fomMotion.ifPresent(motion -> links.stream()
+                .filter(link -> motion.isIn(link.fomMember().index()))
+                .forEach(link -> travelling.set(link.nativeMember().index())));
+        return travelling;
     }
 }

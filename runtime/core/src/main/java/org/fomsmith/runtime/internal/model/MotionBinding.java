@@ -1,7 +1,6 @@
 package org.fomsmith.runtime.internal.model;
 
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -38,10 +37,12 @@ public final class MotionBinding {
     private final List<Part<?>> parts;
     private final Set<MotionField> fields = EnumSet.noneOf(MotionField.class);
     private final BitSet attributes = new BitSet();
+    private final Attribute<?, ?> position;
 
     /** A binding with the given parts, of which the first has the position. */
     public MotionBinding(List<Part<?>> parts) {
         this.parts = parts;
+        this.position = parts.get(0).attribute();
         for (Part<?> part : parts) {
             fields.addAll(part.fields());
             attributes.set(part.attribute().index());
@@ -53,19 +54,22 @@ public final class MotionBinding {
         return parts;
     }
 
-    /** All numbers that the class carries. */
-    public Set<MotionField> fields() {
-        return Collections.unmodifiableSet(fields);
+    public boolean carries(MotionField field) {
+        return fields.contains(field);
     }
 
     /** The attribute without which there is no motion. */
     public Attribute<?, ?> position() {
-        return parts.get(0).attribute();
+        return position;
     }
 
     /** Whether any of some attributes, given by index, carries motion. */
     public boolean isIn(BitSet indexes) {
         return attributes.intersects(indexes);
+    }
+
+    public boolean isIn(int index) {
+        return attributes.get(index);
     }
 
     /** The numbers in some attributes, given by index. */

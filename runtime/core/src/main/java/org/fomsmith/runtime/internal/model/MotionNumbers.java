@@ -10,7 +10,7 @@ import static org.fomsmith.runtime.support.motion.MotionField.VELOCITY_X;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.motion.Algorithm;
@@ -40,13 +40,14 @@ public final class MotionNumbers implements MotionFields {
     public MotionNumbers() {}
 
     /** A motion, as a FOM with the given fields carries it. Without an algorithm or a frozen state, plain velocities say the same. */
-    public static MotionNumbers of(Motion whole, Set<MotionField> carried, DeadReckoning.RvbAcceleration reading) {
-        Motion motion = whole.isFrozen() && !carried.contains(FROZEN)
+    public static MotionNumbers of(
+            Motion whole, Predicate<MotionField> carried, DeadReckoning.RvbAcceleration reading) {
+        Motion motion = whole.isFrozen() && !carried.test(FROZEN)
                 ? whole.withFrozen(false).withAlgorithm(Algorithm.STATIC)
                 : whole;
         motion = motion.at(motion.time().orElse(0));
         MotionNumbers fields = new MotionNumbers();
-        fields.put(ALGORITHM, (carried.contains(ALGORITHM) ? motion.algorithm() : Algorithm.RVW).number());
+        fields.put(ALGORITHM, (carried.test(ALGORITHM) ? motion.algorithm() : Algorithm.RVW).number());
         fields.put(FROZEN, motion.isFrozen() ? 1 : 0);
         fields.putMoving(motion, reading, true);
         return fields;

@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.fomsmith.runtime.internal.model.ObjectClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.port.Instance;
-import org.fomsmith.runtime.internal.reckoning.MotionFormat;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.reckoning.Truth;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
 import org.fomsmith.runtime.internal.time.Clocks;
@@ -27,7 +27,7 @@ public final class ObjectState implements Moving {
     private final Clocks clocks;
 
     private HlaObject proxy = this;
-    private @Nullable Motion truth;
+    private @Nullable Truth truth;
     private @Nullable ObjectState namesake;
     private boolean registeredHere;
     private boolean hasUpdater;
@@ -44,7 +44,7 @@ public final class ObjectState implements Moving {
         this.entry = entry;
         this.registeredHere = registeredHere;
         this.clocks = clocks;
-        this.values = new Values(entry.type());
+        this.values = Values.sparse(entry.type());
         this.reckoner = ObjectClassDescriptor.motionOf(entry.type())
                 .map(binding -> new Reckoner(binding, settings))
                 .orElse(null);
@@ -106,12 +106,12 @@ public final class ObjectState implements Moving {
     }
 
     /** The last motion that this federate gave to {@code move}. While there is one, it is shown in place of the reckoned one. */
-    public @Nullable Motion truth() {
+    public @Nullable Truth truth() {
         return truth;
     }
 
-    public void setTruth(@Nullable Motion motion) {
-        truth = motion;
+    public void setTruth(@Nullable Truth given) {
+        truth = given;
     }
 
     /** The next object of the same name. */
@@ -177,10 +177,10 @@ public final class ObjectState implements Moving {
 
     @Override
     public Optional<Motion> motion() {
-        if (truth != null) {
-            return Optional.of(truth.at(clocks.time()));
-        }
-        return reckoner == null ? Optional.empty() : reckoner.shown(clocks.time());
+        Motion motion = truth != null
+                ? truth.dated().at(clocks.time())
+                : reckoner == null ? null : reckoner.shown(clocks.time());
+        return Optional.ofNullable(motion);
     }
 
     @Override
@@ -202,7 +202,7 @@ public final class ObjectState implements Moving {
     void save(SaveOutput out) {
         out.writeBoolean(registeredHere);
         out.writeBoolean(timedOut);
-        out.writeNullable(truth, motion -> MotionFormat.write(out, motion));
+        out.writeNullable(truth, given -> given.save(out));
         if (reckoner != null) {
             reckoner.save(out);
         }
@@ -212,7 +212,7 @@ public final class ObjectState implements Moving {
         instance = restored;
         registeredHere = in.readBoolean();
         timedOut = in.readBoolean();
-        truth = in.readNullable(() -> MotionFormat.read(in));
+        truth = in.readNullable(() -> Truth.read(in));
         if (reckoner != null) {
             reckoner.restore(in);
         }

@@ -30,7 +30,7 @@ public final class Track {
 
     /** Whether the class carries a velocity, without which there is nothing to extrapolate. */
     public boolean hasVelocity() {
-        return reckoner != null && reckoner.binding().fields().contains(MotionField.VELOCITY_X);
+        return reckoner != null && reckoner.binding().carries(MotionField.VELOCITY_X);
     }
 
     /** Takes one value of an update. */
@@ -55,7 +55,7 @@ public final class Track {
 
     /** It is empty without a position. */
     public Optional<Motion> motionAt(double time) {
-        return reckoner == null ? Optional.empty() : reckoner.exact(time);
+        return reckoner == null ? Optional.empty() : Optional.ofNullable(reckoner.exact(time));
     }
 
     /** The value that an attribute would be sent with at a time, or null if it has had none. */

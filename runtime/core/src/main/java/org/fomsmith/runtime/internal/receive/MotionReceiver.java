@@ -1,6 +1,7 @@
 package org.fomsmith.runtime.internal.receive;
 
 import java.util.BitSet;
+import java.util.Optional;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
@@ -10,7 +11,6 @@ import org.fomsmith.runtime.internal.port.TimePort;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
-import org.fomsmith.runtime.motion.Motion;
 import org.fomsmith.runtime.value.RprTimestamp;
 
 /** Hands the motion in an update to the object's model, with the time at which it held. */
@@ -74,8 +74,7 @@ public final class MotionReceiver {
         Reckoner reckoner = object.reckoner();
         if (reckoner != null) {
             reckoner.redate(clocks.validity(timestamp));
-            Motion truth = object.truth();
-            object.setTruth(truth == null ? null : truth.withTime(clocks.time()));
+            Optional.ofNullable(object.truth()).ifPresent(truth -> truth.redate(clocks.time()));
             if (reflected != null && timestamp == TimePort.NONE) {
                 requests.refresh(object);
             }

@@ -48,7 +48,7 @@ public record ObjectReports(Directory directory, Interests interests) {
                 object.isRegisteredHere(),
                 ownersOf(object),
                 lacking(object),
-                reckoner != null && reckoner.binding().fields().contains(MotionField.ORIENTATION_X));
+                reckoner != null && reckoner.binding().carries(MotionField.ORIENTATION_X));
     }
 
     private static List<String> ownersOf(ObjectState object) {

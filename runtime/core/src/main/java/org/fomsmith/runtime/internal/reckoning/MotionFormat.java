@@ -9,12 +9,12 @@ import org.fomsmith.runtime.motion.Rotation;
 import org.fomsmith.runtime.motion.Vector3;
 
 /** The saved form of a motion. It is exact, so that a restored run sends the same updates as the first. */
-public final class MotionFormat {
+final class MotionFormat {
     private static final List<Vector3> AXES = List.of(new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1));
 
     private MotionFormat() {}
 
-    public static void write(SaveOutput out, Motion motion) {
+    static void write(SaveOutput out, Motion motion) {
         write(out, motion.position());
         write(out, motion.velocity());
         write(out, motion.acceleration());
@@ -25,7 +25,7 @@ public final class MotionFormat {
         out.writeDouble(motion.time().orElse(Double.NaN));
     }
 
-    public static Motion read(SaveInput in) {
+    static Motion read(SaveInput in) {
         return Motion.of(readVector(in))
                 .withVelocity(readVector(in))
                 .withAcceleration(readVector(in))

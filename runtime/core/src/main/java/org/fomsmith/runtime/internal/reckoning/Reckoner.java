@@ -1,7 +1,8 @@
 package org.fomsmith.runtime.internal.reckoning;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
-import java.util.Optional;
 import org.fomsmith.runtime.internal.model.MotionBinding;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.model.Values;
@@ -28,6 +29,12 @@ public final class Reckoner {
     /** Null while there is no motion, or the whole has it. */
     private @Nullable MotionNumbers numbers;
 
+    /** What the numbers stand for. It is worked out when it is first needed, as that takes six sines and cosines. */
+    private @Nullable Motion last;
+
+    /** The same for {@link Nearness}, which only an owner needs. */
+    private double @Nullable [] screen;
+
     private double validAt;
     private double stoppedAt = Double.NaN;
     private @Nullable Correction correction;
@@ -51,7 +58,7 @@ public final class Reckoner {
 
     /** Takes the parts of one update, which have been read from an object's values, and hold at a time that may not be now. */
     public void accept(MotionNumbers parts, Values values, double time, double now) {
-        Motion shown = settings.smoothing().isZero() ? null : shown(now).orElse(null);
+        Motion shown = settings.smoothing().isZero() ? null : shown(now);
         if (isOneAttribute() && parts.contains(MotionField.POSITION_X)) {
             whole = values.find(binding.position());
             numbers = null;
@@ -97,9 +104,10 @@ public final class Reckoner {
 
     private void restart(@Nullable Motion shown, double time, double now) {
         validAt = time;
+        forgetLast();
         stoppedAt = Double.NaN;
         if (shown != null) {
-            Motion corrected = exact(now).orElseThrow();
+            Motion corrected = requireNonNull(exact(now));
             correction = new Correction(
                     now,
                     shown.position().minus(corrected.position()),
@@ -110,6 +118,7 @@ public final class Reckoner {
     /** Says anew at which time the last update holds. */
     public void redate(double time) {
         validAt = time;
+        forgetLast();
         stoppedAt = isStopped() ? time : stoppedAt;
         correction = null;
     }
@@ -124,44 +133,57 @@ public final class Reckoner {
         return !Double.isNaN(stoppedAt);
     }
 
-    /** The motion without smoothing. It is empty until there is a position. */
-    public Optional<Motion> exact(double now) {
+    /** The motion of the last update. It is null until there is a position. */
+    private @Nullable Motion last() {
+        if (last == null) {
+            last = readLast();
+        }
+        return last;
+    }
+
+    private void forgetLast() {
+        last = null;
+        screen = null;
+    }
+
+    private @Nullable Motion readLast() {
         MotionNumbers fields = fields();
-        if (!fields.contains(MotionField.POSITION_X)) {
-            return Optional.empty();
+        return fields.contains(MotionField.POSITION_X) ? fields.toMotion(validAt, settings.rvbAcceleration()) : null;
+    }
+
+    /** The motion without smoothing. It is null until there is a position. */
+    public @Nullable Motion exact(double now) {
+        Motion motion = last();
+        if (motion == null) {
+            return null;
         }
-        Motion last = fields.toMotion(validAt, settings.rvbAcceleration());
         if (!settings.isEnabled()) {
-            return Optional.of(last.withTime(now));
+            return motion.withTime(now);
         }
-        return Optional.of(isStopped() ? last.at(stoppedAt).withFrozen(true).withTime(now) : last.at(now));
+        return isStopped() ? motion.at(stoppedAt).withFrozen(true).withTime(now) : motion.at(now);
     }
 
     /** How far from a position the last update puts the object some seconds later. It is NaN before the first. */
     public double distanceAfter(double seconds, Vector3 position) {
-        MotionNumbers fields = fields();
-        return fields.contains(MotionField.POSITION_X)
-                ? fields.toMotion(0, settings.rvbAcceleration())
-                        .at(seconds)
-                        .position()
-                        .minus(position)
-                        .length()
-                : Double.NaN;
+        Motion motion = last();
+        return motion == null
+                ? Double.NaN
+                : motion.withTime(0).at(seconds).position().minus(position).length();
     }
 
-    /** The motion to draw. */
-    public Optional<Motion> shown(double now) {
+    /** The motion to draw. It is null until there is a position. */
+    public @Nullable Motion shown(double now) {
+        Motion motion = exact(now);
         Correction fading = correction;
-        double left = fading == null ? 0 : 1 - (now - fading.since()) / Clocks.seconds(settings.smoothing());
-        if (fading == null || left <= 0) {
-            return exact(now);
+        if (motion == null || fading == null) {
+            return motion;
         }
-        double share = Math.min(1, left);
-        return exact(now)
-                .map(motion -> motion.withPosition(
-                                motion.position().plus(fading.offset().times(share)))
+        double share = Math.min(1, 1 - (now - fading.since()) / Clocks.seconds(settings.smoothing()));
+        return share <= 0
+                ? motion
+                : motion.withPosition(motion.position().plus(fading.offset().times(share)))
                         .withOrientation(
-                                motion.orientation().turned(fading.turn().times(share))));
+                                motion.orientation().turned(fading.turn().times(share)));
     }
 
     /** The numbers as they would be sent now. */
@@ -174,16 +196,40 @@ public final class Reckoner {
         return copy;
     }
 
-    /** Whether this model has strayed from the truth by more than a threshold. A FOM without orientation has no error in it. */
-    public boolean isOff(Motion truth) {
-        boolean hasOrientation = binding.fields().contains(MotionField.ORIENTATION_X);
-        Motion model = exact(truth.time().orElseThrow()).orElse(null);
-        return model == null
-                || !settings.isEnabled()
-                || !model.isFinite()
+    /** Whether this model has strayed from the truth by more than a threshold at a time. */
+    public boolean isOff(Truth truth, double time) {
+        if (!settings.isEnabled()) {
+            return true;
+        }
+        if (!isStopped() && isSurelyNear(truth, time)) {
+            return false;
+        }
+        Motion model = exact(time);
+        return model == null || isApart(model, truth.dated().at(time));
+    }
+
+    /** A FOM without orientation has no error in it. */
+    private double angleThreshold() {
+        return binding.carries(MotionField.ORIENTATION_X) ? settings.orientationThreshold() : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean isSurelyNear(Truth truth, double time) {
+        if (screen == null) {
+            screen = Nearness.numbersOf(last());
+        }
+        return Nearness.isCertain(
+                screen,
+                time - validAt,
+                truth.undated(),
+                time - truth.time(),
+                settings.positionThreshold(),
+                angleThreshold());
+    }
+
+    private boolean isApart(Motion model, Motion truth) {
+        return !model.isFinite()
                 || model.position().minus(truth.position()).length() > settings.positionThreshold()
-                || (hasOrientation
-                        && model.orientation().angleTo(truth.orientation()) > settings.orientationThreshold());
+                || model.orientation().angleTo(truth.orientation()) > angleThreshold();
     }
 
     public void save(SaveOutput out) {
@@ -199,6 +245,7 @@ public final class Reckoner {
 
     public void restore(SaveInput in) {
         whole = null;
+        forgetLast();
         numbers = MotionNumbers.read(in);
         validAt = in.readDouble();
         stoppedAt = in.readDouble();

@@ -8,6 +8,7 @@ import org.fomsmith.runtime.internal.model.MotionBinding;
 import org.fomsmith.runtime.internal.model.MotionNumbers;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.reckoning.Truth;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.TimeDriver;
 import org.fomsmith.runtime.model.Attribute;
@@ -31,20 +32,21 @@ public final class MotionSender {
     /** Takes the true motion. The result is false if it only repeats the last one. */
     boolean move(Outbox outbox, Motion truth) {
         boolean undated = truth.time().isEmpty();
-        Motion dated = undated ? truth.withTime(time.liveTime()) : truth;
-        Motion last = outbox.object().truth();
+        double validAt = undated ? time.liveTime() : truth.time().orElseThrow();
+        Truth last = outbox.object().truth();
         // How often a held clock is ticked depends on chance, so a repeated move must change nothing.
-        if (last != null && last.time().equals(dated.time()) && last.equals(dated)) {
+        if (last != null && last.is(truth, validAt)) {
             return false;
         }
-        outbox.move(dated, undated && !time.isStarted());
+        outbox.move(truth, validAt, undated && !time.isStarted());
         return true;
     }
 
     /** Sets an attribute. If that changes a number of the motion, it ends what {@code move} began. */
     <V> void set(Outbox outbox, Attribute<?, V> attribute, V value) {
         ObjectState object = outbox.object();
-        if (object.truth() == null) {
+        if (object.truth() == null
+                || !requireNonNull(object.reckoner()).binding().isIn(attribute.index())) {
             outbox.set(attribute, value);
             return;
         }
@@ -69,22 +71,18 @@ public final class MotionSender {
 
     /** Whether the receivers' model is too far off. Where timestamps come in steps, it must also last until the next update can arrive. */
     boolean hasStrayed(Outbox outbox, double validAt) {
-        Motion truth = outbox.object().truth();
+        Truth truth = outbox.object().truth();
         if (truth == null || !outbox.hasMoved()) {
             return false;
         }
         if (outbox.hasMovedBeforeStart()) {
-            truth = truth.withTime(clocks.time());
-            outbox.move(truth, false);
+            outbox.move(truth.dated(), clocks.time(), false);
         }
-        Motion sent = outbox.sentTruth();
         Reckoner reckoner = requireNonNull(outbox.object().reckoner());
         double horizon = time.updateHorizon();
-        return sent == null
-                || sent.algorithm() != truth.algorithm()
-                || sent.isFrozen() != truth.isFrozen()
-                || reckoner.isOff(truth.at(validAt))
-                || (horizon > 0 && reckoner.isOff(truth.at(validAt + horizon)));
+        return !truth.isOfSentKind()
+                || reckoner.isOff(truth, validAt)
+                || (horizon > 0 && reckoner.isOff(truth, validAt + horizon));
     }
 
     /** An update's values hold at its timestamp, or else now. So motion that goes into one is first extrapolated to that time. */
@@ -95,12 +93,12 @@ public final class MotionSender {
         if (reckoner == null || !(strayed || dragged || reckoner.binding().isIn(carried))) {
             return;
         }
-        Motion truth = object.truth();
+        Truth truth = object.truth();
         MotionNumbers numbers = truth == null
                 ? reckoner.fieldsAt(validAt)
                 : MotionNumbers.of(
-                        reckoner.settings().isEnabled() ? truth.at(validAt) : truth,
-                        reckoner.binding().fields(),
+                        reckoner.settings().isEnabled() ? truth.dated().at(validAt) : truth.dated(),
+                        reckoner.binding()::carries,
                         reckoner.settings().rvbAcceleration());
         // A variant without data has no position to extrapolate, and is repeated as it is.
         boolean extrapolates = !reckoner.isOneAttribute() || numbers.contains(MotionField.POSITION_X);
@@ -114,7 +112,9 @@ public final class MotionSender {
                 write(outbox, part, numbers);
             }
         }
-        outbox.noteTruthSent();
+        if (truth != null) {
+            truth.noteSent();
+        }
     }
 
     /** A number may not fit the type that the FOM gives it. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.fomsmith.runtime.internal.dispatch.UserTag;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.model.MemberDescriptor;
@@ -14,8 +13,8 @@ import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.port.TimePort;
-import org.fomsmith.runtime.internal.reckoning.MotionFormat;
 import org.fomsmith.runtime.internal.reckoning.Reckoner;
+import org.fomsmith.runtime.internal.reckoning.Truth;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
@@ -45,9 +44,6 @@ final class Outbox {
     private boolean pending;
     private boolean hasSent;
     private boolean withheld;
-
-    /** The true motion as it was last sent. */
-    private @Nullable Motion sentTruth;
 
     private boolean moved;
     private boolean movedBeforeStart;
@@ -127,7 +123,8 @@ final class Outbox {
     }
 
     long stamp(TimeDriver time) {
-        return wantsTimestamp() ? time.stamp() : TimePort.NONE;
+        long stamp = time.stamp();
+        return stamp != TimePort.NONE && wantsTimestamp() ? stamp : TimePort.NONE;
     }
 
     /** Stores a checked value. It is encoded now, so that it fails here and not in a later tick. */
@@ -169,11 +166,6 @@ final class Outbox {
         requested.or(attributes);
     }
 
-    /** The attributes that have been requested, as a copy. */
-    private BitSet requested() {
-        return requested == null ? new BitSet() : (BitSet) requested.clone();
-    }
-
     /** Whether its changes wait, and only requests are answered. */
     boolean isWithheld() {
         return withheld;
@@ -185,8 +177,9 @@ final class Outbox {
 
     /** Takes the requests for the owned attributes that have a value and have not changed. The changes stay, but no longer call for a tick. */
     BitSet takeRequestsForUnchanged() {
-        BitSet answerable = object.withValues(AttributeSet.common(
-                AttributeSet.common(requested(), owned()), object.entry().defined()));
+        BitSet wanted = requested == null ? new BitSet() : AttributeSet.common(requested, owned());
+        wanted.and(object.entry().defined());
+        BitSet answerable = object.withValues(wanted);
         answerable.andNot(changed);
         requested = null;
         pending = false;
@@ -202,12 +195,18 @@ final class Outbox {
         return due;
     }
 
-    boolean wantsMoreThanChanges() {
-        boolean more = requested != null;
+    boolean isRequested() {
+        return requested != null;
+    }
+
+    /** Whether a publication has each of its updates carry all its attributes. */
+    boolean sendsAll() {
         for (int i = 0; i < holders.size(); i++) {
-            more |= holders.get(i).offer().sendsAll();
+            if (holders.get(i).offer().sendsAll()) {
+                return true;
+            }
         }
-        return more;
+        return false;
     }
 
     UserTag nextTag() {
@@ -218,10 +217,10 @@ final class Outbox {
         nextTag = tag;
     }
 
-    /** The simulation time of a move whose time of validity the user has given. Such a motion must go out as it is. */
-    OptionalDouble timeOfStampedMotion() {
-        Motion truth = nextTag.validity() != null && moved ? object.truth() : null;
-        return truth == null ? OptionalDouble.empty() : truth.time();
+    /** When the next update's values hold. A move whose time of validity the user has given must go out as it is, for its own time. */
+    double validAt(double byStamp) {
+        Truth truth = moved && nextTag.validity() != null ? object.truth() : null;
+        return truth == null ? byStamp : truth.time();
     }
 
     /** Whether the next tick has to look at it. */
@@ -241,11 +240,16 @@ final class Outbox {
     }
 
     /** Takes a motion from {@code move}. One that was dated before the clock started must be dated again. */
-    void move(Motion truth, boolean beforeStart) {
+    void move(Motion motion, double time, boolean beforeStart) {
         if (succession != null) {
             requireNonNull(object.reckoner()).binding().parts().forEach(part -> noteSet(part.attribute()));
         }
-        object.setTruth(truth);
+        Truth truth = object.truth();
+        if (truth == null) {
+            object.setTruth(new Truth(motion, time));
+        } else {
+            truth.set(motion, time);
+        }
         moved = true;
         movedBeforeStart = beforeStart;
     }
@@ -258,19 +262,9 @@ final class Outbox {
         return movedBeforeStart;
     }
 
-    @Nullable
-    Motion sentTruth() {
-        return sentTruth;
-    }
-
-    void noteTruthSent() {
-        sentTruth = object.truth();
-    }
-
     /** Ends what {@code move} began. */
     void forgetTruth() {
         object.setTruth(null);
-        sentTruth = null;
         moved = false;
     }
 
@@ -302,7 +296,6 @@ final class Outbox {
         out.writeNullable(requested, out::writeBits);
         out.writeNullable(succession, each -> each.save(out));
         nextTag.save(out);
-        out.writeNullable(sentTruth, motion -> MotionFormat.write(out, motion));
         List.of(pending, moved, movedBeforeStart).forEach(out::writeBoolean);
     }
 
@@ -315,7 +308,6 @@ final class Outbox {
         requested = in.readNullable(in::readBits);
         succession = in.readNullable(() -> Succession.read(in));
         nextTag = UserTag.read(in);
-        sentTruth = in.readNullable(() -> MotionFormat.read(in));
         pending = in.readBoolean();
         moved = in.readBoolean();
         movedBeforeStart = in.readBoolean();

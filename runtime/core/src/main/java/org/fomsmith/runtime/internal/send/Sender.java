@@ -225,10 +225,14 @@ public final class Sender {
             return;
         }
         long stamp = outbox.stamp(time);
-        double validAt = outbox.timeOfStampedMotion().orElse(clocks.validity(stamp));
-        if (outbox.wantsMoreThanChanges() || motions.mayAddTo(outbox)) {
-            complete(outbox, leaving, validAt);
+        double validAt = outbox.validAt(clocks.validity(stamp));
+        boolean strayed = motions.hasStrayed(outbox, validAt);
+        if (strayed
+                || outbox.isRequested()
+                || (outbox.update() != null && (outbox.sendsAll() || motions.mayAddTo(outbox)))) {
+            complete(outbox, leaving, strayed, validAt);
         }
+
         MemberValues update = outbox.update();
         if (update != null) {
             transmitter.update(outbox, update, stamp);
@@ -248,13 +252,12 @@ public final class Sender {
     }
 
     /** Adds to the changes what else the update must carry. */
-    private void complete(Outbox outbox, @Nullable BitSet leaving, double validAt) {
+    private void complete(Outbox outbox, @Nullable BitSet leaving, boolean strayed, double validAt) {
         BitSet owned = outbox.owned();
         if (leaving != null) {
             owned.or(leaving);
         }
         BitSet carried = outbox.due();
-        boolean strayed = motions.hasStrayed(outbox, validAt);
         for (Holder holder : outbox.holders()) {
             if (holder.offer().sendsAll() && (strayed || carried.intersects(holder.owned()))) {
                 carried.or(holder.owned());

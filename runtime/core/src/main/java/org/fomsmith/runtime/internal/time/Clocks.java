@@ -24,6 +24,7 @@ public final class Clocks {
     private double dt;
     private boolean paused;
     private boolean logical;
+    private boolean inTick;
     private boolean heldForSave;
     /** The nanoseconds of the wall clock that saves and restores have taken. */
     private long inSaves;
@@ -65,6 +66,11 @@ public final class Clocks {
         wallAtTick = wall;
         timeBeforeTick = time;
         dt = 0;
+        inTick = true;
+    }
+
+    public void endTick() {
+        inTick = false;
     }
 
     /** Moves a simulation time that runs freely. */
@@ -126,9 +132,9 @@ public final class Clocks {
         return unpaused;
     }
 
-    /** As {@link #unpaused}, up to now. */
+    /** As {@link #unpaused}, up to now. Listeners work on the state at their tick's time, so for them that is now. */
     long liveUnpaused() {
-        return unpaused + (heldForSave ? 0 : elapsedUntil(wallClock.instant()));
+        return unpaused + (inTick || heldForSave ? 0 : elapsedUntil(wallClock.instant()));
     }
 
     /** The wall time during which simulation time has moved. An object's silence counts only on this clock. */
