@@ -27,7 +27,7 @@ public final class Directory {
     private final PerClass<DeadReckoning> deadReckoning;
 
     /** Each is the first of a chain. Objects share a name while the removal of an older one has not been delivered. */
-    private final Map<String, ObjectState> byName = new LinkedHashMap<>();
+    private final Table<String, ObjectState> byName = new Table<>(ObjectState::name);
 
     private final List<Consumer<String>> removalListeners = new ArrayList<>();
 
@@ -39,7 +39,7 @@ public final class Directory {
     /** A discovered object of the same name must have been deleted since, so the new one takes the name. */
     public ObjectState addRegistered(Instance instance, ClassTable.Entry<ObjectClass<?, ?>> entry) {
         ObjectState object = new ObjectState(instance, entry, true, clocks, deadReckoning.in(entry.type()));
-        object.setNamesake(byName.put(object.name(), object));
+        object.setNamesake(byName.put(object));
         return object;
     }
 
@@ -63,8 +63,10 @@ public final class Directory {
     }
 
     private void append(ObjectState object) {
-        if (byName.putIfAbsent(object.name(), object) != null) {
-            List<ObjectState> older = named(object.name());
+        List<ObjectState> older = named(object.name());
+        if (older.isEmpty()) {
+            byName.put(object);
+        } else {
             older.get(older.size() - 1).setNamesake(object);
         }
     }
@@ -84,7 +86,13 @@ public final class Directory {
     }
 
     private void unlink(ObjectState object) {
-        byName.computeIfPresent(object.name(), (name, first) -> without(first, object));
+        ObjectState first = byName.get(object.name());
+        ObjectState rest = first == null ? null : without(first, object);
+        if (rest == null) {
+            byName.removeKey(object.name());
+        } else {
+            byName.put(rest);
+        }
         object.setNamesake(null);
     }
 
@@ -145,7 +153,7 @@ public final class Directory {
     /** A copy, so that listeners may add and remove meanwhile. */
     public List<ObjectState> all() {
         List<ObjectState> all = new ArrayList<>(byName.size());
-        byName.values().forEach(first -> addChain(first, all));
+        byName.forEach(first -> addChain(first, all));
         return all;
     }
 

@@ -17,6 +17,7 @@ import org.fomsmith.runtime.internal.dispatch.Listeners;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.objects.Table;
 import org.fomsmith.runtime.internal.regions.RegionState;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -41,7 +42,7 @@ public final class SubscriptionState<T extends HlaObject> {
     private final Listeners<Consumer<? super T>> revivals;
     private final Listeners<Consumer<? super T>> removals;
     private final Set<T> timedOut = new HashSet<>();
-    private Set<T> objects = new LinkedHashSet<>();
+    private Table<HlaObject, T> objects = newTable();
     private @Nullable AttributeSet lastSet;
     private boolean closed;
 
@@ -72,8 +73,12 @@ public final class SubscriptionState<T extends HlaObject> {
     }
 
     /** The live objects, in the order in which they entered. */
-    public Set<T> objects() {
-        return Collections.unmodifiableSet(objects);
+    public Collection<T> objects() {
+        return Collections.unmodifiableCollection(objects);
+    }
+
+    private Table<HlaObject, T> newTable() {
+        return new Table<>(proxy -> proxy);
     }
 
     public Listeners<Consumer<? super T>> discoveries() {
@@ -120,7 +125,7 @@ public final class SubscriptionState<T extends HlaObject> {
     void close() {
         closed = true;
         // A new set, because the caller may be iterating over the old one.
-        objects = new LinkedHashSet<>();
+        objects = newTable();
         timedOut.clear();
         List.of(discoveries, changes, updates, timeouts, revivals, removals).forEach(Listeners::closeAll);
     }
@@ -131,17 +136,17 @@ public final class SubscriptionState<T extends HlaObject> {
      * @param notices gets the call of the listeners, which is made once the object is in all subscriptions that it fits
      */
     boolean admit(ObjectState object, MessageHeader message, List<Runnable> notices) {
-        T proxy = typed(object);
-        if (closed || object.isTimedOut() || objects.contains(proxy)) {
-            return objects.contains(proxy);
+        if (closed || object.isTimedOut() || contains(object)) {
+            return contains(object);
         }
+        T proxy = typed(object);
         boolean revived = timedOut.remove(proxy);
         if (revived || hasRequired(object)) {
-            objects.add(proxy);
+            objects.put(proxy);
             notices.add(() -> {
                 // An earlier subscription's listener may have deleted an object that this federate has taken over.
                 if (object.isRemoved() && !revived) {
-                    objects.remove(proxy);
+                    objects.removeKey(proxy);
                 } else {
                     (revived ? revivals : discoveries).call(message, listener -> listener.accept(proxy));
                 }
@@ -166,18 +171,18 @@ public final class SubscriptionState<T extends HlaObject> {
      * @param notices gets the calls for all that differs from before, the removals first
      */
     void replaceAll(Collection<ObjectState> restored, Map<ObjectState, BitSet> changed, List<Runnable> notices) {
-        Set<T> wereLive = objects;
+        Table<HlaObject, T> wereLive = objects;
         Set<T> gone = new LinkedHashSet<>(objects);
         gone.addAll(timedOut);
-        objects = new LinkedHashSet<>();
+        objects = newTable();
         timedOut.clear();
         List<Runnable> others = new ArrayList<>();
         for (ObjectState object : restored.stream().filter(this::hasRequired).toList()) {
             T proxy = typed(object);
-            boolean wasLive = wereLive.contains(proxy);
+            boolean wasLive = wereLive.get(proxy) != null;
             boolean wasIn = gone.remove(proxy);
             if (!object.isTimedOut()) {
-                objects.add(proxy);
+                objects.put(proxy);
                 others.add(
                         wasLive
                                 ? () -> tell(
@@ -198,7 +203,7 @@ public final class SubscriptionState<T extends HlaObject> {
 
     void timeOut(ObjectState object, List<Runnable> notices) {
         T proxy = typed(object);
-        if (objects.remove(proxy)) {
+        if (objects.removeKey(proxy)) {
             timedOut.add(proxy);
             notices.add(notice(timeouts, proxy));
         }
@@ -206,13 +211,13 @@ public final class SubscriptionState<T extends HlaObject> {
 
     void remove(ObjectState object, MessageHeader message, List<Runnable> notices) {
         T proxy = typed(object);
-        if (objects.remove(proxy) || timedOut.remove(proxy)) {
+        if (objects.removeKey(proxy) || timedOut.remove(proxy)) {
             notices.add(() -> removals.call(message, listener -> listener.accept(proxy)));
         }
     }
 
     boolean contains(ObjectState object) {
-        return objects.contains(object.proxy());
+        return objects.get(object.proxy()) != null;
     }
 
     /** Calls the listeners for an update of an object that is in this subscription. */

@@ -11,32 +11,24 @@ import org.fomsmith.runtime.internal.model.PerClass;
 import org.fomsmith.runtime.internal.objects.ObjectState;
 import org.fomsmith.runtime.internal.time.Clocks;
 import org.fomsmith.runtime.internal.time.Timers;
-import org.jspecify.annotations.Nullable;
 
 /** Asks silent objects whether they are alive, and times out those that do not answer. */
 public final class Watchdog {
     /** An object is asked so often between half the timeout and all of it, so that heavy loss does not time a live one out. */
     private static final int PROBES = 12;
 
-    /**
-     * A look at an object. An update only notes its time, and the next look finds that.
-     *
-     * @param heard when the object had last been heard as the timer was set
-     * @param doubt null until it has first been asked
-     */
-    private record Check(
-            ReflectedObject reflected,
-            double heard,
-            @Nullable Doubt doubt) {}
-
-    /** When a silent object times out, and how often it has been asked so far. */
-    private record Doubt(double deadline, int probes) {}
+    /** A silent object: when it was last heard, when it times out, and how often it has been asked so far. */
+    private record Doubt(ReflectedObject reflected, double heard, double deadline, int probes) {}
 
     private final Clocks clocks;
     private final Interests interests;
     private final Requests requests;
     private final PerClass<LivenessSettings> liveness;
-    private final Timers<Check> timers = new Timers<>(check -> check.reflected().isRemoved(), this::check);
+
+    /** An update only notes its time, and the next look at its object finds that. */
+    private final Timers<ReflectedObject> looks = new Timers<>(ReflectedObject::isRemoved, this::look);
+
+    private final Timers<Doubt> doubts = new Timers<>(doubt -> doubt.reflected().isRemoved(), this::ask);
 
     public Watchdog(Clocks clocks, Interests interests, Requests requests, PerClass<LivenessSettings> liveness) {
         this.clocks = clocks;
@@ -71,11 +63,13 @@ public final class Watchdog {
     }
 
     void clear() {
-        timers.clear();
+        looks.clear();
+        doubts.clear();
     }
 
     public void runDue() {
-        timers.runDue(clocks.running());
+        doubts.runDue(clocks.running());
+        looks.runDue(clocks.running());
     }
 
     private double timeoutOf(ReflectedObject reflected) {
@@ -83,12 +77,24 @@ public final class Watchdog {
     }
 
     private void listen(ReflectedObject reflected) {
-        timers.at(reflected.lastHeard() + timeoutOf(reflected) / 2, new Check(reflected, reflected.lastHeard(), null));
+        looks.at(reflected.lastHeard() + timeoutOf(reflected) / 2, reflected);
     }
 
-    private void check(Check check) {
-        ReflectedObject reflected = check.reflected();
-        if (reflected.lastHeard() > check.heard()) {
+    private void look(ReflectedObject reflected) {
+        double now = clocks.running();
+        double heard = reflected.lastHeard();
+        double timeout = timeoutOf(reflected);
+        if (heard + timeout / 2 > now + Timers.TOLERANCE) {
+            listen(reflected);
+        } else {
+            // After a long gap between ticks, the owner still gets time to answer.
+            ask(new Doubt(reflected, heard, Math.max(heard + timeout, now + timeout / 4), 0));
+        }
+    }
+
+    private void ask(Doubt doubt) {
+        ReflectedObject reflected = doubt.reflected();
+        if (reflected.lastHeard() > doubt.heard()) {
             listen(reflected);
             return;
         }
@@ -102,10 +108,6 @@ public final class Watchdog {
         }
         double now = clocks.running();
         double timeout = timeoutOf(reflected);
-        // After a long gap between ticks, the owner still gets time to answer.
-        Doubt doubt = check.doubt() != null
-                ? check.doubt()
-                : new Doubt(Math.max(check.heard() + timeout, now + timeout / 4), 0);
         double deadline = doubt.deadline();
         if (!object.isTimedOut() && now + Timers.TOLERANCE >= deadline) {
             timeOut(reflected);
@@ -113,7 +115,7 @@ public final class Watchdog {
         requests.add(object, probe(valued, doubt.probes()));
         // A timed-out object is still asked now and then, as a parked one whose owner is back would not speak first.
         double next = object.isTimedOut() ? now + timeout / 2 : Math.min(deadline, now + timeout / 2 / PROBES);
-        timers.at(next, new Check(reflected, check.heard(), new Doubt(deadline, doubt.probes() + 1)));
+        doubts.at(next, new Doubt(reflected, doubt.heard(), deadline, doubt.probes() + 1));
     }
 
     /** One value shows that an object is alive. But its attribute may have lost its owner, so the others take turns, and then all are asked. */

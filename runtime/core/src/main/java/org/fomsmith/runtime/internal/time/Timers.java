@@ -1,10 +1,14 @@
 package org.fomsmith.runtime.internal.time;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
+import java.util.ArrayDeque;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Queue;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.store.SaveInput;
 import org.fomsmith.runtime.internal.store.SaveOutput;
 
@@ -19,13 +23,15 @@ public final class Timers<T> {
 
     private static final int FIRST_SWEEP = 1024;
 
-    private record Timer<T>(double due, long order, T item) {}
+    /** Things that are heard of in one tick fall due together, so they share an entry. */
+    private final NavigableMap<Double, Queue<T>> waiting = new TreeMap<>();
 
-    private final PriorityQueue<Timer<T>> timers =
-            new PriorityQueue<>(Comparator.<Timer<T>>comparingDouble(Timer::due).thenComparingLong(Timer::order));
+    /** The entries that are being handled, or that a failure has left. */
+    private final Queue<Map.Entry<Double, Queue<T>>> running = new ArrayDeque<>();
+
     private final Predicate<T> isObsolete;
     private final Consumer<T> handler;
-    private long added;
+    private int size;
     private int sweepAt = FIRST_SWEEP;
 
     /** The handler gets each item that is due, unless that has become obsolete. */
@@ -36,22 +42,33 @@ public final class Timers<T> {
 
     public void at(double due, T item) {
         // Without a sweep, objects that come and go quickly would all be kept until their timers were due.
-        if (timers.size() >= sweepAt) {
-            timers.removeIf(timer -> isObsolete.test(timer.item()));
-            sweepAt = Math.max(FIRST_SWEEP, 2 * timers.size());
+        if (size >= sweepAt) {
+            sweep();
         }
-        timers.add(new Timer<>(due, added++, item));
+        waiting.computeIfAbsent(due, first -> new ArrayDeque<>(1)).add(item);
+        size++;
+    }
+
+    private void sweep() {
+        waiting.values().forEach(items -> items.removeIf(isObsolete));
+        waiting.values().removeIf(Queue::isEmpty);
+        size = waiting.values().stream().mapToInt(Queue::size).sum();
+        sweepAt = Math.max(FIRST_SWEEP, 2 * size);
     }
 
     /** An item that the handler adds waits for the next call. */
     public void runDue(double now) {
-        long before = added;
-        for (Timer<T> next = timers.peek();
-                next != null && next.due() <= now + TOLERANCE && next.order() < before;
-                next = timers.peek()) {
-            timers.remove();
-            if (!isObsolete.test(next.item())) {
-                handler.accept(next.item());
+        while (!waiting.isEmpty() && waiting.firstKey() <= now + TOLERANCE) {
+            Map.Entry<Double, Queue<T>> due = waiting.pollFirstEntry();
+            size -= due.getValue().size();
+            running.add(due);
+        }
+        while (!running.isEmpty()) {
+            T item = running.element().getValue().poll();
+            if (item == null) {
+                running.remove();
+            } else if (!isObsolete.test(item)) {
+                handler.accept(item);
             }
         }
     }
@@ -59,13 +76,14 @@ public final class Timers<T> {
     /** Writes the items that are not obsolete. */
     public void save(SaveOutput out, Consumer<T> writer) {
         out.writeAll(
-                timers.stream()
-                        .filter(timer -> !isObsolete.test(timer.item()))
-                        .sorted(timers.comparator())
+                Stream.concat(running.stream(), waiting.entrySet().stream())
+                        .flatMap(due -> due.getValue().stream()
+                                .filter(isObsolete.negate())
+                                .map(item -> Map.entry(due.getKey(), item)))
                         .toList(),
                 timer -> {
-                    out.writeDouble(timer.due());
-                    writer.accept(timer.item());
+                    out.writeDouble(timer.getKey());
+                    writer.accept(timer.getValue());
                 });
     }
 
@@ -75,6 +93,8 @@ public final class Timers<T> {
     }
 
     public void clear() {
-        timers.clear();
+        waiting.clear();
+        running.clear();
+        size = 0;
     }
 }
