@@ -3,7 +3,6 @@ package org.fomsmith.runtime.internal.dispatch;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ public final class Listeners<L> {
 
     private final Dispatcher dispatcher;
     private final String description;
-    private final List<Entry<L>> entries = new CopyOnWriteArrayList<>();
+    private final Roster<Entry<L>> entries = new Roster<>();
 
     /** The description completes "A listener for". */
     public Listeners(Dispatcher dispatcher, String description) {
@@ -32,18 +31,22 @@ public final class Listeners<L> {
     public ListenerRegistration add(L listener) {
         Entry<L> entry = new Entry<>(requireNonNull(listener, "listener"));
         entries.add(entry);
-        return () -> {
-            entry.open = false;
-            entries.remove(entry);
-        };
+        return () -> close(entry);
+    }
+
+    private void close(Entry<L> entry) {
+        entry.open = false;
+        entries.remove(entry);
     }
 
     public boolean isEmpty() {
-        return entries.isEmpty();
+        return entries.members().isEmpty();
     }
 
     public void call(@Nullable MessageHeader message, Consumer<L> call) {
-        for (Entry<L> entry : entries) {
+        List<Entry<L>> present = entries.members();
+        for (int i = 0; i < present.size(); i++) {
+            Entry<L> entry = present.get(i);
             if (entry.open) {
                 dispatcher.call(description, message, () -> call.accept(entry.listener));
             }
@@ -51,7 +54,6 @@ public final class Listeners<L> {
     }
 
     public void closeAll() {
-        entries.forEach(entry -> entry.open = false);
-        entries.clear();
+        entries.members().forEach(this::close);
     }
 }

@@ -1,22 +1,22 @@
 package org.fomsmith.runtime.internal.interactions;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
+import org.fomsmith.runtime.internal.dispatch.Roster;
 import org.fomsmith.runtime.internal.dispatch.Tags;
 import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.FomDescriptor;
 import org.fomsmith.runtime.internal.model.InteractionClassDescriptor;
 import org.fomsmith.runtime.internal.model.Values;
 import org.fomsmith.runtime.internal.objects.ClassTable;
+import org.fomsmith.runtime.internal.objects.Tally;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.MemberValues;
 import org.fomsmith.runtime.internal.regions.RegionState;
@@ -33,7 +33,10 @@ public final class InteractionReceiver {
     private final Dispatcher dispatcher;
     private final Problems problems;
     private final RecentInteractions recent;
-    private final List<InteractionListener> listeners = new CopyOnWriteArrayList<>();
+    private final Roster<InteractionListener> listeners = new Roster<>();
+
+    /** The region, or none, of each subscription. */
+    private final Tally<Optional<RegionState>> regions = new Tally<>();
 
     public InteractionReceiver(
             Federation federation,
@@ -55,12 +58,15 @@ public final class InteractionReceiver {
         InteractionListener listener =
                 new InteractionListener(type, region, requireNonNull(consumer, "listener"), true);
         federation.awaitEndOfSave();
-        classes.checkRelated(type, other -> !regionsOf(other).isEmpty());
+        classes.checkRelated(type, other -> !regions.of(other).isEmpty());
         ClassTable.Entry<InteractionClass<?>> entry = classes.requireWhole(type);
         region.ifPresent(each -> each.checkAppliesTo(federation, entry));
-        List<Optional<RegionState>> regions = regionsOf(type);
-        regions.add(region);
-        federation.rti().subscribeInteractionClass(entry.number(), true, RegionState.union(regions));
+        if (!regions.contains(type, region)) {
+            declare(
+                    entry,
+                    Stream.concat(regions.of(type).stream(), Stream.of(region)).toList());
+        }
+        regions.add(type, region);
         listeners.add(listener);
         region.ifPresent(RegionState::retain);
         return listener;
@@ -76,8 +82,14 @@ public final class InteractionReceiver {
     public void close(InteractionListener listener) {
         listener.close();
         federation.awaitEndOfSave();
-        if (listeners.remove(listener) && federation.isJoined()) {
-            declare(classes.require(listener.interactionClass()));
+        if (!listeners.remove(listener)) {
+            return;
+        }
+        boolean wasLast = regions.remove(listener.interactionClass(), listener.region());
+        if (federation.isJoined()) {
+            if (wasLast) {
+                declare(classes.require(listener.interactionClass()));
+            }
             listener.region().ifPresent(RegionState::release);
         }
     }
@@ -88,20 +100,15 @@ public final class InteractionReceiver {
     }
 
     private void declare(ClassTable.Entry<InteractionClass<?>> entry) {
-        List<Optional<RegionState>> regions = regionsOf(entry.type());
-        federation.rti().subscribeInteractionClass(entry.number(), !regions.isEmpty(), RegionState.union(regions));
+        declare(entry, List.copyOf(regions.of(entry.type())));
+    }
+
+    private void declare(ClassTable.Entry<InteractionClass<?>> entry, List<Optional<RegionState>> within) {
+        federation.rti().subscribeInteractionClass(entry.number(), !within.isEmpty(), RegionState.union(within));
     }
 
     public boolean isSubscribed(ClassTable.Entry<InteractionClass<?>> entry) {
-        return !regionsOf(entry.type()).isEmpty();
-    }
-
-    /** The region, or none, of each subscription to exactly that class. */
-    private List<Optional<RegionState>> regionsOf(InteractionClass<?> type) {
-        return listeners.stream()
-                .filter(each -> each.interactionClass().equals(type))
-                .map(InteractionListener::region)
-                .collect(toCollection(ArrayList::new));
+        return !regions.of(entry.type()).isEmpty();
     }
 
     public InteractionClass<?> classOf(Callback.Received received) {
@@ -120,7 +127,7 @@ public final class InteractionReceiver {
         }
         Interaction interaction = InteractionClassDescriptor.create(type, values);
         recent.note(interaction, false, message.sender());
-        for (InteractionListener listener : listeners) {
+        for (InteractionListener listener : listeners.members()) {
             if (type.isA(listener.interactionClass())) {
                 listener.deliver(interaction, message, dispatcher);
             }

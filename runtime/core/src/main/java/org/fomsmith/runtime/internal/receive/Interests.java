@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +34,7 @@ public final class Interests {
     private final ClassTable<ObjectClass<?, ?>> classes;
     private final Problems problems;
     private final PerClass<LivenessSettings> liveness;
-    private final List<SubscriptionState<?>> open = new ArrayList<>();
+    private final Set<SubscriptionState<?>> open = new LinkedHashSet<>();
 
     /** By the class's number. */
     private final List<@Nullable Interest> declared = new ArrayList<>();

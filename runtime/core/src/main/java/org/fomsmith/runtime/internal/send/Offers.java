@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.MessageHeader;
 import org.fomsmith.runtime.internal.dispatch.Problems;
@@ -18,6 +20,7 @@ import org.fomsmith.runtime.internal.membership.Federation;
 import org.fomsmith.runtime.internal.model.AttributeSet;
 import org.fomsmith.runtime.internal.objects.ClassTable;
 import org.fomsmith.runtime.internal.objects.ObjectState;
+import org.fomsmith.runtime.internal.objects.Tally;
 import org.fomsmith.runtime.internal.ownership.ObjectOwnership;
 import org.fomsmith.runtime.internal.port.ClassNumbers;
 import org.fomsmith.runtime.internal.receive.Subscriber;
@@ -36,7 +39,8 @@ public final class Offers {
     private final ClassTable<ObjectClass<?, ?>> classes;
     private final Subscriber subscriber;
     private final Dispatcher dispatcher;
-    private final List<Offer<?>> published = new ArrayList<>();
+    private final Set<Offer<?>> published = new LinkedHashSet<>();
+    private final Tally<BitSet> declared = new Tally<>();
     private final Map<Offer<?>, SubscriptionState<?>> followers = new HashMap<>();
 
     /** Closed offers that stay declared, each until the RTI has answered the cancellations for these objects. */
@@ -57,11 +61,23 @@ public final class Offers {
     public <U extends ObjectUpdater> Offer<U> publish(ObjectClass<?, U> objectClass, List<Attribute<?, ?>> attributes) {
         ClassTable.Entry<ObjectClass<?, ?>> entry = classes.require(objectClass);
         Offer<U> offer = new Offer<>(dispatcher, objectClass, entry, classes.select(entry, attributes));
-        BitSet union = Objects.requireNonNullElseGet(union(entry), BitSet::new);
-        union.or(offer.attributes());
-        federation.rti().publishObjectClass(entry.number(), union);
-        published.add(offer);
+        if (!declared.contains(objectClass, offer.attributes())) {
+            BitSet union = Objects.requireNonNullElseGet(union(entry), BitSet::new);
+            union.or(offer.attributes());
+            federation.rti().publishObjectClass(entry.number(), union);
+        }
+        add(offer);
         return offer;
+    }
+
+    private void add(Offer<?> offer) {
+        published.add(offer);
+        declared.add(offer.objectClass(), offer.attributes());
+    }
+
+    /** The result is whether no other offer has the same attributes. */
+    private boolean remove(Offer<?> offer) {
+        return published.remove(offer) && declared.remove(offer.objectClass(), offer.attributes());
     }
 
     /** Once its attributes can be another federate's, an offer subscribes to them, so that its updaters show that owner's values. */
@@ -100,8 +116,7 @@ public final class Offers {
 
     private void withdraw(Offer<?> offer) {
         Optional.ofNullable(followers.remove(offer)).ifPresent(subscriber::close);
-        if (federation.isJoined()) {
-            published.remove(offer);
+        if (federation.isJoined() && remove(offer)) {
             federation.rti().publishObjectClass(offer.entry().number(), union(offer.entry()));
         }
     }
@@ -121,14 +136,14 @@ public final class Offers {
     void restoreClosing(SaveInput in, ClassNumbers numbers, List<ObjectOwnership> objects) {
         closing.keySet()
                 .forEach(offer -> Optional.ofNullable(followers.remove(offer)).ifPresent(subscriber::close));
-        published.removeAll(closing.keySet());
+        closing.keySet().forEach(this::remove);
         closing.clear();
         in.readEach(() -> {
             ClassTable.Entry<ObjectClass<?, ?>> entry = classes.get(numbers.readObjectClass(in));
             Offer<?> offer = new Offer<>(dispatcher, entry.type(), entry, in.readBits());
             follow(offer);
             offer.close();
-            published.add(offer);
+            add(offer);
             closing.put(offer, new ArrayList<>(objects));
         });
         classes.all().forEach(entry -> federation.rti().publishObjectClass(entry.number(), union(entry)));
@@ -158,12 +173,11 @@ public final class Offers {
     @Nullable
     BitSet union(ClassTable.Entry<ObjectClass<?, ?>> entry) {
         BitSet union = null;
-        for (Offer<?> offer : published) {
-            if (offer.entry().number() == entry.number()) {
-                union = union == null ? new BitSet() : union;
-                union.or(offer.attributes());
-            }
+        for (BitSet attributes : declared.of(entry.type())) {
+            union = union == null ? new BitSet() : union;
+            union.or(attributes);
         }
+
         return union;
     }
 
