@@ -1,10 +1,12 @@
 package org.fomsmith.rti.embedded.internal;
 
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.fomsmith.rti.embedded.internal.FomModule.DimensionDeclaration;
 import org.fomsmith.runtime.internal.port.RtiRegion;
 import org.fomsmith.runtime.internal.store.SaveInput;
@@ -16,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** A region of one federate, and the standard's rule on which regions overlap. */
 final class EmbeddedRegion implements RtiRegion {
     /** The objects that are sent within it, also those whose deletion waits for its time. */
-    final Set<FederationObject> objects = new LinkedHashSet<>();
+    private final Set<FederationObject> objects = new LinkedHashSet<>();
 
     private final Federate owner;
-    private final Map<String, Interval> ranges = new HashMap<>();
+    private final SortedMap<String, Interval> ranges = new TreeMap<>();
 
     EmbeddedRegion(Federate owner, List<Range> first) {
         this.owner = owner;
+        check(first);
         set(first);
     }
 
@@ -44,7 +47,24 @@ final class EmbeddedRegion implements RtiRegion {
         return owner;
     }
 
-    private void set(List<Range> some) {
+    void add(FederationObject object) {
+        if (objects.isEmpty()) {
+            index().add(this, ranges);
+        }
+        objects.add(object);
+    }
+
+    void remove(FederationObject object) {
+        if (objects.remove(object) && objects.isEmpty()) {
+            index().remove(this, ranges);
+        }
+    }
+
+    private RegionIndex<EmbeddedRegion> index() {
+        return owner.execution.objects.occupiedRegions();
+    }
+
+    private void check(List<Range> some) {
         for (Range range : some) {
             DimensionDeclaration dimension =
                     owner.execution.fom.dimension(range.dimension().name());
@@ -52,16 +72,31 @@ final class EmbeddedRegion implements RtiRegion {
                 throw new RtiException("The federation's FOM has no dimension that holds " + range);
             }
         }
+    }
+
+    private void set(List<Range> some) {
+        if (!objects.isEmpty()) {
+            index().remove(this, ranges);
+        }
         some.forEach(range -> ranges.put(range.dimension().name(), new Interval(range.lower(), range.upper())));
+        if (!objects.isEmpty()) {
+            index().add(this, ranges);
+        }
     }
 
     @Override
     public void move(List<Range> moved) {
         owner.run(() -> {
+            check(moved);
+            Map<String, Interval> before = Map.copyOf(ranges);
             set(moved);
             objects.forEach(owner.execution.objects::review);
             if (isSubscribedIn(owner.objectClasses)) {
-                owner.execution.objects.reviewAll(owner);
+                // Only an object that it has left or reached can have changed its scope.
+                Set<FederationObject> near = new HashSet<>();
+                index().forEachNear(before, region -> near.addAll(region.objects));
+                index().forEachNear(ranges, region -> near.addAll(region.objects));
+                owner.execution.objects.review(owner, near);
             }
         });
     }

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.fomsmith.runtime.internal.port.Callback;
@@ -53,6 +55,9 @@ final class Federate {
     private byte @Nullable [] lastTag;
     private final Map<FomClass, DeclaredClass> byType = new HashMap<>();
 
+    /** Objects that it may know although they are outside its regions. */
+    private final Set<FederationObject> doubted = new HashSet<>();
+
     Federate(Execution execution, Membership membership, Switches switches) {
         this.automaticResign = switches.automaticResign();
         this.execution = execution;
@@ -62,7 +67,6 @@ final class Federate {
         this.timeline = new Timeline(this, membership);
     }
 
-    /** What becomes of its objects if it crashes. */
     SaveDesk saves() {
         return saves;
     }
@@ -71,6 +75,21 @@ final class Federate {
         return requireNonNull(byType.get(type), "The class has not been resolved");
     }
 
+    void doubtScopeOf(FederationObject object) {
+        doubted.add(object);
+    }
+
+    void forgetDoubtOf(FederationObject object) {
+        doubted.remove(object);
+    }
+
+    List<FederationObject> takeDoubted() {
+        List<FederationObject> taken = List.copyOf(doubted);
+        doubted.clear();
+        return taken;
+    }
+
+    /** What becomes of its objects if it crashes. */
     ResignAction automaticResign() {
         return automaticResign;
     }

@@ -81,6 +81,8 @@ final class FederationObject {
 
     final Federate registrar;
 
+    private long rank;
+
     FederationObject(
             String name,
             FomClass type,
@@ -92,6 +94,22 @@ final class FederationObject {
         this.type = type;
         this.registrar = registrar;
         this.region = region;
+    }
+
+    /** It is higher for one that was registered later. */
+    long rank() {
+        return rank;
+    }
+
+    void setRank(long later) {
+        rank = later;
+    }
+
+    /** Its scope may have changed while no region moved, so each federate's next move must look at it. */
+    void doubtScope() {
+        views.stream()
+                .filter(view -> !view.knownAs.regions.isEmpty())
+                .forEach(view -> view.federate.doubtScopeOf(this));
     }
 
     /** An attribute that has changed hands is sent everywhere. */
@@ -159,6 +177,7 @@ final class FederationObject {
     /** Tells whether the view was still there. */
     boolean removeView(View view) {
         boolean removed = views.remove(view);
+        view.federate.forgetDoubtOf(this);
         if (removed && view.federate.equals(registrar)) {
             leaveRegion();
         }
@@ -168,7 +187,7 @@ final class FederationObject {
     /** The region is free of it once its registrar has no more to do with it. */
     void leaveRegion() {
         if (region != null) {
-            region.objects.remove(this);
+            region.remove(this);
             region = null;
         }
     }

@@ -2,11 +2,13 @@ package org.fomsmith.rti.embedded.internal;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fomsmith.rti.embedded.internal.FederationObject.View;
 import org.fomsmith.runtime.internal.port.Callback;
 import org.fomsmith.runtime.internal.port.Envelope;
@@ -28,7 +30,9 @@ final class ObjectServices {
     /** Those of all objects so far, as a callback about a deleted one may still be on its way. */
     private final Set<FomClass> classesUsed = new LinkedHashSet<>();
 
+    private final RegionIndex<EmbeddedRegion> occupiedRegions = new RegionIndex<>();
     private long unnamed;
+    private long ranked;
 
     private final Network network;
 
@@ -50,8 +54,9 @@ final class ObjectServices {
             throw Instance.nameInUse(object.name);
         }
 
+        object.setRank(ranked++);
         if (region != null) {
-            region.objects.add(object);
+            region.add(object);
         }
         classesUsed.add(object.type);
         View view = object.addView(owner, type);
@@ -72,6 +77,11 @@ final class ObjectServices {
         return unnamed;
     }
 
+    /** The regions that objects are sent within. */
+    RegionIndex<EmbeddedRegion> occupiedRegions() {
+        return occupiedRegions;
+    }
+
     PendingDeletions deletions() {
         return deletions;
     }
@@ -80,7 +90,12 @@ final class ObjectServices {
     void replaceAll(List<FomClass> classes, long unnamedSoFar, List<FederationObject> restored) {
         byName.values().forEach(object -> object.views.clear());
         byName.clear();
-        restored.forEach(object -> byName.put(object.name, object));
+        federates.forEach(Federate::takeDoubted);
+        for (FederationObject object : restored) {
+            byName.put(object.name, object);
+            object.setRank(ranked++);
+            object.doubtScope();
+        }
         classesUsed.addAll(classes);
         unnamed = unnamedSoFar;
     }
@@ -90,6 +105,19 @@ final class ObjectServices {
         byName.values().forEach(object -> Visibility.review(federate, object));
     }
 
+    /** After one of a federate's regions has moved, with the objects near it. They are told in the order of their registration. */
+    void review(Federate federate, Set<FederationObject> near) {
+        Stream.concat(near.stream(), federate.takeDoubted().stream())
+                .distinct()
+                .filter(this::exists)
+                .sorted(Comparator.comparingLong(FederationObject::rank))
+                .forEachOrdered(object -> Visibility.review(federate, object));
+    }
+
+    private boolean exists(FederationObject object) {
+        return object.equals(byName.get(object.name));
+    }
+
     /** After a federate has published more. */
     void tellOffers() {
         byName.values().stream().filter(object -> !object.offers.isEmpty()).forEach(OwnershipServices::tellOffers);
@@ -97,7 +125,7 @@ final class ObjectServices {
 
     /** After an object's region has moved. */
     void review(FederationObject object) {
-        if (object.equals(byName.get(object.name))) {
+        if (exists(object)) {
             federates.forEach(federate -> Visibility.review(federate, object));
         }
     }
@@ -166,6 +194,7 @@ final class ObjectServices {
             object.leaveRegion();
         }
         deletions.add(object, deleter.federate, way == Federate.Way.IN_TIME_ORDER ? time : TimePort.NONE);
+        object.views.forEach(view -> view.federate.forgetDoubtOf(object));
         object.views.remove(deleter);
         object.views.forEach(
                 view -> view.federate.receive(deleter.federate, way, envelope, new Callback.Removed(view, envelope)));
@@ -234,6 +263,7 @@ final class ObjectServices {
     /** What the action does not delete is left without an owner. */
     void resign(Federate federate, ResignAction action) {
         deletions.completeAllOf(federate);
+        federate.takeDoubted();
         for (View view : viewsOf(federate)) {
             if (isDeletedBy(action, view)) {
                 delete(view, NO_TAG, TimePort.NONE);

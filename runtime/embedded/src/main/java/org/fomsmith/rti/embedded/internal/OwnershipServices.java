@@ -178,6 +178,7 @@ final class OwnershipServices {
             }
         }
         notices.send();
+        object.doubtScope();
         if (granted) {
             object.revealToAll();
         }

@@ -57,6 +57,7 @@ final class SnapshotReader {
 
     /** Gives the round the views and regions that the federates' files refer to. */
     void restore(SaveRound round) {
+        execution.objects.occupiedRegions().clear();
         in.readEach(() -> regions.add(EmbeddedRegion.read(in, readFederate())));
         regions.forEach(round::numberOf);
         List<ClassNumbers> numbers = new ArrayList<>();
@@ -114,7 +115,7 @@ final class SnapshotReader {
                     readFederate(),
                     Map.of(),
                     in.readNullable(() -> regions.get(in.readInt())));
-            Optional.ofNullable(object.region).ifPresent(region -> region.objects.add(object));
+            Optional.ofNullable(object.region).ifPresent(region -> region.add(object));
             return object;
         });
     }

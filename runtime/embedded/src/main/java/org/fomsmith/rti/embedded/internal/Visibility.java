@@ -13,13 +13,15 @@ final class Visibility {
     /** An object that leaves the regions of a federate that holds none of it is removed there, and can be discovered again. */
     static void review(Federate federate, FederationObject object) {
         View view = object.viewOf(federate);
-        if (view != null
-                && !view.knownAs.regions.isEmpty()
-                && !object.isInScope(view.knownAs)
-                && !object.isHeldBy(view)) {
-            object.removeView(view);
-            federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
+        if (view != null && !view.knownAs.regions.isEmpty() && !object.isInScope(view.knownAs)) {
+            if (object.isHeldBy(view)) {
+                federate.doubtScopeOf(object);
+            } else {
+                object.removeView(view);
+                federate.inbox.add(new Callback.Removed(view, Envelope.BLANK));
+            }
         }
+
         reveal(federate, object);
     }
 
