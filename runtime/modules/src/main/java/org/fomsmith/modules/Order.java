@@ -1,11 +1,10 @@
 package org.fomsmith.modules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.fomsmith.modules.Mistakes.Origin;
 
 /** Sorts modules so that each comes after those that it reads from, and otherwise as they were added. */
@@ -28,42 +28,47 @@ final class Order {
     }
 
     private final List<String> modules;
+    private final Map<String, Integer> ranks = new HashMap<>();
     private final Map<String, List<Edge>> incoming = new HashMap<>();
     private final Map<String, List<Edge>> outgoing = new HashMap<>();
 
-    Order(Collection<String> modules) {
-        this.modules = List.copyOf(modules);
-    }
-
-    void add(String output, String input, Origin origin) {
-        Edge edge = new Edge(output, input, origin);
-        edgesOf(edge.to(), incoming).add(edge);
-        edgesOf(edge.from(), outgoing).add(edge);
+    /** The modules are in the order in which they were added. Wires from other modules do not count. */
+    Order(Wiring wiring, List<String> modules) {
+        this.modules = modules;
+        modules.forEach(module -> ranks.put(module, ranks.size()));
+        for (String module : modules) {
+            for (Wiring.Wire wire : wiring.on(module, Wiring.Wire.class)) {
+                Edge edge = new Edge(wire.output(), wire.input(), wire.origin());
+                if (edge.to().equals(module) && ranks.containsKey(edge.from()) && wiring.orders(wire)) {
+                    edgesOf(module, incoming).add(edge);
+                    edgesOf(edge.from(), outgoing).add(edge);
+                }
+            }
+        }
     }
 
     /** Leaves out what is in or behind a cycle, and reports one of those. */
     List<String> sorted(Mistakes mistakes) {
-        Map<String, Integer> ranks = new HashMap<>();
-        modules.forEach(module -> ranks.put(module, ranks.size()));
-        PriorityQueue<String> free =
-                new PriorityQueue<>(Comparator.comparingInt(module -> ranks.getOrDefault(module, 0)));
-        modules.stream().filter(module -> edgesOf(module, incoming).isEmpty()).forEach(free::add);
+        PriorityQueue<Integer> free = new PriorityQueue<>();
+        IntStream.range(0, modules.size())
+                .filter(rank -> !waits(modules.get(rank)))
+                .forEach(free::add);
         List<String> sorted = new ArrayList<>();
         while (!free.isEmpty()) {
-            String module = free.remove();
+            String module = modules.get(free.remove());
             sorted.add(module);
-            for (Edge edge : edgesOf(module, outgoing)) {
-                if (edgesOf(edge.to(), incoming).remove(edge)
-                        && edgesOf(edge.to(), incoming).isEmpty()) {
-                    free.add(edge.to());
+            for (Edge edge : outgoing.getOrDefault(module, List.of())) {
+                if (edgesOf(edge.to(), incoming).remove(edge) && !waits(edge.to())) {
+                    free.add(requireNonNull(ranks.get(edge.to())));
                 }
             }
         }
-        modules.stream()
-                .filter(module -> !edgesOf(module, incoming).isEmpty())
-                .findFirst()
-                .ifPresent(module -> reportCycle(module, mistakes));
+        modules.stream().filter(this::waits).findFirst().ifPresent(module -> reportCycle(module, mistakes));
         return sorted;
+    }
+
+    private boolean waits(String module) {
+        return !incoming.getOrDefault(module, List.of()).isEmpty();
     }
 
     /** Each module that is left still reads from another that is left, so going back must come round. */

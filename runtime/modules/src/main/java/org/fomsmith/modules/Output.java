@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Output<T> extends Connector {
     volatile @Nullable T value;
+    private volatile Runnable onSet = () -> {};
 
     Output(SimModule module, String name, Class<T> type) {
         super(module, name, type);
@@ -19,5 +20,10 @@ public final class Output<T> extends Connector {
     /** Offers a value until the next one. */
     public void set(T newValue) {
         value = requireNonNull(newValue, name);
+        onSet.run();
+    }
+
+    void onSet(Runnable listener) {
+        onSet = listener;
     }
 }

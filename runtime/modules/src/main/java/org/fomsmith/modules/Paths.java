@@ -34,9 +34,4 @@ final class Paths {
     static String parentOf(String module) {
         return module.substring(0, Math.max(0, module.lastIndexOf('|')));
     }
-
-    /** Whether a module or connector is, or is somewhere within, a module. */
-    static boolean isWithin(String path, String module) {
-        return path.equals(module) || path.startsWith(module + "|") || path.startsWith(module + ":");
-    }
 }

@@ -9,6 +9,6 @@ import java.util.Map;
  * @param modules by path, in the order of their updates
  * @param bindings what puts the wiring into the connectors
  */
-record Plan(Map<String, SimModule> modules, List<Runnable> bindings, List<Equations> systems) {
-    static final Plan EMPTY = new Plan(Map.of(), List.of(), List.of());
+record Plan(Map<String, SimModule> modules, Schedule schedule, List<Runnable> bindings, List<Equations> systems) {
+    static final Plan EMPTY = new Plan(Map.of(), new Schedule(List.of()), List.of(), List.of());
 }

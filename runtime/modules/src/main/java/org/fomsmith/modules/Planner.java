@@ -4,166 +4,103 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.fomsmith.modules.Mistakes.Origin;
-import org.jspecify.annotations.Nullable;
 
-/** Checks a wiring, and turns it into a plan. It changes no module. */
+/** Turns a wiring that has been checked into a plan. It changes no module. */
 final class Planner {
     private final Wiring wiring;
-    private final Mistakes mistakes;
-    private final Order order;
-    private final Map<Input<?>, Output<?>> sources = new HashMap<>();
-    private final Map<Input<?>, Object> parameters = new HashMap<>();
-    private final Map<Target<?, ?>, Set<SimModule>> receivers = new HashMap<>();
+    private final Map<String, SimModule> ordered = new LinkedHashMap<>();
+    private final Schedule schedule;
+    private final List<Runnable> bindings = new ArrayList<>();
 
-    private Planner(Wiring wiring, Mistakes mistakes) {
+    /** The places in the schedule of the modules that read each output without delay. */
+    private final Map<Output<?>, List<Integer>> readers = new HashMap<>();
+
+    private final IdentityHashMap<Wiring.Joint, List<SimModule>> systems = new IdentityHashMap<>();
+    private final List<Wiring.Joint> joints = new ArrayList<>();
+
+    private Planner(Wiring wiring) {
         this.wiring = wiring;
-        this.mistakes = mistakes;
-        this.order = new Order(wiring.modules.keySet());
+        new Order(wiring, wiring.modules())
+                .sorted(new Mistakes())
+                .forEach(path ->
+                        ordered.put(path, requireNonNull(wiring.placed(path)).module()));
+        this.schedule = new Schedule(List.copyOf(ordered.values()));
     }
 
-    /** Throws all mistakes together, those from before too. */
-    static Plan plan(Wiring wiring, Mistakes mistakes) {
-        return new Planner(wiring, mistakes).plan();
+    static Plan plan(Wiring wiring) {
+        return new Planner(wiring).plan();
     }
 
     private Plan plan() {
-        wiring.values.forEach(this::checkValue);
-        wiring.wires.forEach(this::checkWire);
-        wiring.pointers.forEach(this::checkPointer);
-        wiring.joints.forEach(joint -> joint.modules().forEach(path -> module(path, joint.origin())));
-        List<Runnable> bindings = new ArrayList<>();
-        wiring.modules.forEach((path, placed) -> placed.module()
-                .connectors
-                .values()
-                .forEach(connector -> binding(path + ":" + connector.name, connector, placed.origin())
-                        .ifPresent(bindings::add)));
-        Map<String, SimModule> ordered = new LinkedHashMap<>();
-        order.sorted(mistakes)
-                .forEach(path -> ordered.put(
-                        path, requireNonNull(wiring.modules.get(path)).module()));
-        mistakes.throwIfAny();
-        return new Plan(ordered, bindings, systems(ordered));
+        int place = 0;
+        for (Map.Entry<String, SimModule> module : ordered.entrySet()) {
+            bind(module.getKey(), module.getValue(), place++);
+            join(module.getKey(), module.getValue());
+        }
+        return new Plan(
+                ordered,
+                schedule,
+                bindings,
+                joints.stream()
+                        .map(joint -> new Equations(joint.method(), requireNonNull(systems.get(joint))))
+                        .toList());
     }
 
-    private void checkValue(String path, Wiring.Value value) {
-        if (connector(path, Input.class, value.origin()) instanceof Input<?> input) {
-            try {
-                parameters.put(input, Literals.convert(value.value(), input.type));
-            } catch (IllegalArgumentException e) {
-                mistakes.add(value.origin(), path + " " + e.getMessage());
+    private void bind(String path, SimModule module, int place) {
+        for (Connector connector : module.connectors.values()) {
+            if (connector instanceof Input<?> input) {
+                bindInput(path + ":" + input.name, input, place);
+            } else if (connector instanceof Output<?> output) {
+                List<Integer> places = readersOf(output);
+                bindings.add(() -> output.onSet(() -> schedule.wake(places)));
+            } else if (connector instanceof Target<?, ?> target) {
+                List<SimModule> receivers = receiversOf(path + ":" + target.name);
+                bindings.add(() -> target.receivers = receivers);
             }
         }
     }
 
-    private void checkWire(String path, Wiring.Wire wire) {
-        Connector from = connector(wire.output(), Output.class, wire.origin());
-        Connector to = connector(path, Input.class, wire.origin());
-        if (!(from instanceof Output<?> output && to instanceof Input<?> input)) {
-            return;
+    private void bindInput(String path, Input<?> input, int place) {
+        Wiring.Wire wire = wiring.wireTo(path);
+        Wiring.Value value = wiring.valueOf(path);
+        Output<?> source = wire == null
+                ? null
+                : (Output<?>) wiring.connector(wire.output()).orElseThrow();
+        boolean delayed = wire != null && wire.delayed();
+        Object parameter = value == null ? null : Literals.convert(value.value(), input.type);
+        if (source != null && !delayed) {
+            readersOf(source).add(place);
         }
-        sources.put(input, output);
-        if (!input.type.isAssignableFrom(output.type)) {
-            mistakes.add(
-                    wire.origin(),
-                    wire.output() + " gives a " + output.type.getSimpleName() + ", but " + path + " takes a "
-                            + input.type.getSimpleName() + ".");
-        }
-        if (wire.delayed() && lacksValue(path, input)) {
-            mistakes.add(wire.origin(), path + " is delayed, so it needs a value for the first step. Set one.");
-        }
-        if (!wire.delayed() && !(output.module instanceof IntegratedModule)) {
-            order.add(wire.output(), path, wire.origin());
-        }
+        bindings.add(() -> input.bind(source, delayed, parameter));
     }
 
-    private void checkPointer(Wiring.Pointer pointer) {
-        SimModule receiver = module(pointer.module(), pointer.origin());
-        if (connector(pointer.target(), Target.class, pointer.origin()) instanceof Target<?, ?> target
-                && receiver != null) {
-            receivers.computeIfAbsent(target, unused -> new LinkedHashSet<>()).add(receiver);
-            if (!receiver.handles(target)) {
-                mistakes.add(
-                        pointer.origin(),
-                        pointer.target() + " sends a " + target.type.getSimpleName()
-                                + (target.replyType == Void.class
-                                        ? ""
-                                        : " for a reply of " + target.replyType.getSimpleName())
-                                + ", which \"" + pointer.module() + "\" does not handle.");
-            }
-        }
+    private List<Integer> readersOf(Output<?> output) {
+        return readers.computeIfAbsent(output, first -> new ArrayList<>());
     }
 
-    private Optional<Runnable> binding(String path, Connector connector, Origin origin) {
-        if (connector instanceof Input<?> input) {
-            Wiring.Wire wire = wiring.wires.get(path);
-            if (wire == null && lacksValue(path, input)) {
-                mistakes.add(origin, path + " has no value. Connect it, or set it.");
-            }
-            return Optional.of(
-                    () -> input.bind(sources.get(input), wire != null && wire.delayed(), parameters.get(input)));
-        }
-        if (connector instanceof Target<?, ?> target) {
-            return Optional.of(() -> target.receivers = List.copyOf(receivers.getOrDefault(target, Set.of())));
-        }
-        return Optional.empty();
-    }
-
-    private boolean lacksValue(String path, Input<?> input) {
-        return input.required && input.fallback == null && !wiring.values.containsKey(path);
-    }
-
-    private List<Equations> systems(Map<String, SimModule> ordered) {
-        Map<String, Wiring.Joint> jointOf = new HashMap<>();
-        wiring.joints.forEach(joint -> joint.modules().forEach(path -> jointOf.put(path, joint)));
-        Map<Wiring.Joint, List<SimModule>> members = new LinkedHashMap<>();
-        ordered.forEach((path, module) -> {
-            if (jointOf.containsKey(path) || module instanceof IntegratedModule) {
-                Wiring.Joint joint =
-                        jointOf.getOrDefault(path, new Wiring.Joint(Integration.DEFAULT, List.of(path), Origin.CODE));
-                members.computeIfAbsent(joint, unused -> new ArrayList<>()).add(module);
-            }
-        });
-        return members.entrySet().stream()
-                .map(each -> new Equations(each.getKey().method(), each.getValue()))
+    private List<SimModule> receiversOf(String target) {
+        return wiring.pointersOf(target).stream()
+                .map(pointer -> requireNonNull(ordered.get(pointer.module())))
+                .distinct()
                 .toList();
     }
 
-    /** Null once the mistake has been reported. */
-    private @Nullable SimModule module(String path, Origin origin) {
-        Wiring.Placed placed = wiring.modules.get(path);
-        if (placed == null) {
-            mistakes.add(origin, noModule(path, wiring));
+    /** A module with state that is in no joint is a system of its own. */
+    private void join(String path, SimModule module) {
+        List<Wiring.Joint> own = wiring.on(path, Wiring.Joint.class);
+        if (!own.isEmpty() || module instanceof IntegratedModule) {
+            Wiring.Joint joint =
+                    own.isEmpty() ? new Wiring.Joint(Integration.DEFAULT, List.of(path), Origin.CODE, 0) : own.get(0);
+            systems.computeIfAbsent(joint, first -> {
+                        joints.add(first);
+                        return new ArrayList<>();
+                    })
+                    .add(module);
         }
-        return placed == null || placed.module() instanceof Catalog.Missing ? null : placed.module();
-    }
-
-    private @Nullable Connector connector(String path, Class<?> kind, Origin origin) {
-        SimModule module = module(Paths.moduleOf(path), origin);
-        Connector found = wiring.connector(path).filter(kind::isInstance).orElse(null);
-        if (module != null && found == null) {
-            List<String> candidates = module.connectors.values().stream()
-                    .filter(kind::isInstance)
-                    .map(each -> Paths.moduleOf(path) + ":" + each.name)
-                    .toList();
-            mistakes.add(
-                    origin,
-                    "There is no " + kind.getSimpleName().toLowerCase(Locale.ROOT) + " " + path + "."
-                            + Mistakes.suggestion(path, candidates));
-        }
-        return found;
-    }
-
-    static String noModule(String path, Wiring wiring) {
-        return path.isEmpty()
-                ? "A connector is named as Module:connector."
-                : "There is no module \"" + path + "\"." + Mistakes.suggestion(path, wiring.modules.keySet());
     }
 }

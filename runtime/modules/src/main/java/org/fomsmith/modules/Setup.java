@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fomsmith.modules.Mistakes.Origin;
 
@@ -12,14 +14,16 @@ import org.fomsmith.modules.Mistakes.Origin;
  * within modules, and then a connector. Each method returns this set-up.
  */
 public final class Setup {
-    private final Wiring wiring;
+    /** What has been asked for. It is done only when the edit is complete. */
+    private final List<Consumer<Wiring>> steps;
+
     private final Catalog catalog;
     private final Mistakes mistakes;
     private final String scope;
     private final Origin origin;
 
-    Setup(Wiring wiring, Catalog catalog, Mistakes mistakes, String scope, Origin origin) {
-        this.wiring = wiring;
+    Setup(List<Consumer<Wiring>> steps, Catalog catalog, Mistakes mistakes, String scope, Origin origin) {
+        this.steps = steps;
         this.catalog = catalog;
         this.mistakes = mistakes;
         this.scope = scope;
@@ -28,20 +32,23 @@ public final class Setup {
 
     /** The same set-up as seen from within a module. A path that starts with a bar is still seen from the top. */
     public Setup in(String module) {
-        return new Setup(wiring, catalog, mistakes, Paths.resolve(scope, module), origin);
+        return new Setup(steps, catalog, mistakes, Paths.resolve(scope, module), origin);
     }
 
     /** Adds a module, at the top or within one that exists. */
     public Setup add(String path, SimModule module) {
         String whole = Paths.resolve(scope, path);
         String parent = Paths.parentOf(whole);
-        if (wiring.modules.containsKey(whole)) {
-            return mistake("There is already a module \"" + whole + "\". Choose another name, or swap it.");
-        }
-        if (whole.isBlank() || whole.endsWith("|") || whole.contains(":")) {
-            return mistake("\"" + whole + "\" is no path for a module. A name must not be blank or have a colon.");
-        }
-        return parent.isEmpty() || exists(parent) ? place(whole, module) : this;
+        return then(wiring -> {
+            if (wiring.placed(whole) != null) {
+                mistakes.add(origin, "There is already a module \"" + whole + "\". Choose another name, or swap it.");
+            } else if (whole.isBlank() || whole.endsWith("|") || whole.contains(":")) {
+                mistakes.add(
+                        origin, "\"" + whole + "\" is no path for a module. A name must not be blank or have a colon.");
+            } else if (parent.isEmpty() || exists(wiring, parent)) {
+                place(wiring, whole, module);
+            }
+        });
     }
 
     /** Adds a new module of a type that {@code ServiceLoader} finds, by the simple or the full name of its class. */
@@ -55,16 +62,16 @@ public final class Setup {
      */
     public Setup swap(String path, SimModule module) {
         String whole = Paths.resolve(scope, path);
-        if (exists(whole)) {
-            SimModule old = requireNonNull(wiring.modules.get(whole)).module();
-            module.predecessor = old.simulation != null ? old : old.predecessor;
-            place(whole, module);
-            wiring.values
-                    .keySet()
-                    .removeIf(input -> Paths.moduleOf(input).equals(whole)
-                            && wiring.connector(input).isEmpty());
-        }
-        return this;
+        return then(wiring -> {
+            if (exists(wiring, whole)) {
+                SimModule old = requireNonNull(wiring.placed(whole)).module();
+                module.predecessor = old.simulation != null ? old : old.predecessor;
+                place(wiring, whole, module);
+                wiring.on(whole, Wiring.Value.class).stream()
+                        .filter(value -> wiring.connector(value.input()).isEmpty())
+                        .forEach(wiring::withdraw);
+            }
+        });
     }
 
     /** As {@link #swap(String, SimModule)}, with a new module of a type. */
@@ -74,56 +81,61 @@ public final class Setup {
 
     /** Removes a module, with those within it and their connections. */
     public Setup remove(String path) {
-        if (exists(Paths.resolve(scope, path))) {
-            wiring.remove(Paths.resolve(scope, path));
-        }
-        return this;
+        String whole = Paths.resolve(scope, path);
+        return then(wiring -> {
+            if (exists(wiring, whole)) {
+                wiring.remove(whole);
+            }
+        });
     }
 
     /** Gives an input a value, for while no connected output has one. Text is read as the input's type. */
     public Setup set(String input, Object value) {
-        wiring.values.put(
-                Paths.resolveConnector(scope, input), new Wiring.Value(requireNonNull(value, "value"), origin));
-        return this;
+        String whole = Paths.resolveConnector(scope, input);
+        requireNonNull(value, "value");
+        return then(wiring -> wiring.say(new Wiring.Value(whole, value, origin, wiring.nextRank())));
     }
 
     /** Makes an input share an output's value, in place of any that it was connected to. */
     public Setup connect(String output, String input) {
-        return wire(output, input, false);
+        return then(wiring -> wire(wiring, output, input, false));
     }
 
     /** As {@link #connect(String, String)}, checked by the compiler. Both modules must have been added. */
     public <T> Setup connect(Output<? extends T> output, Input<T> input) {
-        return wire(pathOf(output), pathOf(input), false);
+        return then(wiring -> wire(wiring, pathOf(wiring, output), pathOf(wiring, input), false));
     }
 
     /** Makes an input show what an output had before the step, which breaks a cycle. The input needs a value of its own to start from. */
     public Setup connectDelayed(String output, String input) {
-        return wire(output, input, true);
+        return then(wiring -> wire(wiring, output, input, true));
     }
 
     /** As {@link #connectDelayed(String, String)}, checked by the compiler. Both modules must have been added. */
     public <T> Setup connectDelayed(Output<? extends T> output, Input<T> input) {
-        return wire(pathOf(output), pathOf(input), true);
+        return then(wiring -> wire(wiring, pathOf(wiring, output), pathOf(wiring, input), true));
     }
 
     /** Leaves an input with its own value, or a target without receivers. */
     public Setup disconnect(String connector) {
         String whole = Paths.resolveConnector(scope, connector);
-        boolean wasConnected = wiring.wires.remove(whole) != null
-                || wiring.pointers.removeIf(pointer -> pointer.target().equals(whole));
-        return wasConnected
-                ? this
-                : mistake(whole + " is not connected." + Mistakes.suggestion(whole, wiring.wires.keySet()));
+        return then(wiring -> {
+            Wiring.Wire wire = wiring.wireTo(whole);
+            List<? extends Wiring.Statement> connections = wire != null ? List.of(wire) : wiring.pointersOf(whole);
+            connections.forEach(wiring::withdraw);
+            if (connections.isEmpty()) {
+                mistakes.add(
+                        origin, whole + " is not connected." + Mistakes.suggestion(whole, wiring.connectedInputs()));
+            }
+        });
     }
 
     /** Points a target at modules, besides those that it has. */
     public Setup point(String target, String... modules) {
-        for (String module : modules) {
-            wiring.pointers.add(
-                    new Wiring.Pointer(Paths.resolveConnector(scope, target), Paths.resolve(scope, module), origin));
-        }
-        return this;
+        String whole = Paths.resolveConnector(scope, target);
+        List<String> paths = resolve(modules);
+        return then(wiring ->
+                paths.forEach(path -> wiring.say(new Wiring.Pointer(whole, path, origin, wiring.nextRank()))));
     }
 
     /**
@@ -131,11 +143,12 @@ public final class Setup {
      * updated for each derivative, with a dt of zero, so they should only work out their outputs.
      */
     public Setup integrate(Integration method, String... modules) {
-        List<String> paths =
-                Stream.of(modules).map(module -> Paths.resolve(scope, module)).toList();
-        wiring.leaveJoints(paths::contains);
-        wiring.joints.add(new Wiring.Joint(requireNonNull(method, "method"), paths, origin));
-        return this;
+        requireNonNull(method, "method");
+        List<String> paths = resolve(modules);
+        return then(wiring -> {
+            wiring.leaveJoints(Set.copyOf(paths));
+            wiring.say(new Wiring.Joint(method, paths, origin, wiring.nextRank()));
+        });
     }
 
     /** Makes the types of module in a jar known from now on. Their code runs with all the rights of this program. */
@@ -151,41 +164,51 @@ public final class Setup {
     }
 
     Setup at(Origin place) {
-        return new Setup(wiring, catalog, mistakes, scope, place);
+        return new Setup(steps, catalog, mistakes, scope, place);
     }
 
     Setup mistake(String text) {
-        mistakes.add(origin, text);
+        return then(wiring -> mistakes.add(origin, text));
+    }
+
+    private Setup then(Consumer<Wiring> step) {
+        steps.add(step);
         return this;
     }
 
-    private Setup wire(String output, String input, boolean delayed) {
-        wiring.wires.put(
+    private List<String> resolve(String... modules) {
+        return Stream.of(modules).map(module -> Paths.resolve(scope, module)).toList();
+    }
+
+    private void wire(Wiring wiring, String output, String input, boolean delayed) {
+        wiring.say(new Wiring.Wire(
+                Paths.resolveConnector(scope, output),
                 Paths.resolveConnector(scope, input),
-                new Wiring.Wire(Paths.resolveConnector(scope, output), delayed, origin));
-        return this;
+                delayed,
+                origin,
+                wiring.nextRank()));
     }
 
-    private Setup place(String path, SimModule module) {
+    private void place(Wiring wiring, String path, SimModule module) {
         if (module.simulation != null || wiring.pathOf(module).isPresent()) {
-            return mistake("The module for \"" + path + "\" has been added before. Make a new one.");
+            mistakes.add(origin, "The module for \"" + path + "\" has been added before. Make a new one.");
+        } else {
+            wiring.place(path, module, origin);
         }
-        wiring.place(path, new Wiring.Placed(module, origin));
-        return this;
     }
 
     private SimModule create(String type) {
         return catalog.create(type, this::mistake);
     }
 
-    private boolean exists(String module) {
-        if (!wiring.modules.containsKey(module)) {
-            mistake(Planner.noModule(module, wiring));
+    private boolean exists(Wiring wiring, String module) {
+        if (wiring.placed(module) == null) {
+            mistakes.add(origin, Checker.noModule(module, wiring));
         }
-        return wiring.modules.containsKey(module);
+        return wiring.placed(module) != null;
     }
 
-    private String pathOf(Connector connector) {
+    private static String pathOf(Wiring wiring, Connector connector) {
         return "|" + wiring.pathOf(connector.module).orElse(connector.module.toString()) + ":" + connector.name;
     }
 }

@@ -227,6 +227,10 @@ public abstract class SimModule {
                         .allMatch(input -> !input.required || input.find().isPresent());
     }
 
+    boolean reactsBetweenSteps() {
+        return onlyOnChange || !updated;
+    }
+
     /** With a dt of zero, only a module that is new or reacts to changes has something to do. */
     void updateIfDue(double dt) {
         boolean due = !updated || (onlyOnChange ? inputs.stream().anyMatch(Input::hasChanged) : dt > 0);

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.ListenerRegistration;
@@ -28,12 +27,11 @@ public final class Simulation implements AutoCloseable {
     private final ListenerRegistration stepping;
     private final ListenerRegistration saving;
     private final List<RuntimeException> failures = new ArrayList<>();
-    private volatile Wiring wiring = new Wiring();
-    private volatile Plan wanted = Plan.EMPTY;
+    private final Blueprint blueprint = new Blueprint();
     private Plan running = Plan.EMPTY;
     private boolean editing;
     private boolean updating;
-    private boolean closed;
+    private volatile boolean closed;
 
     /** An empty simulation, which the Ambassador's ticks step. Make it, and close it, on the Ambassador's thread. */
     public Simulation(Ambassador ambassador) {
@@ -60,6 +58,7 @@ public final class Simulation implements AutoCloseable {
         try {
             adopt();
             SimulationState.read(in, this, running.modules());
+            running.schedule().wakeAll();
         } finally {
             updating = false;
         }
@@ -78,29 +77,33 @@ public final class Simulation implements AutoCloseable {
                             ? "This simulation is closed"
                             : "An edit cannot be made within another. Make it afterwards.");
         }
-        Wiring changed = wiring.copy();
+        List<Consumer<Wiring>> steps = new ArrayList<>();
         Mistakes mistakes = new Mistakes();
         editing = true;
         try {
-            changes.accept(new Setup(changed, catalog, mistakes, "", Mistakes.Origin.CODE));
+            changes.accept(new Setup(steps, catalog, mistakes, "", Mistakes.Origin.CODE));
         } finally {
             editing = false;
         }
-        Plan before = wanted;
-        // The task may run at once on another thread, so the plan must be in place before it is known to be accepted.
-        wanted = Planner.plan(changed, mistakes);
-        try {
-            ambassador.execute(this::adopt);
-        } catch (RejectedExecutionException e) {
-            wanted = before;
-            throw e;
-        }
-        wiring = changed;
+        blueprint.apply(steps, mistakes, () -> ambassador.execute(this::adopt));
+    }
+
+    private Plan wanted() {
+        return closed ? Plan.EMPTY : blueprint.plan();
+    }
+
+    /**
+     * Whether it has a module of that path. Any thread may call this.
+     *
+     * @since 1.1
+     */
+    public boolean contains(String path) {
+        return !closed && blueprint.contains(path);
     }
 
     /** The paths of all modules, in the order of their updates. Any thread may call this. */
     public List<String> modules() {
-        return List.copyOf(wanted.modules().keySet());
+        return List.copyOf(wanted().modules().keySet());
     }
 
     /**
@@ -109,7 +112,8 @@ public final class Simulation implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such connector, or its values are not of the type
      */
     public <T> Optional<T> value(String path, Class<T> type) {
-        Connector connector = wiring.connector(path)
+        Connector connector = blueprint
+                .connector(path)
                 .filter(found -> !(found instanceof Target<?, ?>) && type.isAssignableFrom(found.type))
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no input or output " + path + " of the type " + type.getSimpleName() + "."));
@@ -124,7 +128,6 @@ public final class Simulation implements AutoCloseable {
         closed = true;
         stepping.close();
         saving.close();
-        wanted = Plan.EMPTY;
         try {
             adopt();
         } finally {
@@ -135,7 +138,7 @@ public final class Simulation implements AutoCloseable {
     @SuppressWarnings("ReferenceEquality") // Each edit makes a new plan.
     private void adopt() {
         Plan before = running;
-        Plan plan = wanted;
+        Plan plan = wanted();
         if (plan == before) {
             return;
         }
@@ -152,6 +155,7 @@ public final class Simulation implements AutoCloseable {
         arriving.values().removeIf(module -> module.simulation != null);
         arriving.forEach((path, module) -> module.attach(this, path));
         arriving.values().forEach(module -> attempt(module, () -> start(module)));
+        plan.schedule().wakeAll();
         propagate();
     }
 
@@ -177,6 +181,7 @@ public final class Simulation implements AutoCloseable {
         running.systems().forEach(system -> attempt(system, () -> system.solve(this, dt)));
         running.systems().forEach(system -> attempt(system, system::commit));
         time = Double.NaN;
+        running.schedule().wakeAll();
         update(dt);
         propagate();
     }
@@ -196,7 +201,7 @@ public final class Simulation implements AutoCloseable {
     private void update(double dt) {
         updating = true;
         try {
-            running.modules().values().forEach(module -> attempt(module, () -> module.updateIfDue(dt)));
+            running.schedule().forEachAwake(module -> attempt(module, () -> module.updateIfDue(dt)));
         } finally {
             updating = false;
         }

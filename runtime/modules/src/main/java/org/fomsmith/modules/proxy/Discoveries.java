@@ -1,7 +1,5 @@
 package org.fomsmith.modules.proxy;
 
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +31,13 @@ public final class Discoveries {
             BiConsumer<Setup, ObjectReader<T>> modules) {
         Map<T, String> paths = new LinkedHashMap<>();
         Consumer<T> enter = object -> {
-            String path = freePath(parent, ValueTypes.nameOf(object.name()), new HashSet<>(simulation.modules()));
+            String path = freePath(parent, ValueTypes.nameOf(object.name()), simulation);
             ObjectReader<T> reader = new ObjectReader<>(subscription.objectClass(), object);
             simulation.edit(setup -> modules.accept(setup.add(path, reader).in(path), reader));
             paths.put(object, path);
         };
         Consumer<T> leave = object -> Optional.ofNullable(paths.remove(object))
-                .filter(simulation.modules()::contains)
+                .filter(simulation::contains)
                 .ifPresent(path -> simulation.edit(setup -> setup.remove(path)));
         List<ListenerRegistration> listeners = List.of(
                 subscription.onDiscover(enter),
@@ -54,10 +52,10 @@ public final class Discoveries {
     }
 
     /** Peers choose the names, so one may be taken. */
-    private static String freePath(String parent, String name, Collection<String> taken) {
+    private static String freePath(String parent, String name, Simulation simulation) {
         String first = parent.isEmpty() ? name : parent + "|" + name;
         String path = first;
-        for (int number = 2; taken.contains(path); number++) {
+        for (int number = 2; simulation.contains(path); number++) {
             path = first + " " + number;
         }
         return path;

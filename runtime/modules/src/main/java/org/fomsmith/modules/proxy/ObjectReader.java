@@ -65,7 +65,7 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
 
     @Override
     protected final void start() {
-        subscription = given == null ? ambassador().subscribe(objectClass) : null;
+        subscription = given == null ? SharedSubscriptions.of(ambassador()).open(objectClass) : null;
     }
 
     @Override
@@ -89,7 +89,7 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
     @Override
     protected final void stop() {
         if (subscription != null) {
-            subscription.close();
+            SharedSubscriptions.of(ambassador()).close(objectClass);
         }
     }
 }

@@ -1,6 +1,8 @@
 package org.fomsmith.runtime.internal.engine;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
@@ -42,6 +44,7 @@ import org.fomsmith.runtime.model.InteractionClass;
 
 /** One federate from joining to leaving. It builds the parts, and gives the public fronts those that they call. */
 public final class Engine {
+    private final Map<Class<?>, Object> sharedByLibraries = new HashMap<>();
     private final FederateSettings settings;
     private final Federation federation;
     private final Clocks clocks;
@@ -234,7 +237,7 @@ public final class Engine {
     }
 
     public Hooks hooks() {
-        return new FederateHooks(settings.fom(), clocks, time, objects, sendingTasks, dispatcher);
+        return new FederateHooks(settings.fom(), clocks, time, objects, sendingTasks, dispatcher, sharedByLibraries);
     }
 
     private List<Status.Declared> declaredClasses() {

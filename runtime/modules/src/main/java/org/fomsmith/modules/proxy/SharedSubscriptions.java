@@ -1,0 +1,48 @@
+package org.fomsmith.modules.proxy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.fomsmith.runtime.Ambassador;
+import org.fomsmith.runtime.Subscription;
+import org.fomsmith.runtime.internal.access.Internals;
+import org.fomsmith.runtime.internal.hooks.Hooks;
+import org.fomsmith.runtime.model.HlaObject;
+import org.fomsmith.runtime.model.ObjectClass;
+
+/** One subscription to each class for all readers of a federate. With one each, every reader would be told of every object. */
+final class SharedSubscriptions {
+    private record Shared(Subscription<?> subscription, int readers) {}
+
+    private final Ambassador ambassador;
+    private final Map<ObjectClass<?, ?>, Shared> byClass = new HashMap<>();
+
+    private SharedSubscriptions(Ambassador ambassador) {
+        this.ambassador = ambassador;
+    }
+
+    static SharedSubscriptions of(Ambassador ambassador) {
+        return Internals.of(ambassador, Hooks.class)
+                .shared(SharedSubscriptions.class, () -> new SharedSubscriptions(ambassador));
+    }
+
+    @SuppressWarnings("unchecked") // Each subscription is kept under its own class.
+    <T extends HlaObject> Subscription<T> open(ObjectClass<T, ?> objectClass) {
+        Shared known = byClass.get(objectClass);
+        Shared shared = known == null
+                ? new Shared(ambassador.subscribe(objectClass), 1)
+                : new Shared(known.subscription(), known.readers() + 1);
+        byClass.put(objectClass, shared);
+        return (Subscription<T>) shared.subscription();
+    }
+
+    void close(ObjectClass<?, ?> objectClass) {
+        Shared shared = requireNonNull(byClass.remove(objectClass));
+        if (shared.readers() == 1) {
+            shared.subscription().close();
+        } else {
+            byClass.put(objectClass, new Shared(shared.subscription(), shared.readers() - 1));
+        }
+    }
+}
