@@ -1,5 +1,6 @@
 package org.fomsmith.dynamic.internal.tree;
 
+import java.util.List;
 import java.util.Optional;
 import org.fomsmith.parser.internal.model.DataType;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Choice(long discriminant, @Nullable Object data) {
     public Optional<DataType.Alternative> alternativeIn(DataType.Variant variant) {
-        return variant.alternatives().stream()
-                .filter(each -> each.values().contains(discriminant) != each.other())
-                .findFirst();
+        int index = indexIn(variant, discriminant);
+        return index < 0 ? Optional.empty() : Optional.of(variant.alternatives().get(index));
+    }
+
+    /** It is -1 where a discriminant selects no alternative. */
+    static int indexIn(DataType.Variant variant, Long discriminant) {
+        List<DataType.Alternative> alternatives = variant.alternatives();
+        for (int i = 0; i < alternatives.size(); i++) {
+            if (alternatives.get(i).values().contains(discriminant)
+                    != alternatives.get(i).other()) {
+                return i;
+            }
+        }
+        return -1;
     }
 }

@@ -1,10 +1,7 @@
 package org.fomsmith.dynamic.internal.tree;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -35,7 +32,7 @@ final class Decoder {
     private final Trees trees;
     private final WireReader in;
     private final @Nullable Listener listener;
-    private final Deque<String> path = new ArrayDeque<>();
+    private String path = "";
 
     Decoder(Trees trees, WireReader in, @Nullable Listener listener) {
         this.trees = trees;
@@ -43,94 +40,126 @@ final class Decoder {
         this.listener = listener;
     }
 
-    Object read(DataType type) {
-        if (type instanceof DataType.Scalar scalar) {
-            return number(type, scalar.primitive());
-        }
-        if (type instanceof DataType.Enumeration enumeration) {
-            return number(type, enumeration.primitive());
-        }
+    Object read(Resolved resolved) {
+        Primitive primitive = resolved.primitive();
+        return primitive != null ? number(resolved, primitive) : composite(resolved);
+    }
+
+    private Object composite(Resolved resolved) {
+        DataType type = resolved.type();
         if (type instanceof DataType.Opaque) {
             int at = in.take(1, 0);
             Bytes bytes = in.takeBytes(in.countToEnd(1, 1, Integer.MAX_VALUE));
             return told(at, bytes.size(), type, bytes);
         }
-        Layout layout = trees.layout(type);
+        Layout layout = resolved.layout();
         if (layout.fixed()) {
             in.take(layout.boundary(), 0);
         }
-        if (type instanceof DataType.Array array) {
-            return array(array, OptionalLong.empty());
+        if (type instanceof DataType.Array) {
+            return array(resolved, OptionalLong.empty());
         }
         in.skipPadding(layout.boundary());
-        return type instanceof DataType.Variant variant ? variant(variant) : fields((DataType.FixedRecord) type);
+        return type instanceof DataType.Variant variant
+                ? nested(resolved, () -> variant(resolved, variant))
+                : record(resolved, (DataType.FixedRecord) type);
     }
 
-    private Object number(DataType type, Primitive primitive) {
+    private Object number(Resolved resolved, Primitive primitive) {
         int at = in.take(primitive.boundary(), primitive.size());
-        Object tree = Numbers.read(primitive, in.bytes(), at);
-        boolean isTrue =
-                type instanceof DataType.Enumeration enumeration && !tree.equals(0L) && enumeration.isBoolean();
-        return told(at, primitive.size(), type, isTrue ? Long.valueOf(1) : tree);
+        return told(
+                at, primitive.size(), resolved.type(), Numbers.read(primitive, resolved.isBoolean(), in.bytes(), at));
     }
 
     private Object told(int at, int size, DataType type, Object tree) {
         if (listener != null) {
-            listener.read(() -> String.join("", path).replaceFirst("^\\.", ""), at, size, type, tree);
+            listener.read(() -> path.replaceFirst("^\\.", ""), at, size, type, tree);
         }
         return tree;
     }
 
     /** Reads a part, whose name is added to the path of its faults. */
     private <T> T within(String name, Supplier<T> reading) {
+        String outer = path;
         if (listener != null) {
-            path.addLast(name.startsWith("[") ? name : "." + name);
+            path += name.startsWith("[") ? name : "." + name;
         }
         try {
             return reading.get();
         } catch (DecodeException e) {
             throw e.in(name);
         } finally {
-            path.pollLast();
+            path = outer;
         }
     }
 
-    private Object fields(DataType.FixedRecord record) {
-        List<Object> values = new ArrayList<>();
-        for (DataType.Field field : record.fields()) {
-            DataType type = trees.type(field.type());
+    /** As {@link #within}, for the many parts that are simply read. */
+    private Object part(String name, Resolved type) {
+        if (listener != null) {
+            return within(name, () -> read(type));
+        }
+        try {
+            return read(type);
+        } catch (DecodeException e) {
+            throw e.in(name);
+        }
+    }
+
+    private Object record(Resolved resolved, DataType.FixedRecord record) {
+        FlatRecord flat = resolved.flat();
+        if (flat == null || listener != null) {
+            return fields(resolved, record);
+        }
+        try {
+            return flat.read(in.bytes(), in.take(1, flat.size()));
+        } catch (DecodeException cutShort) {
+            // This finds the field in which the bytes end.
+            return fields(resolved, record);
+        }
+    }
+
+    private Object fields(Resolved resolved, DataType.FixedRecord record) {
+        List<DataType.Field> fields = record.fields();
+        List<Object> values = new ArrayList<>(fields.size());
+        for (int i = 0; i < fields.size(); i++) {
+            DataType.Field field = fields.get(i);
+            Resolved type = resolved.part(i);
             DataType.Count count = field.count();
-            if (!field.padding()) {
-                values.add(within(
-                        field.name(),
-                        () -> count == null
-                                ? read(type)
-                                : array(
-                                        (DataType.Array) type,
-                                        OptionalLong.of(Encoder.lengthBy(count, record, values)))));
-            } else if (type instanceof DataType.Array array && array.encoding().padsTo() > 0) {
-                in.skipPadding(array.encoding().padsTo());
+            if (field.padding()) {
+                skipPadding(field.name(), type);
+            } else if (count == null) {
+                values.add(part(field.name(), type));
             } else {
-                within(field.name(), () -> in.take(1, trees.layout(type).minSize()));
+                values.add(within(
+                        field.name(), () -> array(type, OptionalLong.of(Encoder.lengthBy(count, record, values)))));
             }
         }
-        return List.copyOf(values);
+        return values;
     }
 
-    private Object array(DataType.Array array, OptionalLong siblingCount) {
+    private void skipPadding(String name, Resolved padding) {
+        if (padding.type() instanceof DataType.Array array && array.encoding().padsTo() > 0) {
+            in.skipPadding(array.encoding().padsTo());
+        } else {
+            within(name, () -> in.take(1, padding.layout().minSize()));
+        }
+    }
+
+    private Object array(Resolved resolved, OptionalLong siblingCount) {
+        DataType.Array array = (DataType.Array) resolved.type();
         if (array.encoding().padsTo() > 0) {
             in.skipPadding(array.encoding().padsTo());
             return Bytes.EMPTY;
         }
-        Layout layout = trees.layout(array);
-        DataType element = trees.type(array.element());
-        int size = trees.layout(element).minSize();
+        Layout layout = resolved.layout();
+        DataType element = resolved.part(0).type();
+        int size = resolved.part(0).layout().minSize();
         int max = array.cardinality().max();
         boolean isPacked =
                 element instanceof DataType.Scalar scalar && scalar.primitive().kind() != Primitive.Kind.RAW;
         if (array.encoding() == DataType.ArrayEncoding.LENGTHLESS && siblingCount.isEmpty() && !isPacked) {
             in.skipPadding(layout.boundary());
-            return list(array, soFar -> in.hasElement(layout.boundary(), soFar, max));
+            return list(resolved, soFar -> in.hasElement(layout.boundary(), soFar, max));
         }
         int count = switch (array.encoding()) {
             case VARIABLE -> count(in.count(layout.boundary(), size, max), "(count)");
@@ -141,7 +170,9 @@ final class Decoder {
                         ? in.expect(siblingCount.getAsLong(), layout.boundary(), size, max)
                         : in.countToEnd(layout.boundary(), size, max);
         };
-        return trees.shape(array) == Trees.Shape.LIST ? list(array, soFar -> soFar < count) : run(array, count, size);
+        return trees.shape(array) == Trees.Shape.LIST
+                ? list(resolved, soFar -> soFar < count)
+                : run(array, count, size);
     }
 
     private int count(int count, String name) {
@@ -165,8 +196,8 @@ final class Decoder {
                 array.encoding() == DataType.ArrayEncoding.FIXED ? Wire.unpadded(text) : text);
     }
 
-    private Object list(DataType.Array array, IntPredicate goesOn) {
-        DataType element = trees.type(array.element());
+    private Object list(Resolved array, IntPredicate goesOn) {
+        Resolved element = array.part(0);
         List<Object> elements = new ArrayList<>();
         return nested(array, () -> {
             try {
@@ -179,12 +210,12 @@ final class Decoder {
             } catch (DecodeException e) {
                 throw listener == null ? e.inElement(elements.size()) : e;
             }
-            return List.copyOf(elements);
+            return elements;
         });
     }
 
-    private Object nested(DataType type, Supplier<Object> reading) {
-        if (!trees.layout(type).recursive()) {
+    private Object nested(Resolved type, Supplier<Object> reading) {
+        if (!type.layout().recursive()) {
             return reading.get();
         }
         in.enter();
@@ -195,34 +226,29 @@ final class Decoder {
         }
     }
 
-    private Object variant(DataType.Variant variant) {
-        return nested(variant, () -> {
-            long discriminant =
-                    (Long) within(variant.discriminantName(), () -> read(trees.type(variant.discriminantType())));
-            int length = variant.encoding().statesLength()
-                    ? count(within(variant.discriminantName(), in::length), "(length)")
-                    : 0;
-            in.skipPadding(Integer.lowestOneBit(Math.min(
-                    trees.alternativeOffset(variant), trees.layout(variant).boundary())));
-            Optional<DataType.Alternative> alternative = new Choice(discriminant, null).alternativeIn(variant);
-            if (alternative.isEmpty()) {
-                return new Choice(
-                        discriminant,
-                        length == 0 ? null : within(variant.discriminantName(), () -> in.takeBytes(length)));
-            }
+    private Object variant(Resolved resolved, DataType.Variant variant) {
+        Long discriminant = (Long) part(variant.discriminantName(), resolved.part(0));
+        int length = variant.encoding().statesLength()
+                ? count(within(variant.discriminantName(), in::length), "(length)")
+                : 0;
+        in.skipPadding(Integer.lowestOneBit(
+                Math.min(trees.alternativeOffset(variant), resolved.layout().boundary())));
+        int index = Choice.indexIn(variant, discriminant);
+        if (index < 0) {
             return new Choice(
-                    discriminant,
-                    within(
-                            alternative.get().name(),
-                            () -> alternative(
-                                    variant, trees.type(alternative.get().type()), length)));
-        });
+                    discriminant, length == 0 ? null : within(variant.discriminantName(), () -> in.takeBytes(length)));
+        }
+        return new Choice(
+                discriminant,
+                within(
+                        variant.alternatives().get(index).name(),
+                        () -> alternative(variant, resolved.part(1 + index), length)));
     }
 
     /** Some RPR peers state a wrong length, so there it counts only where nothing else ends the alternative. */
-    private Object alternative(DataType.Variant variant, DataType type, int length) {
+    private Object alternative(DataType.Variant variant, Resolved type, int length) {
         if (variant.encoding() != DataType.VariantEncoding.HLA_EXTENDABLE
-                && !(variant.encoding().statesLength() && trees.layout(type).openEnded())) {
+                && !(variant.encoding().statesLength() && type.layout().openEnded())) {
             return read(type);
         }
         int outer = in.narrow(length);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class TreeCodec extends Codec<Object> {
     private final Trees trees;
     private final DataType type;
+    private final Resolved resolved;
     private final Decoder.@Nullable Listener listener;
 
     public TreeCodec(Trees trees, DataType type) {
@@ -19,6 +20,7 @@ public final class TreeCodec extends Codec<Object> {
         super(type.name(), trees.layout(type).fixed() ? trees.layout(type).stride() : Integer.MAX_VALUE);
         this.trees = trees;
         this.type = type;
+        this.resolved = trees.resolved(type);
         this.listener = listener;
     }
 
@@ -34,6 +36,6 @@ public final class TreeCodec extends Codec<Object> {
 
     @Override
     protected Object decodeFrom(WireReader in) {
-        return new Decoder(trees, in, listener).read(type);
+        return new Decoder(trees, in, listener).read(resolved);
     }
 }

@@ -45,7 +45,7 @@ public final class Trees {
     private static final DataType RAW = new DataType.Opaque(new Declaration(Types.UNTYPED, "", Location.whole("")));
 
     private final Types types;
-    private final Map<String, Layout> layouts = new HashMap<>();
+    private final Map<String, Resolved> resolved = new HashMap<>();
     private final Map<String, Integer> alternativeOffsets = new HashMap<>();
     private final Map<String, Map<Long, DataType.Enumerator>> enumerators = new HashMap<>();
 
@@ -53,8 +53,15 @@ public final class Trees {
     public Trees(Types types) {
         this.types = types;
         Layouts rules = new Layouts(types);
+        Map<String, Optional<FlatRecord>> flat = new HashMap<>();
         for (DataType type : types.all()) {
-            layouts.put(type.name(), rules.of(type.name()));
+            resolved.put(
+                    type.name(),
+                    new Resolved(
+                            name -> resolved(type(name)),
+                            type,
+                            rules.of(type.name()),
+                            FlatRecord.of(type, types, rules, flat)));
             if (type instanceof DataType.Variant variant) {
                 alternativeOffsets.put(type.name(), rules.alternativeOffset(variant));
             } else if (type instanceof DataType.Enumeration enumeration) {
@@ -76,7 +83,11 @@ public final class Trees {
     }
 
     public Layout layout(DataType type) {
-        return requireNonNull(layouts.get(type.name()));
+        return resolved(type).layout();
+    }
+
+    Resolved resolved(DataType type) {
+        return requireNonNull(resolved.get(type.name()));
     }
 
     int alternativeOffset(DataType.Variant variant) {
