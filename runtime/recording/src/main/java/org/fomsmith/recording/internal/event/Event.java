@@ -36,8 +36,10 @@ public record Event(
         /** The onlooker has asked for values. */
         REQUEST;
 
+        private final String word = name().toLowerCase(Locale.ROOT);
+
         public String word() {
-            return name().toLowerCase(Locale.ROOT);
+            return word;
         }
     }
 

@@ -19,6 +19,8 @@ import org.fomsmith.recording.internal.event.Origin;
 /** Writes a new recording. Each commit adds whole events, or nothing. */
 public final class RecordingWriter implements AutoCloseable {
     private final Database database;
+    private final Inserter eventRows;
+    private final Inserter valueRows;
     private final LogicalOrder order = new LogicalOrder();
 
     /** The id of a class, and that of its first member. */
@@ -34,6 +36,8 @@ public final class RecordingWriter implements AutoCloseable {
 
     private RecordingWriter(Database database) {
         this.database = database;
+        this.eventRows = new Inserter(database, "event", 9);
+        this.valueRows = new Inserter(database, "value", 3);
     }
 
     /** Refuses a file that {@link #create} would refuse, so that nobody joins in vain. */
@@ -99,6 +103,8 @@ public final class RecordingWriter implements AutoCloseable {
         for (Event event : batch) {
             add(event);
         }
+        eventRows.flush();
+        valueRows.flush();
         database.execute("UPDATE recording SET length_ns = ?, finished = ?", length, isLast);
         database.commit();
     }
@@ -109,8 +115,7 @@ public final class RecordingWriter implements AutoCloseable {
         if (event.object() != null) {
             noteObject(event);
         }
-        database.execute(
-                "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        eventRows.add(
                 events,
                 event.kind().word(),
                 event.arrival(),
@@ -121,8 +126,7 @@ public final class RecordingWriter implements AutoCloseable {
                 event.timestamp().isPresent() ? event.timestamp().getAsLong() : null,
                 order.place(event));
         for (Event.Datum value : event.values()) {
-            database.execute(
-                    "INSERT INTO value VALUES (?, ?, ?)",
+            valueRows.add(
                     events,
                     ids.firstMember() + value.member().index(),
                     value.bytes().toArray());
@@ -139,6 +143,7 @@ public final class RecordingWriter implements AutoCloseable {
         } else if (event.timestamp().isPresent() || event.kind() == Event.Kind.REMOVE) {
             Long discovery = discoveries.remove(id);
             if (discovery != null && order.overtakes(event)) {
+                eventRows.flush();
                 database.execute(
                         "UPDATE event SET order_ns = min(order_ns, ?) WHERE id >= ? AND object_id = ?",
                         event.timestamp().getAsLong(),
