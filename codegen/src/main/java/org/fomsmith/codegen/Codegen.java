@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.fomsmith.codegen.internal.GeneratorOptions;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Generates, checks, compares and documents one FOM. The Maven plugin and the command {@code fomsmith} are fronts for this
- * class. Each call reads the FOM afresh, and writes nothing if it has an error.
+ * class. Each call looks at the FOM afresh, and writes nothing if it has an error.
  *
  * @since 1.1
  */
@@ -70,9 +71,10 @@ public final class Codegen {
     public void generate(Path sourceRoot, Path resourceRoot) throws CodegenException, IOException {
         requirePackage();
         Destination destination = new Destination(request.options().packageName(), sourceRoot, resourceRoot);
-        reporter.info()
-                .accept(run(inputs ->
-                        Outputs.write(inputs.code(List.of(resourceRoot)), destination, stateFile, request.earlier())));
+        run(unused -> {
+            Outputs.generate(request, reporter, destination, stateFile);
+            return destination;
+        });
     }
 
     /** Each file that {@link #generate} would write or delete, and why. It is empty if the code is up to date. */
@@ -274,7 +276,8 @@ public final class Codegen {
             return this;
         }
 
-        /** A file in which to remember where the code went, so that it is removed when the package or a root changes. */
+        /** * A file in which to remember where the code went, so that it is removed when the package or a root changes. Beside it, one that ends in
+         * {@code .last} lets {@link Codegen#generate} return early if no input, setting or output has changed. */
         public Builder stateFile(Path file) {
             this.stateFile = file;
             return this;
@@ -315,7 +318,7 @@ public final class Codegen {
                     .withCodecs(codecs)
                     .withMotions(motions);
             return new Request(
-                    modules, classPath, dependencyModules, libraries, Map.copyOf(earlier), options, mappingFile);
+                    modules, classPath, dependencyModules, libraries, new TreeMap<>(earlier), options, mappingFile);
         }
     }
 }

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** What would have to change on disk for it to hold some generated code. Nothing is touched until the plan is applied. */
 public final class OutputPlan {
+    public static final String UP_TO_DATE = "up to date";
+
     private static final List<String> SOURCE_FOLDERS = List.of("", "objects", "interactions", "types");
 
     private final String header;
@@ -34,16 +36,36 @@ public final class OutputPlan {
 
     public static OutputPlan of(GeneratedCode code, Path sourceRoot, Path resourceRoot) throws IOException {
         OutputPlan plan = new OutputPlan(code.packageName());
-        String packagePath = code.packageName().replace('.', '/') + "/";
-        plan.compare(
-                sourceRoot,
-                code.sources(),
-                SOURCE_FOLDERS.stream().map(packagePath::concat).toList());
-        plan.compare(resourceRoot, code.resources(), List.of(packagePath + "fom", GeneratedCode.DESCRIPTIONS));
+        plan.compare(sourceRoot, code.sources(), sourcesOf(code.packageName(), sourceRoot));
+        plan.compare(resourceRoot, code.resources(), resourcesOf(code.packageName(), resourceRoot));
+
         return plan;
     }
 
-    private void compare(Path root, Map<String, String> files, List<String> folders) throws IOException {
+    /** The files that lie where a package's sources go, whoever wrote them. */
+    public static List<Path> sourcesOf(String packageName, Path root) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (String folder : SOURCE_FOLDERS) {
+            files.addAll(filesIn(folderOf(packageName, root).resolve(folder)));
+        }
+        return files;
+    }
+
+    /** The same for its packed modules and its description. */
+    public static List<Path> resourcesOf(String packageName, Path root) throws IOException {
+        List<Path> files = new ArrayList<>(filesIn(folderOf(packageName, root).resolve("fom")));
+        String description = folded(root.resolve(GeneratedCode.descriptionOf(packageName)));
+        filesIn(root.resolve(GeneratedCode.DESCRIPTIONS)).stream()
+                .filter(file -> folded(file).equals(description))
+                .forEach(files::add);
+        return files;
+    }
+
+    private static Path folderOf(String packageName, Path root) {
+        return root.resolve(packageName.replace('.', '/'));
+    }
+
+    private void compare(Path root, Map<String, String> files, List<Path> onDisk) throws IOException {
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = root.resolve(file.getKey());
             String present = Files.exists(path) ? read(path) : "";
@@ -54,14 +76,13 @@ public final class OutputPlan {
                 toWrite.put(path, file.getValue());
             }
         }
-        for (String folder : folders) {
-            for (Path path : filesIn(root.resolve(folder))) {
-                String relative = root.relativize(path).toString().replace(File.separatorChar, '/');
-                if (!files.containsKey(relative) && read(path).contains(header)) {
-                    toDelete.add(path);
-                }
+        for (Path path : onDisk) {
+            String relative = root.relativize(path).toString().replace(File.separatorChar, '/');
+            if (!files.containsKey(relative) && read(path).contains(header)) {
+                toDelete.add(path);
             }
         }
+
         // Where the file system ignores case, a file that is renamed by case alone has to be written anew.
         Set<String> deleted = toDelete.stream().map(OutputPlan::folded).collect(Collectors.toSet());
         files.forEach((relative, text) -> {
@@ -80,8 +101,9 @@ public final class OutputPlan {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(Files::isRegularFile)
-                    .filter(path -> folded(path).matches(".*\\.(java|xml)"))
+            return entries.filter(path ->
+                            folded(path).endsWith(".java") || folded(path).endsWith(".xml"))
+                    .filter(Files::isRegularFile)
                     .toList();
         }
     }
@@ -118,7 +140,7 @@ public final class OutputPlan {
     @Override
     public String toString() {
         return toWrite.isEmpty() && toDelete.isEmpty()
-                ? "up to date"
+                ? UP_TO_DATE
                 : toWrite.size() + " written, " + toDelete.size() + " deleted";
     }
 }

@@ -1,10 +1,12 @@
 package org.fomsmith.codegen.internal.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fomsmith.codegen.internal.output.Destination;
@@ -18,15 +20,38 @@ import org.jspecify.annotations.Nullable;
 public final class Outputs {
     private Outputs() {}
 
-    /**
-     * Writes the code, and says in a line what that took.
-     *
-     * @param record the file that remembers the destination from run to run
-     * @param earlier the resource root of each package that the same build has generated, which must stay
-     */
-    public static String write(
+    /** Generates the code and writes it. With a record, which remembers the destination from run to run, nothing is done if nothing has changed. */
+    public static void generate(Request request, Reporter reporter, Destination destination, @Nullable Path record)
+            throws IOException, Refusal {
+        LastRun last = record == null
+                ? null
+                : new LastRun(
+                        record.resolveSibling(record.getFileName() + ".last"),
+                        request,
+                        reporter.failOnWarning(),
+                        destination);
+        // A record that names another destination means that there are old files to remove.
+        if (last != null
+                && Destination.read(requireNonNull(record)).equals(Optional.of(destination))
+                && last.repeat(reporter)) {
+            return;
+        }
+        try (Inputs inputs = new Inputs(request, last == null ? reporter : last.listeningTo(reporter))) {
+            GeneratedCode code = inputs.code(List.of(destination.resourceRoot()));
+            String subject = code.sources().size() + " sources and "
+                    + code.modules().size() + " FOM module(s) for " + code.packageName() + ": ";
+            reporter.info().accept(subject + write(code, destination, record, request.earlier()));
+            if (last != null) {
+                last.save(subject + OutputPlan.UP_TO_DATE);
+            }
+        }
+    }
+
+    /** The earlier packages are those that the same build has generated, and must stay. */
+    private static OutputPlan write(
             GeneratedCode code, Destination destination, @Nullable Path record, Map<String, Path> earlier)
             throws IOException, Refusal {
+
         OutputPlan plan = OutputPlan.of(code, destination.sourceRoot(), destination.resourceRoot());
         if (!plan.inTheWay().isEmpty()) {
             throw new Refusal(
@@ -45,8 +70,7 @@ public final class Outputs {
         if (record != null) {
             destination.write(record);
         }
-        return code.sources().size() + " sources and " + code.modules().size() + " FOM module(s) for "
-                + code.packageName() + ": " + plan;
+        return plan;
     }
 
     public static String writePage(String html, Path page) throws IOException, Refusal {
