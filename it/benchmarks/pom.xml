@@ -182,6 +182,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
                   <arguments>
                     <argument>-Xmx32m</argument>
                     <argument>-XX:+UseSerialGC</argument>

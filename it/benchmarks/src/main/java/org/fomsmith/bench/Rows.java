@@ -36,7 +36,7 @@ final class Rows {
     /** A short benchmark can fall wholly into a slow spell of the machine, so it takes more turns. */
     private static final int SHORT_TURNS = 5;
 
-    private static final int LONG_TURNS = 3;
+    private static final int LONG_TURNS = 2;
 
     private final Scores scores;
     private final Map<String, Callable<Double>> rows = new LinkedHashMap<>();

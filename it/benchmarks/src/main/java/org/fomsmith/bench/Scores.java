@@ -109,8 +109,9 @@ final class Scores {
                 .forks(1)
                 .addProfiler(GCProfiler.class)
                 .jvmArgsAppend(
-                        "-Xms2g",
-                        "-Xmx2g",
+                        "-Xms1g",
+                        "-Xmx1g",
+                        "-Xmn200m",
                         "-XX:+AlwaysPreTouch",
                         "-Dportico.connection=jvm",
                         "-Dportico.loglevel=OFF",

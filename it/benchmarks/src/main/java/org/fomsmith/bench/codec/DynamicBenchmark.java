@@ -1,17 +1,18 @@
 package org.fomsmith.bench.codec;
 
 import static java.util.Objects.requireNonNull;
-import org.openjdk.jmh.annotations.Setup;
-import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.fomsmith.dynamic.DynamicFom;
 import org.fomsmith.dynamic.Value;
 import org.fomsmith.runtime.codec.Codec;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -24,7 +25,7 @@ public class DynamicBenchmark {
     byte[] bytes = Floor.encodeSpatial(Examples.spatial(0));
 
     @Setup
-public void readFom() throws IOException {
+    public void readFom() throws IOException {
         codec = DynamicFom.builder(Path.of(System.getProperty("project.root"), "it/benchmarks/src/main/fom"))
                 .read()
                 .type("SpatialVariantStruct")

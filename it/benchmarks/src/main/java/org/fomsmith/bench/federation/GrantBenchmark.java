@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One grant to each of two federates on Portico, each on a thread of its own. They step, or have an event, once a second. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class GrantBenchmark {
     private static final int GRANTS = 100;

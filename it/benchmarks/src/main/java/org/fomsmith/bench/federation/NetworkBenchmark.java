@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One update of Spatial between two Portico processes on loopback. The owner stays at most three thousand updates ahead of the viewer. */
 @State(Scope.Thread)
-@Warmup(iterations = 7, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 18, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 1000, timeUnit = TimeUnit.MILLISECONDS)
 public class NetworkBenchmark {
     private static final int BATCHES_AHEAD = 2;

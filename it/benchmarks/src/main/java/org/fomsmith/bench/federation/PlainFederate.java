@@ -12,7 +12,9 @@ import hla.rti1516e.OrderType;
 import hla.rti1516e.RTIambassador;
 import hla.rti1516e.RtiFactory;
 import hla.rti1516e.TransportationTypeHandle;
+import hla.rti1516e.exceptions.LogicalTimeAlreadyPassed;
 import hla.rti1516e.exceptions.RTIexception;
+import hla.rti1516e.time.HLAfloat64Time;
 import hla.rti1516e.time.HLAfloat64TimeFactory;
 import java.net.URL;
 import java.util.ArrayList;
@@ -105,11 +107,23 @@ final class PlainFederate extends NullFederateAmbassador {
     /** Asks for the next second, or for the next message up to then, and either spins or sleeps until it is granted. */
     void advance(boolean byEvents, boolean spinning, BooleanSupplier running) throws RTIexception {
         if (byEvents) {
-            rti.nextMessageRequest(times.makeTime(++time));
+            requestNextMessage();
         } else {
             rti.timeAdvanceRequest(times.makeTime(++time));
         }
         awaitAnswer(spinning, running);
+    }
+
+    /** Portico takes a peer's grant in its queue for a message, and refuses that time. */
+    private void requestNextMessage() throws RTIexception {
+        while (true) {
+            try {
+                rti.nextMessageRequest(times.makeTime(time + 1));
+                return;
+            } catch (LogicalTimeAlreadyPassed peersGrant) {
+                poll();
+            }
+        }
     }
 
     private void awaitAnswer(boolean spinning, BooleanSupplier running) throws RTIexception {
@@ -146,16 +160,21 @@ final class PlainFederate extends NullFederateAmbassador {
 
     @Override
     public void timeConstrainedEnabled(LogicalTime<?, ?> at) {
-        answered = true;
+        reach(at);
     }
 
     @Override
     public void timeRegulationEnabled(LogicalTime<?, ?> at) {
-        answered = true;
+        reach(at);
     }
 
     @Override
     public void timeAdvanceGrant(LogicalTime<?, ?> at) {
+        reach(at);
+    }
+
+    private void reach(LogicalTime<?, ?> at) {
+        time = ((HLAfloat64Time) at).getValue();
         answered = true;
     }
 }

@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The updates of {@link UpdateBenchmark}, with a recorder in the viewer's place. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 700, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 700, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 700, timeUnit = TimeUnit.MILLISECONDS)
 public class RecordBenchmark {
     @Param({"embedded", "portico"})

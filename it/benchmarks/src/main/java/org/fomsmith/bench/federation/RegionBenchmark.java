@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One move of a view over a square of beacons, each in a region of its own. Ten beacons leave it and ten enter, with their values. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 14, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class RegionBenchmark {
     private static final int WIDTH = 2;
@@ -56,7 +56,9 @@ public class RegionBenchmark {
         int east = moves % (side / WIDTH) * WIDTH;
         int north = moves / (side / WIDTH) * HEIGHT;
         view.move(Ground.EAST.range(east, east + WIDTH), Ground.NORTH.range(north, north + HEIGHT));
+        // The viewer discovers and asks, the owner hears that, and then answers.
         viewer.tick();
+        federation.tick();
         federation.tick();
         if (seen.size() != WIDTH * HEIGHT) {
             throw new IllegalStateException(seen.size() + " beacons are in view");

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One update of Spatial, from the owner's setter to the viewer's listener, on one thread. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 9, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class UpdateBenchmark {
     /** The RTI or "shuffled" for the embedded one in a random order, and the number of vehicles. */

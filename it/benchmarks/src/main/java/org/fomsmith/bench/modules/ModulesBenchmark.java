@@ -30,7 +30,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The whole life of a simulation with many modules of one kind: the set-up, five steps and the end. */
 @State(Scope.Thread)
-@Warmup(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 10, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class ModulesBenchmark {
     public static final List<String> KINDS = List.of("readers", "writers", "links", "discoveries", "interactions");

@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** A frame in which each vehicle is moved, and none has to be sent. All are given one motion, so that making it does not count. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 10, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class MoveBenchmark {
     private final VirtualClock clock = new VirtualClock(Instant.EPOCH);

@@ -25,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** A frame in which each vehicle jumps, so that its move is sent. Nobody receives it. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 12, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class SentMoveBenchmark {
     private static final int VEHICLES = 1000;

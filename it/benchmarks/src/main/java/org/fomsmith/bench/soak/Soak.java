@@ -1,5 +1,6 @@
 package org.fomsmith.bench.soak;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -26,7 +27,7 @@ import org.fomsmith.runtime.Publication;
 
 /**
  * Sends a number of updates while objects and federates come and go, one value in a thousand is malformed, a listener throws, and one
- * federate never ticks. It prints what it counted, and fails if anything is lost, doubled, kept or logged too often.
+ * federate never ticks. Beside that, objects change owner, regions move and recorders run. It prints what it counted, and fails if anything is lost, doubled, kept or logged too often.
  */
 public final class Soak {
     private static final String FEDERATION = "Soak";
@@ -45,6 +46,10 @@ public final class Soak {
     private final Publication<GroundVehicle.Updater> publication = owner.publish(GroundVehicle.CLASS);
     private final InteractionPublication<Report> reports = owner.publish(Report.CLASS);
     private final Queue<GroundVehicle.Updater> vehicles = new ArrayDeque<>();
+    private final Relay relay = new Relay(join("first runner"), join("second runner"));
+    private final Patrol patrol = new Patrol(join("posts"), join("patrol"));
+    private final Tapes tapes =
+            new Tapes(settings -> settings.rti(rti).federation(FEDERATION).join());
     private Ambassador visitor = join("visitor");
     private long rounds;
     private long updates;
@@ -52,7 +57,7 @@ public final class Soak {
 
     private Soak() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Logger log = Logger.getLogger("org.fomsmith");
         List<String> lines = new ArrayList<>();
         log.setUseParentHandlers(false);
@@ -71,18 +76,18 @@ public final class Soak {
         long start = System.nanoTime();
         new Soak().run(Long.parseLong(args[0]));
         System.out.println(lines.size() + " lines in the log " + log.getName());
-        check(
+        Check.that(
                 lines.size()
                         <= MOST_LOG_LINES
                                 + (System.nanoTime() - start)
                                         / Duration.ofSeconds(5).toNanos(),
                 "The log floods: " + lines);
-        check(
+        Check.that(
                 lines.stream().anyMatch(line -> line.startsWith("\"sleeper\" is thrown out")),
                 "The sleeper's backlog was not announced");
     }
 
-    private void run(long total) {
+    private void run(long total) throws IOException {
         Ambassador sleeper = join("sleeper");
         sleeper.subscribe(GroundVehicle.CLASS);
         sleeper.tick();
@@ -101,22 +106,25 @@ public final class Soak {
         sleeper.tick();
         System.out.printf(
                 Locale.ROOT,
-                "%d updates, %d deletions, %d visitors; heap from %.1f to %.1f MiB%n",
+                "%d updates, %d deletions, %d visitors, %d hand-overs, %d moves of a view, %d updates recorded; heap from %.1f to %.1f MiB%n",
                 updates,
                 deletions,
                 rounds / ROUNDS_PER_VISITOR,
+                relay.handOvers(),
+                patrol.moves(),
+                tapes.stored(),
                 heap.getMin() / 1048576.0,
                 heap.getMax() / 1048576.0);
-        check(auditor.faults == 0, auditor.faults + " messages came out of turn");
-        check(
+        Check.that(auditor.faults == 0, auditor.faults + " messages came out of turn");
+        Check.that(
                 List.of(auditor.updates, auditor.reports, auditor.removals).equals(List.of(updates, rounds, deletions)),
                 "Messages were lost or doubled");
-        check(heap.getMax() - heap.getMin() < MOST_GROWTH, "The heap grows");
-        check(!sleeper.isConnected(), "The sleeper was kept");
+        Check.that(heap.getMax() - heap.getMin() < MOST_GROWTH, "The heap grows");
+        Check.that(!sleeper.isConnected(), "The sleeper was kept");
         List.of(sleeper, visitor, viewer, owner).forEach(Ambassador::close);
     }
 
-    private void round() {
+    private void round() throws IOException {
         rounds++;
         while (vehicles.size() < VEHICLES) {
             vehicles.add(publication.register());
@@ -141,6 +149,9 @@ public final class Soak {
         }
         clock.advance(Duration.ofMillis(20));
         List.of(owner, viewer, visitor).forEach(Ambassador::tick);
+        relay.round();
+        patrol.round();
+        tapes.round(rounds, updates);
     }
 
     private Ambassador join(String name) {
@@ -149,11 +160,5 @@ public final class Soak {
 
     private AmbassadorBuilder settings(String name) {
         return Ambassador.builder(Ground.FOM).rti(rti).federation(FEDERATION).name(name);
-    }
-
-    private static void check(boolean holds, String failure) {
-        if (!holds) {
-            throw new AssertionError(failure);
-        }
     }
 }

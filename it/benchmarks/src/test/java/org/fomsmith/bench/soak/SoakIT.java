@@ -37,7 +37,9 @@ class SoakIT {
 
     @Test
     void aMillionUpdatesLoseNothingAndKeepNothing() throws Exception {
-        assertThat(run(Soak.class, "1000000")).startsWith("1000000 updates, 10000 deletions, 40 visitors");
+        assertThat(run(Soak.class, "1000000"))
+                .containsPattern(
+                        "1000000 updates, 10000 deletions, 40 visitors, \\d{3} hand-overs, 1000 moves of a view, 3\\d{5} updates recorded");
     }
 
     @Test
