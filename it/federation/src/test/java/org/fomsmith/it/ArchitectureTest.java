@@ -172,8 +172,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void theBindingsClassesHaveNoCycles() {
-        Stream.of("hla", "ieee1516e", "hla13", "dis")
+    void theBackEndsClassesHaveNoCycles() {
+        Stream.of("hla", "ieee1516e", "hla13", "dis", "embedded.internal")
                 .forEach(part -> assertThat(ClassCycles.in(product, "org.fomsmith.rti." + part))
                         .isEmpty());
     }
@@ -195,7 +195,12 @@ class ArchitectureTest {
     void theRuntimesPartsShareNoOpenFields() {
         fields().that()
                 .areDeclaredInClassesThat(resideInAnyPackage(
-                                "org.fomsmith.runtime", "org.fomsmith.runtime.internal..", BINDING, IEEE_1516E, HLA_13)
+                                "org.fomsmith.runtime",
+                                "org.fomsmith.runtime.internal..",
+                                EMBEDDED,
+                                BINDING,
+                                IEEE_1516E,
+                                HLA_13)
                         .and(not(NESTED_CLASSES)))
                 .and()
                 .areNotStatic()

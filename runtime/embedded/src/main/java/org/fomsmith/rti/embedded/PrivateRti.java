@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.InstantSource;
-import org.fomsmith.rti.embedded.internal.Executions;
-import org.fomsmith.rti.embedded.internal.Network;
 import org.fomsmith.rti.embedded.internal.SharedEmbeddedRti;
-import org.fomsmith.rti.embedded.internal.Unkindness;
+import org.fomsmith.rti.embedded.internal.federation.Execution;
+import org.fomsmith.rti.embedded.internal.federation.Executions;
+import org.fomsmith.rti.embedded.internal.mail.Network;
+import org.fomsmith.rti.embedded.internal.mail.Unkindness;
+import org.fomsmith.rti.embedded.internal.port.EmbeddedConnection;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
 
@@ -47,17 +49,17 @@ final class PrivateRti implements EmbeddedRti, Connector {
 
     @Override
     public void silence(String federateName) {
-        executions.withFederate(federateName, Executions.Fault.SILENCE);
+        executions.withFederate(federateName, Execution.Fault.SILENCE);
     }
 
     @Override
     public void unsilence(String federateName) {
-        executions.withFederate(federateName, Executions.Fault.NONE);
+        executions.withFederate(federateName, Execution.Fault.NONE);
     }
 
     @Override
     public void crash(String federateName) {
-        executions.withFederate(federateName, Executions.Fault.CRASH);
+        executions.withFederate(federateName, Execution.Fault.CRASH);
     }
 
     @Override
@@ -65,17 +67,17 @@ final class PrivateRti implements EmbeddedRti, Connector {
         if (bytes <= 0) {
             throw new IllegalArgumentException("The limit must be positive, but is " + bytes);
         }
-        network.backlogLimit = bytes;
+        network.limitBacklog(bytes);
     }
 
     @Override
     public long updatesSent() {
-        return network.updates.sum();
+        return network.updates();
     }
 
     @Override
     public long requestsSent() {
-        return network.requests.get();
+        return network.requests();
     }
 
     @Override
@@ -85,11 +87,11 @@ final class PrivateRti implements EmbeddedRti, Connector {
 
     @Override
     public Rti connect(Connection settings) {
-        return executions.connect();
+        return new EmbeddedConnection(executions);
     }
 
     @Override
     public InstantSource wallClock() {
-        return network.clock;
+        return network.clock();
     }
 }

@@ -1,6 +1,9 @@
 package org.fomsmith.rti.embedded.internal;
 
 import java.time.InstantSource;
+import org.fomsmith.rti.embedded.internal.federation.Executions;
+import org.fomsmith.rti.embedded.internal.mail.Network;
+import org.fomsmith.rti.embedded.internal.port.EmbeddedConnection;
 import org.fomsmith.runtime.internal.port.Connector;
 import org.fomsmith.runtime.internal.port.Rti;
 
@@ -17,6 +20,6 @@ public final class SharedEmbeddedRti implements Connector {
 
     @Override
     public Rti connect(Connection settings) {
-        return EXECUTIONS.connect();
+        return new EmbeddedConnection(EXECUTIONS);
     }
 }

@@ -1,4 +1,0 @@
-package org.fomsmith.rti.embedded.internal;
-
-/** The setting of an RTI that delays callbacks: by up to so many polls of their receiver, chosen from a seed. */
-public record Unkindness(int mostPolls, long seed) {}

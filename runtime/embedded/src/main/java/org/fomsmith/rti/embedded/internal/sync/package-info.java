@@ -1,0 +1,5 @@
+/** Synchronization points. */
+@NullMarked
+package org.fomsmith.rti.embedded.internal.sync;
+
+import org.jspecify.annotations.NullMarked;
