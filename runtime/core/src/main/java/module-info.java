@@ -32,7 +32,6 @@ module org.fomsmith.runtime {
             org.fomsmith.modules,
             org.fomsmith.recording;
     exports org.fomsmith.runtime.internal.hooks to
-            org.fomsmith.modules,
             org.fomsmith.rpr;
     exports org.fomsmith.runtime.internal.status to
             org.fomsmith.modules;

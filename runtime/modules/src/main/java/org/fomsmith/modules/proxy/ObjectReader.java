@@ -27,6 +27,7 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
     private final Map<Attribute<?, ?>, Output<?>> outputs = new LinkedHashMap<>();
     private final @Nullable Output<Motion> motion;
     private final @Nullable T given;
+    private @Nullable SharedSubscriptions shared;
     private @Nullable Subscription<T> subscription;
 
     /** A reader that subscribes to a class when it starts. */
@@ -65,7 +66,11 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
 
     @Override
     protected final void start() {
-        subscription = given == null ? SharedSubscriptions.of(ambassador()).open(objectClass) : null;
+        if (given == null) {
+            SharedSubscriptions all = SharedSubscriptions.of(ambassador());
+            subscription = all.open(objectClass);
+            shared = all;
+        }
     }
 
     @Override
@@ -88,8 +93,8 @@ public class ObjectReader<T extends HlaObject> extends SimModule {
 
     @Override
     protected final void stop() {
-        if (subscription != null) {
-            SharedSubscriptions.of(ambassador()).close(objectClass);
+        if (shared != null) {
+            shared.close(objectClass);
         }
     }
 }

@@ -2,18 +2,21 @@ package org.fomsmith.modules.proxy;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.WeakHashMap;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.Subscription;
-import org.fomsmith.runtime.internal.access.Internals;
-import org.fomsmith.runtime.internal.hooks.Hooks;
 import org.fomsmith.runtime.model.HlaObject;
 import org.fomsmith.runtime.model.ObjectClass;
 
 /** One subscription to each class for all readers of a federate. With one each, every reader would be told of every object. */
 final class SharedSubscriptions {
     private record Shared(Subscription<?> subscription, int readers) {}
+
+    /** Only the readers keep each alive, so that a federate which is not closed can still be collected. */
+    private static final Map<Ambassador, WeakReference<SharedSubscriptions>> OF_FEDERATES = new WeakHashMap<>();
 
     private final Ambassador ambassador;
     private final Map<ObjectClass<?, ?>, Shared> byClass = new HashMap<>();
@@ -22,9 +25,14 @@ final class SharedSubscriptions {
         this.ambassador = ambassador;
     }
 
-    static SharedSubscriptions of(Ambassador ambassador) {
-        return Internals.of(ambassador, Hooks.class)
-                .shared(SharedSubscriptions.class, () -> new SharedSubscriptions(ambassador));
+    static synchronized SharedSubscriptions of(Ambassador ambassador) {
+        WeakReference<SharedSubscriptions> known = OF_FEDERATES.get(ambassador);
+        SharedSubscriptions shared = known == null ? null : known.get();
+        if (shared == null) {
+            shared = new SharedSubscriptions(ambassador);
+            OF_FEDERATES.put(ambassador, new WeakReference<>(shared));
+        }
+        return shared;
     }
 
     @SuppressWarnings("unchecked") // Each subscription is kept under its own class.

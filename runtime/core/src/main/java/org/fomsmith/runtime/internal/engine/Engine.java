@@ -1,8 +1,6 @@
 package org.fomsmith.runtime.internal.engine;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.fomsmith.runtime.Problem;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
@@ -44,7 +42,6 @@ import org.fomsmith.runtime.model.InteractionClass;
 
 /** One federate from joining to leaving. It builds the parts, and gives the public fronts those that they call. */
 public final class Engine {
-    private final Map<Class<?>, Object> sharedByLibraries = new HashMap<>();
     private final FederateSettings settings;
     private final Federation federation;
     private final Clocks clocks;
@@ -237,7 +234,7 @@ public final class Engine {
     }
 
     public Hooks hooks() {
-        return new FederateHooks(settings.fom(), clocks, time, objects, sendingTasks, dispatcher, sharedByLibraries);
+        return new FederateHooks(settings.fom(), clocks, time, objects, sendingTasks, dispatcher);
     }
 
     private List<Status.Declared> declaredClasses() {

@@ -1,10 +1,8 @@
 package org.fomsmith.runtime.internal.engine;
 
 import java.time.Instant;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.internal.dispatch.Dispatcher;
 import org.fomsmith.runtime.internal.dispatch.Listeners;
@@ -23,8 +21,7 @@ record FederateHooks(
         TimeDriver time,
         ObjectParts objects,
         Listeners<Runnable> sendingTasks,
-        Dispatcher dispatcher,
-        Map<Class<?>, Object> byType)
+        Dispatcher dispatcher)
         implements Hooks {
 
     @Override
@@ -72,10 +69,5 @@ record FederateHooks(
     @Override
     public void callListener(String description, Runnable call) {
         dispatcher.call(description, null, call);
-    }
-
-    @Override
-    public <T> T shared(Class<T> type, Supplier<T> maker) {
-        return type.cast(byType.computeIfAbsent(type, first -> maker.get()));
     }
 }

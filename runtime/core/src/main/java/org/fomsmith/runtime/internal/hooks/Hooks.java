@@ -3,7 +3,6 @@ package org.fomsmith.runtime.internal.hooks;
 import java.time.Instant;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.fomsmith.runtime.ListenerRegistration;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.Fom;
@@ -39,7 +38,4 @@ public interface Hooks {
 
     /** Calls the user's code, so that an exception in it is a problem and costs only that call. */
     void callListener(String description, Runnable call);
-
-    /** The one object of a type that a library keeps for this federate. It is made when it is first asked for. */
-    <T> T shared(Class<T> type, Supplier<T> maker);
 }
