@@ -17,6 +17,9 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fomsmith.modules.status.internal.Farewells;
+import org.fomsmith.modules.status.internal.Query;
+import org.fomsmith.modules.status.internal.Watcher;
 import org.fomsmith.runtime.Ambassador;
 
 /** A live, read-only page on one federate, served on loopback. {@code /status.json} has the same data. */

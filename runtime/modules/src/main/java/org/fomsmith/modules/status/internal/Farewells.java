@@ -1,4 +1,4 @@
-package org.fomsmith.modules.status;
+package org.fomsmith.modules.status.internal;
 
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /** Holds requests until the federate or its page closes, so that a browser can tell that from a process that has died. */
-final class Farewells {
+public final class Farewells {
     /** A browser has six connections for all its tabs. */
     private static final int MOST_HELD = 3;
 
@@ -17,7 +17,7 @@ final class Farewells {
     private boolean closed;
 
     /** The oldest makes room, and is told to ask again. */
-    synchronized void hold(HttpExchange exchange) {
+    public synchronized void hold(HttpExchange exchange) {
         held.add(exchange);
         if (closed) {
             sayGoodbye();
@@ -26,7 +26,7 @@ final class Farewells {
         }
     }
 
-    synchronized void sayGoodbye() {
+    public synchronized void sayGoodbye() {
         closed = true;
         while (!held.isEmpty()) {
             answer(held.remove(), NO_CONTENT);

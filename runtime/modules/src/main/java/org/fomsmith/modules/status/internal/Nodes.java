@@ -1,4 +1,4 @@
-package org.fomsmith.modules.status;
+package org.fomsmith.modules.status.internal;
 
 import java.util.List;
 import org.fomsmith.dynamic.internal.tree.Octets;

@@ -1,4 +1,4 @@
-package org.fomsmith.modules.status;
+package org.fomsmith.modules.status.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param selected the name of the object to describe whole, if any
  * @param isBrief whether only the first few objects need their attributes
  */
-record Query(List<String> words, @Nullable String selected, boolean isBrief) {
-    static Query of(URI uri) {
+public record Query(List<String> words, @Nullable String selected, boolean isBrief) {
+    public static Query of(URI uri) {
         Map<String, String> parameters = new HashMap<>();
         for (String pair : Objects.requireNonNullElse(uri.getRawQuery(), "").split("&", -1)) {
             String[] parts = pair.split("=", 2);

@@ -1,4 +1,4 @@
-package org.fomsmith.modules.status;
+package org.fomsmith.modules.status.internal;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;

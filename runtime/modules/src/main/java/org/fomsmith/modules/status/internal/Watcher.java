@@ -1,4 +1,4 @@
-package org.fomsmith.modules.status;
+package org.fomsmith.modules.status.internal;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -19,7 +19,7 @@ import org.fomsmith.runtime.internal.status.StatusSource;
 import org.jspecify.annotations.Nullable;
 
 /** Has the Ambassador's thread take a copy of its state now and then. That thread never waits for anything here. */
-final class Watcher {
+public final class Watcher {
     private static final Duration INTERVAL = Duration.ofMillis(500);
 
     /** A federate counts as ticking for so many seconds after a copy, or for some of its own ticks if those are longer. */
@@ -51,14 +51,14 @@ final class Watcher {
     private @Nullable Report report;
     private boolean closed;
 
-    Watcher(Ambassador ambassador, Runnable onClosed) {
+    public Watcher(Ambassador ambassador, Runnable onClosed) {
         this.federate = Internals.of(ambassador, Onlooker.class).status();
         this.onClosed = onClosed;
         this.asked = ask(0);
         watchLater();
     }
 
-    static Thread daemon(Runnable work) {
+    public static Thread daemon(Runnable work) {
         Thread daemon = new Thread(work, "Fomsmith status page");
         daemon.setDaemon(true);
         return daemon;
@@ -71,7 +71,7 @@ final class Watcher {
                 () -> look(Duration.ZERO), INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    String json(Query query) throws IOException {
+    public String json(Query query) throws IOException {
         try {
             return thread.submit(() -> report(query)).get();
         } catch (InterruptedException e) {
@@ -155,7 +155,7 @@ final class Watcher {
         return asked == null;
     }
 
-    void close() {
+    public void close() {
         thread.shutdownNow();
     }
 }
