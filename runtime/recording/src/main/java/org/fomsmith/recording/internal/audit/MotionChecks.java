@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.fomsmith.dynamic.internal.classes.Classes;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.recording.internal.event.Event;
+import org.fomsmith.recording.internal.event.EventTracks;
 import org.fomsmith.recording.internal.event.Origin;
 import org.fomsmith.runtime.internal.onlook.Track;
 import org.fomsmith.runtime.model.Attribute;
@@ -81,10 +82,7 @@ final class MotionChecks {
         List<Deviation.Interval> intervals = object.last == null ? List.of() : intervals(object.last, update);
         Motion before = object.motion;
         double time = object.time + (intervals.isEmpty() ? 0 : intervals.get(0).length());
-        update.values()
-                .forEach(value ->
-                        track.put(classes.attributes(type).get(value.member().index()), value.bytes()));
-        track.endUpdate(time);
+        EventTracks.apply(update, classes, track, time);
         Attribute<?, ?> position = track.position().orElseThrow();
         Motion after = track.motionAt(time).orElse(null);
         if (update.members().get(position.index())) {

@@ -136,10 +136,11 @@ public final class Resender {
                 .forEach(value ->
                         values.put(classes.parameters(type).get(value.member().index()), value.bytes()));
         InteractionPublication<Interaction> publication = Objects.requireNonNull(interactionClasses.get(event.type()));
+        Interaction interaction = values.toInteraction(classes.interactionClass(type));
         if (validity == null) {
-            publication.send(Classes.interaction(values), tag);
+            publication.send(interaction, tag);
         } else {
-            publication.send(Classes.interaction(values), tag, validity);
+            publication.send(interaction, tag, validity);
         }
     }
 

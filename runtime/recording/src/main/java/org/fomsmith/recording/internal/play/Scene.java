@@ -9,6 +9,7 @@ import org.fomsmith.dynamic.internal.classes.Classes;
 import org.fomsmith.parser.internal.model.FomClass;
 import org.fomsmith.recording.internal.event.Event;
 import org.fomsmith.recording.internal.event.EventClass;
+import org.fomsmith.recording.internal.event.EventTracks;
 import org.fomsmith.runtime.internal.onlook.Track;
 import org.fomsmith.runtime.model.Attribute;
 import org.fomsmith.runtime.model.HlaObject;
@@ -34,10 +35,7 @@ final class Scene {
             Track track = objects.computeIfAbsent(
                             event.instance().id(), id -> new Standing(event, new Track(classes.objectClass(type))))
                     .track();
-            event.values()
-                    .forEach(value -> track.put(
-                            classes.attributes(type).get(value.member().index()), value.bytes()));
-            track.endUpdate(time / 1e9);
+            EventTracks.apply(event, classes, track, time / 1e9);
         }
     }
 
