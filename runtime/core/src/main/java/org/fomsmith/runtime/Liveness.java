@@ -1,8 +1,10 @@
 package org.fomsmith.runtime;
 
 import java.time.Duration;
+import java.util.List;
 import org.fomsmith.runtime.internal.model.LivenessSettings;
 import org.fomsmith.runtime.internal.time.Clocks;
+import org.jspecify.annotations.Nullable;
 
 /** How a federate keeps other federates' objects complete and current, and helps them to. The settings are immutable. */
 public final class Liveness {
@@ -71,5 +73,24 @@ public final class Liveness {
             throw new IllegalArgumentException("The " + what + " must be positive, but is " + duration);
         }
         return duration;
+    }
+
+    private List<Object> parts() {
+        return List.of(retryInterval, answers, heartbeat, timeout);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Liveness that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Liveness[retryInterval=%s, answers=%s, heartbeat=%s, timeout=%s]".formatted(parts().toArray());
     }
 }

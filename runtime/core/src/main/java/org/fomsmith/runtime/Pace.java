@@ -1,5 +1,7 @@
 package org.fomsmith.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 /** How fast {@link Ambassador#run} ticks. A clock that runs freely keeps its own speed: see {@link TimePolicy#wallClock(double)}. */
 public final class Pace {
     /** A second of steps takes a second. Under a clock that runs freely, that is a hundred ticks. */
@@ -24,5 +26,20 @@ public final class Pace {
             throw new IllegalArgumentException("The speed must be positive, but is " + speed);
         }
         return new Pace(speed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pace that && speed == that.speed;
+    }
+
+    @Override
+    public int hashCode() {
+        return Double.hashCode(speed);
+    }
+
+    @Override
+    public String toString() {
+        return equals(FLAT_OUT) ? "FLAT_OUT" : equals(REAL_TIME) ? "REAL_TIME" : "times(" + speed + ")";
     }
 }

@@ -11,6 +11,7 @@ import org.fomsmith.runtime.internal.time.Rule;
 import org.fomsmith.runtime.internal.time.StartRule;
 import org.fomsmith.runtime.internal.time.Steps;
 import org.fomsmith.runtime.internal.time.TimeSettings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a federate's clock moves. It runs freely, takes small steps of {@code dt} within the federation's large ones of
@@ -43,13 +44,13 @@ public final class TimePolicy {
         if (!(speed > 0 && Double.isFinite(speed))) {
             throw new IllegalArgumentException("The speed must be positive, but is " + speed);
         }
-        return new TimePolicy(new ClockKind.Free(nanos -> Nanos.toSeconds(nanos) * speed, speed), SHORTEST_STALL);
+        return new TimePolicy(new ClockKind.Free(null, speed), SHORTEST_STALL);
     }
 
     /** A clock of your own, in seconds, without HLA's time management. While it stands still, nothing times out. */
     public static TimePolicy clock(DoubleSupplier seconds) {
         requireNonNull(seconds, "seconds");
-        return new TimePolicy(new ClockKind.Free(nanos -> seconds.getAsDouble(), 1), SHORTEST_STALL);
+        return new TimePolicy(new ClockKind.Free(seconds, 1), SHORTEST_STALL);
     }
 
     /**
@@ -178,6 +179,23 @@ public final class TimePolicy {
      */
     public TimePolicy withLateMessagesAsProblems() {
         return new TimePolicy(settings.withLateMessagesAsProblems());
+    }
+
+    /** Two policies with a clock of your own are equal only if they have the same supplier. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TimePolicy that && settings.equals(that.settings);
+    }
+
+    @Override
+    public int hashCode() {
+        return settings.hashCode();
+    }
+
+    /** The calls that make this policy, such as {@code lockstep(0.02 s, 1 s, 1 s).withStallTimeout(10 s)}. */
+    @Override
+    public String toString() {
+        return settings.inWords();
     }
 
     private static long positive(Duration duration, String what) {

@@ -9,15 +9,18 @@ import org.hipparchus.ode.OrdinaryDifferentialEquation;
 /** Modules that are integrated as one system: some with state, and some that are worked out anew from it for each derivative. */
 final class Equations {
     private final Integration method;
-    private final List<SimModule> members;
+    private final List<SimModule> members = new ArrayList<>();
     private List<IntegratedModule> stateful = List.of();
     private List<SimModule> derived = List.of();
     private double[] result = {};
 
-    /** The members are in the order of their updates. */
-    Equations(Integration method, List<SimModule> members) {
+    Equations(Integration method) {
         this.method = method;
-        this.members = members;
+    }
+
+    /** Members are added in the order of their updates. */
+    void add(SimModule member) {
+        members.add(member);
     }
 
     /** Works out the state after a step, and leaves the outputs as they were, for other systems to read. A member that cannot run is left out. */
@@ -52,8 +55,7 @@ final class Equations {
         };
         try {
             // Time counts from the start of the step, so that a short one is not lost in rounding late in a run.
-            result = method.integrator
-                    .apply(dt)
+            result = method.integratorFor(dt)
                     .integrate(system, new ODEState(0, before), dt)
                     .getPrimaryState();
         } finally {

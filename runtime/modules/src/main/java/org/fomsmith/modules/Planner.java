@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fomsmith.modules.Mistakes.Origin;
 
 /** Turns a wiring that has been checked into a plan. It changes no module. */
 final class Planner {
@@ -20,8 +18,8 @@ final class Planner {
     /** The places in the schedule of the modules that read each output without delay. */
     private final Map<Output<?>, List<Integer>> readers = new HashMap<>();
 
-    private final IdentityHashMap<Wiring.Joint, List<SimModule>> systems = new IdentityHashMap<>();
-    private final List<Wiring.Joint> joints = new ArrayList<>();
+    /** By the rank of the joint, or of a module that is alone. */
+    private final Map<Long, Equations> systems = new LinkedHashMap<>();
 
     private Planner(Wiring wiring) {
         this.wiring = wiring;
@@ -42,13 +40,7 @@ final class Planner {
             bind(module.getKey(), module.getValue(), place++);
             join(module.getKey(), module.getValue());
         }
-        return new Plan(
-                ordered,
-                schedule,
-                bindings,
-                joints.stream()
-                        .map(joint -> new Equations(joint.method(), requireNonNull(systems.get(joint))))
-                        .toList());
+        return new Plan(ordered, schedule, bindings, List.copyOf(systems.values()));
     }
 
     private void bind(String path, SimModule module, int place) {
@@ -92,14 +84,14 @@ final class Planner {
 
     /** A module with state that is in no joint is a system of its own. */
     private void join(String path, SimModule module) {
-        List<Wiring.Joint> own = wiring.on(path, Wiring.Joint.class);
-        if (!own.isEmpty() || module instanceof IntegratedModule) {
-            Wiring.Joint joint =
-                    own.isEmpty() ? new Wiring.Joint(Integration.DEFAULT, List.of(path), Origin.CODE, 0) : own.get(0);
-            systems.computeIfAbsent(joint, first -> {
-                        joints.add(first);
-                        return new ArrayList<>();
-                    })
+        List<Wiring.Joint> joints = wiring.on(path, Wiring.Joint.class);
+        if (!joints.isEmpty()) {
+            Wiring.Joint joint = joints.get(0);
+            systems.computeIfAbsent(joint.rank(), first -> new Equations(joint.method()))
+                    .add(module);
+        } else if (module instanceof IntegratedModule) {
+            systems.computeIfAbsent(
+                            requireNonNull(wiring.placed(path)).rank(), alone -> new Equations(Integration.DEFAULT))
                     .add(module);
         }
     }

@@ -43,7 +43,7 @@ public final class SpaceFederate implements AutoCloseable {
     }
 
     /**
-     * Starts to describe a federate. Without a role it is an early or a late joiner, by when it comes.
+     * Starts to describe a federate. Without a role it is an early joiner if it joins before the initialization starts, and otherwise a late one.
      *
      * @param fom generated from SISO's modules and any of your own
      * @param step its time step and its lookahead, in whole microseconds
@@ -86,7 +86,7 @@ public final class SpaceFederate implements AutoCloseable {
         return execution.onMode(listener);
     }
 
-    /** Calls a listener with the label of each of the builder's phases. What it sends has reached the others by the next. A late joiner has none. */
+    /** Calls a listener with the label of each of the builder's phases. What the listener sends has reached the others when the next phase starts. A late joiner has no phases. */
     public ListenerRegistration onPhase(Consumer<? super String> listener) {
         return execution.onPhase(listener);
     }

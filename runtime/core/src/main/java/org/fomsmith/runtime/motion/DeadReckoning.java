@@ -3,6 +3,8 @@ package org.fomsmith.runtime.motion;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of dead reckoning, for all classes or one. They are immutable. */
 public final class DeadReckoning {
@@ -107,5 +109,25 @@ public final class DeadReckoning {
     /** What RVB's acceleration field is taken to hold. */
     public RvbAcceleration rvbAcceleration() {
         return rvbAcceleration;
+    }
+
+    private List<Object> parts() {
+        return List.of(enabled, positionThreshold, orientationThreshold, smoothing, rvbAcceleration, usesTagTimestamps);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DeadReckoning that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "DeadReckoning[enabled=%s, positionThreshold=%s, orientationThreshold=%s, smoothing=%s, rvbAcceleration=%s, usesTagTimestamps=%s]"
+                .formatted(parts().toArray());
     }
 }

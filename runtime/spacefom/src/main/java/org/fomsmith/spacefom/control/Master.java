@@ -2,6 +2,7 @@ package org.fomsmith.spacefom.control;
 
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the Master of an execution decides. It is immutable.
@@ -79,5 +80,24 @@ public final class Master {
     /** The names of the federates that it waits for. */
     public List<String> requiredFederates() {
         return required;
+    }
+
+    private List<Object> parts() {
+        return List.of(epoch, commonStep, padding, required);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Master that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Master[epoch=%s, commonStep=%s, padding=%s, requiredFederates=%s]".formatted(parts().toArray());
     }
 }

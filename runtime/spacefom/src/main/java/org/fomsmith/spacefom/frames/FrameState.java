@@ -8,7 +8,7 @@ import org.hipparchus.geometry.euclidean.threed.Vector3D;
  * Where a frame or a body is in a parent frame, and how it moves there.
  *
  * @param position of its origin, in the parent's axes
- * @param velocity the same
+ * @param velocity of its origin, in the parent's axes
  * @param attitude its {@code applyTo} turns a vector's components in the parent's axes into those in its own
  * @param angularVelocity against the parent, in its own axes
  * @param time the scenario time at which this holds

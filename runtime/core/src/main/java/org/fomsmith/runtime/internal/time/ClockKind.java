@@ -1,16 +1,23 @@
 package org.fomsmith.runtime.internal.time;
 
-import java.util.function.LongToDoubleFunction;
+import java.util.function.DoubleSupplier;
+import org.fomsmith.runtime.internal.port.Nanos;
+import org.jspecify.annotations.Nullable;
 
 /** How simulation time moves. Each kind has a driver of its own. */
 public sealed interface ClockKind permits ClockKind.Free, ClockKind.Logical {
     /**
      * A clock that no federation holds.
      *
-     * @param time from the unpaused nanoseconds since joining to simulation time
+     * @param own the user's clock, or null for the wall clock
      * @param speed simulation seconds in a wall second, as far as that is known
      */
-    record Free(LongToDoubleFunction time, double speed) implements ClockKind {}
+    record Free(@Nullable DoubleSupplier own, double speed) implements ClockKind {
+        /** The simulation time after some unpaused nanoseconds. */
+        double timeAfter(long nanos) {
+            return own != null ? own.getAsDouble() : Nanos.toSeconds(nanos) * speed;
+        }
+    }
 
     /** A clock that keeps to the federation's logical time. */
     sealed interface Logical extends ClockKind permits Steps, Events {

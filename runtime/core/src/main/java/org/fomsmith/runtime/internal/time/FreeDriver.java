@@ -52,7 +52,7 @@ final class FreeDriver implements TimeDriver {
     }
 
     private double read(long unpaused) {
-        double time = clocks.isPaused() ? clocks.time() : source.time().applyAsDouble(unpaused);
+        double time = clocks.isPaused() ? clocks.time() : source.timeAfter(unpaused);
         if (!Double.isFinite(time) && !warned) {
             warned = true;
             LOG.log(

@@ -1,7 +1,12 @@
 package org.fomsmith.runtime.internal.time;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.fomsmith.runtime.internal.port.Nanos;
 
 /**
  * What a time policy says. All times are in nanoseconds.
@@ -57,5 +62,32 @@ public record TimeSettings(
                 ? Stream.of(steps.rule().name(), steps.dt(), steps.dtFed(), steps.lookahead())
                 : clock instanceof Events events ? Stream.of("NEXT_EVENT", events.lookahead()) : Stream.of("FREE");
         return Stream.concat(sizes, Stream.of(integerUnit)).map(String::valueOf).toList();
+    }
+
+    public String inWords() {
+        return clockInWords()
+                + (integerUnit == 0 ? "" : "." + call("withIntegerTime", integerUnit))
+                + (exchangeInterval == 0 ? "" : "." + call("withExchangeInterval", exchangeInterval))
+                + (clock instanceof ClockKind.Free ? "" : "." + call("withStallTimeout", stallTimeout))
+                + (start.equals(StartRule.FEDERATION_TIME) ? "" : "." + call("withStartTime", start.nanos()))
+                + (startsLater ? ".withLaterStart()" : "")
+                + (lateMessagesAreProblems ? ".withLateMessagesAsProblems()" : "");
+    }
+
+    private String clockInWords() {
+        if (clock instanceof Steps steps) {
+            String name = steps.rule().name().toLowerCase(Locale.ROOT);
+            return steps.rule().isRegulating()
+                    ? call(name, steps.dt(), steps.dtFed(), steps.lookahead())
+                    : call(name, steps.dt(), steps.dtFed());
+        }
+        if (clock instanceof ClockKind.Free free) {
+            return free.own() != null ? "clock(" + free.own() + ")" : "wallClock(" + free.speed() + ")";
+        }
+        return call("nextEvent", ((Events) clock).lookahead());
+    }
+
+    private static String call(String name, long... nanos) {
+        return LongStream.of(nanos).mapToObj(Nanos::inWords).collect(joining(", ", name + "(", ")"));
     }
 }

@@ -33,8 +33,10 @@ public final class Members {
         return fom.classes().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("SpaceFOM needs the class " + name + ", which " + fom
-                        + " lacks. Generate it from SISO's modules, and leave it out of no selection."));
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "SpaceFOM needs the class " + name + ", which " + fom
+                                        + " lacks. Generate it from SISO's modules, and make sure that includes and excludes keep it."));
     }
 
     public static <M extends Member<?>> M member(HlaClass<M> type, String name) {
