@@ -21,8 +21,8 @@ public final class SaveRequest {
     }
 
     /** Whether it has succeeded or failed. */
-    public boolean isOver() {
-        return state.isOver();
+    public boolean isDone() {
+        return state.isDone();
     }
 
     /** Why it has failed, if it has. */
@@ -36,7 +36,7 @@ public final class SaveRequest {
      * @throws RtiException if it fails, or the timeout is up
      */
     public void await(Duration timeout) {
-        loops.await(timeout, () -> isOver() ? Optional.empty() : Optional.of(state.toString()));
+        loops.await(timeout, () -> isDone() ? Optional.empty() : Optional.of(state.toString()));
         failure().ifPresent(reason -> {
             throw new RtiException(reason);
         });

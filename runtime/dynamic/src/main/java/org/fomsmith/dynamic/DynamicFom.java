@@ -95,7 +95,7 @@ public final class DynamicFom {
         InteractionClass<Interaction> type = interactionClass(className);
         ParameterValues values = new ParameterValues(type);
         parameters.forEach((name, value) -> values.put(parameter(type.name() + "." + name), value));
-        return Classes.interaction(values);
+        return values.toInteraction(type);
     }
 
     private List<FomClass> classesOf(ClassKind kind) {

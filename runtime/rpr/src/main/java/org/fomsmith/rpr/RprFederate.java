@@ -97,10 +97,10 @@ public final class RprFederate {
     }
 
     /**
-     * Makes a federate that has joined on an RPR FOM an application. The pair of numbers must be unique in the exercise.
+     * Gives a federate that has joined on an RPR FOM its site and application numbers. The pair must be unique in the exercise.
      *
      * @throws IllegalArgumentException if a number is not from 1 to 65534
-     * @throws IllegalStateException if the Ambassador is one already
+     * @throws IllegalStateException if the Ambassador has an RprFederate already
      */
     public static RprFederate of(Ambassador ambassador, int site, int application) {
         EntityId id = new EntityId(
@@ -133,7 +133,8 @@ public final class RprFederate {
     }
 
     /**
-     * Treats an entity of your own publication like one that {@link #create} has made. That is for one with a name or a region, or one that is taken over or restored.
+     * Treats an entity of your own publication like one that {@link #create} has made. Use it for an entity that needs an
+     * instance name or a region, or that you have taken over or restored.
      * Set its type, marking and motion first.
      *
      * @return its identifier: the one that it had, or else the next free one
@@ -234,8 +235,8 @@ public final class RprFederate {
                 requireNonNull(listener, "listener"));
     }
 
-    /** How a manager has frozen this whole application. It is empty while that runs. */
-    public Optional<Freeze> freeze() {
+    /** The freeze that a manager has put on this whole application. It is empty while the application runs. */
+    public Optional<Freeze> currentFreeze() {
         return freezer.ofApplication();
     }
 

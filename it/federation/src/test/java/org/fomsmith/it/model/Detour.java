@@ -78,7 +78,7 @@ final class Detour {
             return Optional.empty();
         }
         Rounds.until(
-                () -> (request.isOver()
+                () -> (request.isDone()
                                 || actors.stream()
                                         .noneMatch(actor -> actor.ambassador().equals(requester)))
                         && actors.stream()

@@ -45,7 +45,7 @@ class RawRtiIT {
         Ambassador pilot = exercise.join(Jvb.FOM);
         RawRti raw = RawRti.of(exercise.join(Jvb.FOM));
         OldViewer old = new OldViewer();
-        raw.listen(old);
+        raw.onCallback(old);
         AttributeHandle position = raw.handleOf(Platform.CLASS, Platform.POSITION);
         AttributeHandleSet wanted =
                 raw.rtiAmbassador().getAttributeHandleSetFactory().create();
@@ -104,7 +104,7 @@ class RawRtiIT {
     void anOldPartCanKeepItsTimeManagementUnderTheWallClock() throws RTIexception {
         RawRti raw = RawRti.of(exercise.join(Jvb.FOM));
         OldViewer old = new OldViewer();
-        raw.listen(old);
+        raw.onCallback(old);
         RTIambassador rti = raw.rtiAmbassador();
 
         rti.enableTimeConstrained();
@@ -119,7 +119,7 @@ class RawRtiIT {
         Ambassador pilot = exercise.join(Jvb.FOM);
         Ambassador viewer = exercise.join(Jvb.FOM);
         Subscription<Platform> seen = viewer.subscribe(Platform.CLASS);
-        RawRti.of(viewer).listen(new NullFederateAmbassador() {
+        RawRti.of(viewer).onCallback(new NullFederateAmbassador() {
             @Override
             public void announceSynchronizationPoint(String label, byte[] tag) {
                 throw new ArithmeticException(label);
@@ -143,7 +143,7 @@ class RawRtiIT {
         Ambassador viewer = exercise.join(Jvb.FOM);
         Subscription<Platform> seen = viewer.subscribe(Platform.CLASS);
         OldViewer old = new OldViewer();
-        RawRti.of(viewer).listen(old).close();
+        RawRti.of(viewer).onCallback(old).close();
 
         pilot.publish(Platform.CLASS).register("P");
 

@@ -99,8 +99,8 @@ class ManagementIT {
     void wildcardsAreHonoured(int site, int application, int entity, boolean isMeant) {
         field = new Field(Edition.RPR_2);
         Request request = freeze(new EntityId(site, application, entity), 0, RECESS);
-        assertThat(field.acting.freeze().isPresent()).isEqualTo(isMeant);
-        assertThat(request.answers()).isEqualTo(isMeant ? Map.of(ACTOR, Response.ABLE_TO_COMPLY) : Map.of());
+        assertThat(field.acting.currentFreeze().isPresent()).isEqualTo(isMeant);
+        assertThat(request.responses()).isEqualTo(isMeant ? Map.of(ACTOR, Response.ABLE_TO_COMPLY) : Map.of());
     }
 
     @Test
@@ -110,13 +110,13 @@ class ManagementIT {
         Request request = freeze(new EntityId(1, 1, 2), 0, RECESS);
         field.run(2);
         assertThat(tanks.stream().map(tank -> Math.round(eastOf(tank)))).containsExactly(20L, 0L);
-        assertThat(request.answers()).containsOnlyKeys(new EntityId(1, 1, 2));
+        assertThat(request.responses()).containsOnlyKeys(new EntityId(1, 1, 2));
     }
 
     @Test
     void anEntityThatIsNotThereCannotComply() {
         field = new Field(Edition.RPR_2);
-        assertThat(freeze(new EntityId(1, 1, 7), 0, RECESS).answers()).containsValue(Response.UNABLE_TO_COMPLY);
+        assertThat(freeze(new EntityId(1, 1, 7), 0, RECESS).responses()).containsValue(Response.UNABLE_TO_COMPLY);
     }
 
     @Test
@@ -236,7 +236,7 @@ class ManagementIT {
         freeze(EntityId.ALL, 5, RECESS);
         resume(0);
         field.run(6);
-        assertThat(field.acting.freeze()).isEmpty();
+        assertThat(field.acting.currentFreeze()).isEmpty();
     }
 
     @Test
@@ -245,7 +245,7 @@ class ManagementIT {
         List<Interaction> answers = field.listenTo("Acknowledge");
         sendPlain("StartResume", 2);
         sendPlain("StopFreeze", 1);
-        assertThat(field.acting.freeze()).isEmpty();
+        assertThat(field.acting.currentFreeze()).isEmpty();
         assertThat(answers.stream().map(answer -> Hex.of(answer, "ResponseFlag")))
                 .containsExactly("0001", "0002");
     }
@@ -256,7 +256,7 @@ class ManagementIT {
         sendPlain("StartResume", 7);
         field.run(11);
         sendPlain("StopFreeze", 1);
-        assertThat(field.acting.freeze()).isPresent();
+        assertThat(field.acting.currentFreeze()).isPresent();
     }
 
     @Test
@@ -293,7 +293,7 @@ class ManagementIT {
         List<Interaction> answers = field.listenTo("AcknowledgeR");
         sendPlain("StopFreezeR", 1, "AcknowledgementProtocol=" + protocol);
         assertThat(answers).hasSize(expected);
-        assertThat(field.acting.freeze()).isPresent();
+        assertThat(field.acting.currentFreeze()).isPresent();
     }
 
     @Test
@@ -341,7 +341,7 @@ class ManagementIT {
         freeze(EntityId.ALL, 5, RECESS);
         field.watching.manager().resume(ACTOR, field.in(1), Instant.EPOCH);
         field.run(6);
-        assertThat(field.acting.freeze()).isEmpty();
+        assertThat(field.acting.currentFreeze()).isEmpty();
     }
 
     @Test
@@ -352,7 +352,7 @@ class ManagementIT {
         field.run(30);
         recess.resend();
         field.settle();
-        assertThat(field.acting.freeze()).isEmpty();
+        assertThat(field.acting.currentFreeze()).isEmpty();
     }
 
     @Test
@@ -362,6 +362,6 @@ class ManagementIT {
         field.settle();
         tank.release(tank.ownedAttributes());
         field.settle();
-        assertThat(freeze(new EntityId(1, 1, 1), 0, RECESS).answers()).containsValue(Response.UNABLE_TO_COMPLY);
+        assertThat(freeze(new EntityId(1, 1, 1), 0, RECESS).responses()).containsValue(Response.UNABLE_TO_COMPLY);
     }
 }

@@ -75,7 +75,7 @@ class RprIT {
 
         assertThat(requests)
                 .hasSize(2)
-                .allSatisfy(request -> assertThat(((Request) request).answers())
+                .allSatisfy(request -> assertThat(((Request) request).responses())
                         .isEqualTo(Map.of(
                                 new EntityId(1, 1, 0),
                                 Response.ABLE_TO_COMPLY,

@@ -54,7 +54,7 @@ final class Cast implements AutoCloseable {
 
     Optional<String> finish(SaveRequest request) {
         federates.get(0).pause();
-        until(() -> request.isOver()
+        until(() -> request.isDone()
                 && federates.stream()
                         .noneMatch(federate ->
                                 federate.isConnected() && federate.saves().isUnderWay()));

@@ -257,7 +257,7 @@ class RefusedSavesIT {
 
             assertThatThrownBy(federate::tick).isInstanceOf(AssertionError.class);
 
-            saving.exercise().await(request::isOver);
+            saving.exercise().await(request::isDone);
             assertThat(request.failure().orElseThrow()).endsWith("an error has left its tick");
         }
     }
@@ -274,7 +274,7 @@ class RefusedSavesIT {
 
             assertThatThrownBy(federate::tick).isInstanceOf(AssertionError.class);
 
-            assertThat(request.isOver()).isTrue();
+            assertThat(request.isDone()).isTrue();
         }
     }
 }

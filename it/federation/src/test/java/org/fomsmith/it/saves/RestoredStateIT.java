@@ -212,7 +212,7 @@ class RestoredStateIT {
             SaveRequest request = first.saves().requestSave("ten");
             first.tick();
             saving.exercise().run(5, first);
-            saving.exercise().await(request::isOver);
+            saving.exercise().await(request::isDone);
             saving.exercise().run(10, first, slow);
             assertThat(first.time()).isEqualTo(20);
 

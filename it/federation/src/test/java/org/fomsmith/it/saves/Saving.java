@@ -85,7 +85,7 @@ final class Saving implements AutoCloseable {
 
     /** A federate that has been through it is ticked no further. */
     private static Optional<String> finish(SaveRequest request, List<Ambassador> federates) {
-        Rounds.until(request::isOver, () -> federates.forEach(Ambassador::tick));
+        Rounds.until(request::isDone, () -> federates.forEach(Ambassador::tick));
         federates.forEach(federate -> Rounds.until(() -> !federate.saves().isUnderWay(), federate::tick));
         return request.failure();
     }

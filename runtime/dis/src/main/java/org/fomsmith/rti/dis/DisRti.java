@@ -2,7 +2,6 @@ package org.fomsmith.rti.dis;
 
 import org.fomsmith.rti.dis.internal.DisConnection;
 import org.fomsmith.rti.dis.internal.DisConnector;
-import org.fomsmith.rti.dis.internal.pdu.Tally;
 import org.fomsmith.runtime.Ambassador;
 import org.fomsmith.runtime.internal.access.Internals;
 import org.fomsmith.runtime.internal.port.Rti;
@@ -31,13 +30,6 @@ public final class DisRti {
         if (!(Internals.of(federate, Rti.class) instanceof DisConnection connection)) {
             throw new IllegalArgumentException("\"" + federate.name() + "\" is not on DIS");
         }
-        Tally tally = connection.tally();
-        return new DisCounts(
-                tally.of(Tally.Kind.SENT),
-                tally.of(Tally.Kind.READ),
-                tally.unsupported(),
-                tally.of(Tally.Kind.MALFORMED),
-                tally.of(Tally.Kind.OF_OTHER_EXERCISES),
-                tally.of(Tally.Kind.BEYOND_LIMIT));
+        return new DisCounts(connection.tally());
     }
 }

@@ -102,10 +102,10 @@ public final class RawRti {
     }
 
     /**
-     * Passes each of the RTI's callbacks to a listener too, as the RTI makes it. As in any federate, a callback must not call the RTI, and
-     * neither the Ambassador: leave that to {@link Ambassador#execute}. What it throws is reported as a problem.
+     * Passes each of the RTI's callbacks to a listener too, as the RTI makes it. As in any federate, the listener must call neither the RTI nor the
+     * Ambassador. Leave that to {@link Ambassador#execute}. What it throws is reported as a problem.
      */
-    public ListenerRegistration listen(FederateAmbassador listener) {
+    public ListenerRegistration onCallback(FederateAmbassador listener) {
         return ((FederationCalls) binding().api().federation())
                 .audience()
                 .add(requireNonNull(listener, "listener"), this::report);

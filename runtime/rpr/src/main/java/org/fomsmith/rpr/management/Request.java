@@ -9,9 +9,9 @@ import org.fomsmith.rpr.value.EntityId;
  * @since 1.1
  */
 public interface Request {
-    /** Who has answered so far, in that order, and with what. An application answers with the entity number 0. The map is a copy. */
-    Map<EntityId, Response> answers();
+    /** The responses so far, by receiver, in the order of their arrival. An application responds with the entity number 0. The map is a copy. */
+    Map<EntityId, Response> responses();
 
-    /** Sends it again, as it travels best-effort. Those who have had it answer again, and act only once. */
+    /** Sends the request again, since it travels best-effort. A receiver that already has it responds again, but acts only once. */
     void resend();
 }

@@ -8,35 +8,35 @@ package org.fomsmith.rpr.part;
 public enum Metric {
     /** How far it has moved along its path, from 0 to 1. */
     POSITION,
-    /** How fast that changes. */
+    /** The rate of {@link #POSITION}. */
     POSITION_RATE,
     /** How far it is extended, in metres. */
     EXTENSION,
-    /** How fast that changes. */
+    /** The rate of {@link #EXTENSION}. */
     EXTENSION_RATE,
     /** Its shift along its x axis, in metres. */
     X,
-    /** How fast that changes. */
+    /** The rate of {@link #X}. */
     X_RATE,
     /** Its shift along its y axis, in metres. */
     Y,
-    /** How fast that changes. */
+    /** The rate of {@link #Y}. */
     Y_RATE,
     /** Its shift along its z axis, in metres. */
     Z,
-    /** How fast that changes. */
+    /** The rate of {@link #Z}. */
     Z_RATE,
     /** Its turn about its z axis, in radians. */
     AZIMUTH,
-    /** How fast that changes. */
+    /** The rate of {@link #AZIMUTH}. */
     AZIMUTH_RATE,
     /** Its turn about its y axis, in radians. */
     ELEVATION,
-    /** How fast that changes. */
+    /** The rate of {@link #ELEVATION}. */
     ELEVATION_RATE,
     /** Its turn about its x axis, in radians. */
     ROTATION,
-    /** How fast that changes. */
+    /** The rate of {@link #ROTATION}. */
     ROTATION_RATE;
 
     /** Its number in SISO-REF-010, from 1 to 16. */

@@ -19,7 +19,7 @@ public interface Round {
     /**
      * Ends at a position in the world. The target is named only if the outcome is on it or near it.
      *
-     * @throws IllegalArgumentException if the outcome is so, and the round had no target
+     * @throws IllegalArgumentException if the outcome is on or near the target, but the round had none
      */
     void detonate(Outcome outcome, Vector3 position);
 }

@@ -55,7 +55,7 @@ public record Shot(Optional<Interaction> fire, Optional<Interaction> detonation)
                 .findFirst();
     }
 
-    /** The later word comes first. */
+    /** The detonation comes first, as it is the newer. */
     private Stream<Interaction> parts() {
         return Stream.concat(detonation.stream(), fire.stream());
     }

@@ -23,7 +23,7 @@ public final class RequestState {
         return label;
     }
 
-    public boolean isOver() {
+    public boolean isDone() {
         return over;
     }
 

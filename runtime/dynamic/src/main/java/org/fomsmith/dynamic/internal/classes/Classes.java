@@ -31,7 +31,6 @@ import org.fomsmith.runtime.model.Parameter;
 import org.fomsmith.runtime.support.Describe;
 import org.fomsmith.runtime.support.MessageKind;
 import org.fomsmith.runtime.support.MotionPart;
-import org.fomsmith.runtime.support.ParameterValues;
 import org.fomsmith.runtime.value.Bytes;
 
 /**
@@ -106,10 +105,6 @@ public final class Classes<V> {
         return parameters.getOrDefault(type.qualifiedName(), List.of());
     }
 
-    public static Interaction interaction(ParameterValues values) {
-        return new Proxies.AnyInteraction(values);
-    }
-
     private Set<MessageKind> kindsWith(Tag.Timestamp timestamp) {
         return Stream.of(Tag.Kind.values())
                 .filter(kind -> loaded.timestampIn(kind) == timestamp)
@@ -182,7 +177,7 @@ public final class Classes<V> {
                 type.qualifiedName(),
                 interactionClasses.get(parentOf(type)),
                 Interaction.class,
-                Classes::interaction,
+                Proxies.AnyInteraction::new,
                 all.subList(inherited, all.size()).toArray(Parameter<?, ?>[]::new));
         interactionClasses.put(type.qualifiedName(), made);
         return made;

@@ -26,7 +26,7 @@ public final class RequestSender implements Manager {
 
     private record Sent(Order order, Runnable send, Map<EntityId, Response> collected) implements Request {
         @Override
-        public Map<EntityId, Response> answers() {
+        public Map<EntityId, Response> responses() {
             return Collections.unmodifiableMap(new LinkedHashMap<>(collected));
         }
 

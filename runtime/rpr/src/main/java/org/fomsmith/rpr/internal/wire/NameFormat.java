@@ -16,10 +16,14 @@ public enum NameFormat {
     /** RPR 3: a count, and UTF-16. */
     COUNTED;
 
-    /** That of a member of the type RTIobjectId. Zeros are the empty name in both, which then takes one byte or four. */
-    public static <V> NameFormat of(Member<V> member) {
-        Codec<V> codec = member.codec();
-        return codec.encode(codec.decode(new byte[Integer.BYTES])).length == 1 ? TERMINATED : COUNTED;
+    /** That of a member of the type RTIobjectId. */
+    public static NameFormat of(Member<?> member) {
+        return of(member.codec(), Integer.BYTES);
+    }
+
+    /** That of a type which ends in a name. Zeros are the empty name in both formats, and only a counted one takes all of them. */
+    public static <V> NameFormat of(Codec<V> codec, int sizeIfCounted) {
+        return codec.encode(codec.decode(new byte[sizeIfCounted])).length < sizeIfCounted ? TERMINATED : COUNTED;
     }
 
     public byte[] encode(String name) {
