@@ -10,13 +10,18 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fomsmith.cli.internal.common.Exit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 class CommandsTest {
     private static final String SHIPS = """
@@ -250,13 +255,27 @@ class CommandsTest {
     }
 
     @Test
-    void everyReleasedFlagIsRecordedAndStillThere() throws IOException {
-        Stream<String> present = RootCommand.commandLine().getSubcommands().entrySet().stream()
-                .flatMap(command -> command.getValue().getCommandSpec().options().stream()
-                        .map(option -> command.getKey() + " " + option.longestName()));
+    void everyReleasedFlagArgumentAndExitStatusIsRecordedAndStillThere() throws IOException {
+        Stream<String> arguments = RootCommand.commandLine().getSubcommands().entrySet().stream()
+                .flatMap(command -> command.getValue().getCommandSpec().args().stream()
+                        .map(argument -> command.getKey() + " " + describe(argument)));
+        Stream<String> statuses = Stream.of(
+                "exit " + Exit.DONE + " done",
+                "exit " + Exit.FAULTS + " faults found",
+                "exit " + Exit.WRONG_CALL + " wrong call");
+        List<String> present = Stream.concat(arguments, statuses).sorted().toList();
+        Path grown = Files.write(Path.of("target/fomsmith-cli.txt"), present);
 
         assertThat(present)
-                .containsExactlyInAnyOrderElementsOf(
-                        Files.readAllLines(Path.of("../it/compatibility/api/fomsmith-cli.txt")));
+                .as("To promise what is new for good, copy %s", grown)
+                .isEqualTo(Files.readAllLines(Path.of("../it/compatibility/api/fomsmith-cli.txt")));
+    }
+
+    private static String describe(ArgSpec argument) {
+        return (argument instanceof OptionSpec option
+                        ? String.join(" ", option.names())
+                        : "argument " + ((PositionalParamSpec) argument).index())
+                + ", takes " + (argument.typeInfo().isBoolean() ? "nothing" : argument.paramLabel())
+                + (argument.isMultiValue() ? ", repeats" : "") + (argument.required() ? ", required" : "");
     }
 }

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.fomsmith.dynamic.internal.tree.TreeCodec;
 import org.fomsmith.recording.internal.event.Event;
 import org.fomsmith.rpr.internal.wire.NameFormat;
 import org.fomsmith.runtime.value.Bytes;
@@ -31,7 +30,7 @@ final class Aliases {
             return parameter;
         }
         byte[] bytes = parameter.bytes().toArray();
-        NameFormat format = formatOf(parameter, isEvent);
+        NameFormat format = NameFormat.of(parameter.member().codec(), isEvent ? Long.BYTES : Integer.BYTES);
         String name = format.decode(isEvent ? format.issuerIn(bytes) : bytes);
         String other = passedOn.getOrDefault(name, back.originals.getOrDefault(name, name));
         return other.equals(name)
@@ -42,13 +41,5 @@ final class Aliases {
                                 isEvent
                                         ? format.event(ByteBuffer.wrap(bytes).getChar(), other)
                                         : format.encode(other)));
-    }
-
-    /** Zeros are the empty name in both editions, which then has one byte or four. */
-    private static NameFormat formatOf(Event.Datum parameter, boolean isEvent) {
-        TreeCodec codec = parameter.member().codec();
-        return codec.encode(codec.decode(new byte[isEvent ? Long.BYTES : Integer.BYTES])).length < Integer.BYTES
-                ? NameFormat.TERMINATED
-                : NameFormat.COUNTED;
     }
 }

@@ -3,7 +3,6 @@ package org.fomsmith.cli.internal.live;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -17,6 +16,7 @@ import org.fomsmith.recording.internal.print.CsvTable;
 import org.fomsmith.recording.internal.print.JsonLines;
 import org.fomsmith.recording.internal.store.Recording;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -39,11 +39,8 @@ public final class ExportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Option(
-            names = "--class",
-            paramLabel = "PATTERN",
-            description = "Classes to take, with their subclasses. By default all. Repeats.")
-    private List<String> patterns = new ArrayList<>();
+    @Mixin
+    private ClassOption chosen;
 
     @Option(names = "--csv", description = "Print CSV, for the one class that --class names.")
     private boolean csv;
@@ -55,21 +52,22 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (csv && patterns.size() != 1) {
+        if (csv && chosen.patterns().size() != 1) {
             throw new ParameterException(
                     command.commandLine(), "A table has the columns of one class. Name it, with --class.");
         }
         try (Recording recording = Recordings.open(command, file)) {
             Catalog catalog = recording.origin().catalog();
             if (csv) {
-                EventClass type = Failure.onArgument(() -> catalog.named(patterns.get(0)));
+                EventClass type =
+                        Failure.onArgument(() -> catalog.named(chosen.patterns().get(0)));
                 CsvTable table = new CsvTable(recording.origin(), type);
                 print(table.header());
                 print(recording, catalog.select(List.of(type.name())), table::row);
             } else {
                 print(
                         recording,
-                        Failure.onArgument(() -> catalog.select(patterns)),
+                        Failure.onArgument(() -> catalog.select(chosen.patterns())),
                         new JsonLines(recording.origin())::line);
             }
         }

@@ -3,8 +3,6 @@ package org.fomsmith.cli.internal.live;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -53,18 +51,15 @@ public final class ReplayCommand implements Callable<Integer> {
                     "Start at a time, such as 90s, with the state at that moment. In logical time it is a timestamp.")
     private Duration from = Duration.ZERO;
 
-    @Option(
-            names = "--class",
-            paramLabel = "PATTERN",
-            description = "Classes to send, with their subclasses. By default all. Repeats.")
-    private List<String> patterns = new ArrayList<>();
+    @Mixin
+    private ClassOption chosen;
 
     @Parameters(paramLabel = "FILE", description = "The recording.")
     private Path file;
 
     @Override
     public Integer call() throws IOException {
-        PlaySettings settings = new PlaySettings(speed(), inLogicalTime, from, patterns);
+        PlaySettings settings = new PlaySettings(speed(), inLogicalTime, from, chosen.patterns());
         Function<AmbassadorBuilder, Ambassador> joiner = federation.joiner(command);
         Player player = start(settings, joiner);
         try (Stop stop = new Stop();

@@ -2,8 +2,6 @@ package org.fomsmith.cli.internal.live;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -37,11 +35,8 @@ final class WatchOptions {
     @Mixin
     private FederationOptions federation;
 
-    @Option(
-            names = "--class",
-            paramLabel = "PATTERN",
-            description = "Classes to take, with their subclasses. By default all. Repeats.")
-    private List<String> patterns = new ArrayList<>();
+    @Mixin
+    private ClassOption chosen;
 
     @Option(
             names = "--for",
@@ -66,7 +61,7 @@ final class WatchOptions {
     }
 
     Set<EventClass> classesIn(Catalog catalog) {
-        return Failure.onArgument(() -> catalog.select(patterns));
+        return Failure.onArgument(() -> catalog.select(chosen.patterns()));
     }
 
     /** The result is the job's exit status, or that of a fault if the connection was lost. */
