@@ -5,7 +5,7 @@
 
   <groupId>org.fomsmith</groupId>
   <artifactId>fomsmith-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Fomsmith</name>
   <description>Type-safe Java proxies from an HLA Federation Object Model.</description>

@@ -6,7 +6,7 @@
   <!-- It has no parent, whose versions of JUnit and other libraries would be imported with it. -->
   <groupId>org.fomsmith</groupId>
   <artifactId>fomsmith-bom</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Fomsmith BOM</name>
   <description>The versions of Fomsmith's artifacts.</description>
