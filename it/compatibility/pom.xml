@@ -12,7 +12,7 @@
 
   <artifactId>fomsmith-it-compatibility</artifactId>
   <name>Fomsmith compatibility tests</name>
-  <description>The record of the public API, and a federate on generated code that is never refreshed.</description>
+  <description>The record of the public API, and the federates and files that each release has frozen.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -87,6 +87,12 @@
       <resource>
         <directory>frozen/generated/resources</directory>
       </resource>
+      <resource>
+        <directory>frozen-1.1/library/generated/resources</directory>
+      </resource>
+      <resource>
+        <directory>frozen-1.1/extension/generated/resources</directory>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -98,6 +104,8 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
                 <root>${project.basedir}/frozen/generated/java</root>
+                <root>${project.basedir}/frozen-1.1/library/generated/java</root>
+                <root>${project.basedir}/frozen-1.1/extension/generated/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -22,6 +22,7 @@ enum Artifact {
 
     static final Path ROOT = Path.of(System.getProperty("project.root"));
     static final Path FROZEN = ROOT.resolve("it/compatibility/frozen");
+    static final Path FROZEN_1_1 = ROOT.resolve("it/compatibility/frozen-1.1");
 
     final String id;
     private final String folder;

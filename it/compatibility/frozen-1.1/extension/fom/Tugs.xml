@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objectModel xmlns="http://standards.ieee.org/IEEE1516-2010">
+  <objects>
+    <objectClass><name>HLAobjectRoot</name>
+      <objectClass><name>Vessel</name>
+        <objectClass><name>Tug</name>
+          <attribute><name>Line</name><dataType>Line</dataType><order>TimeStamp</order></attribute>
+        </objectClass>
+      </objectClass>
+    </objectClass>
+  </objects>
+  <interactions>
+    <interactionClass><name>HLAinteractionRoot</name>
+      <interactionClass><name>Signal</name>
+        <interactionClass><name>CastOff</name><order>TimeStamp</order>
+          <dimensions><dimension>Basin</dimension></dimensions>
+          <parameter><name>Line</name><dataType>Line</dataType></parameter>
+        </interactionClass>
+      </interactionClass>
+    </interactionClass>
+  </interactions>
+  <dataTypes>
+    <fixedRecordDataTypes>
+      <fixedRecordData><name>Line</name><encoding>HLAfixedRecord</encoding>
+        <field><name>State</name><dataType>State</dataType></field>
+        <field><name>End</name><dataType>Vector</dataType></field>
+        <field><name>Metres</name><dataType>int</dataType></field>
+      </fixedRecordData>
+    </fixedRecordDataTypes>
+  </dataTypes>
+</objectModel>
