@@ -3,7 +3,7 @@ package org.fomsmith.it;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.NESTED_CLASSES;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -191,17 +191,12 @@ class ArchitectureTest {
         }
     }
 
+    /** Maven fills the fields of the goals. */
     @Test
-    void theRuntimesPartsShareNoOpenFields() {
+    void classesShareNoOpenFields() {
         fields().that()
-                .areDeclaredInClassesThat(resideInAnyPackage(
-                                "org.fomsmith.runtime",
-                                "org.fomsmith.runtime.internal..",
-                                EMBEDDED,
-                                BINDING,
-                                IEEE_1516E,
-                                HLA_13)
-                        .and(not(NESTED_CLASSES)))
+                .areDeclaredInClassesThat(
+                        resideOutsideOfPackage("org.fomsmith.maven..").and(not(NESTED_CLASSES)))
                 .and()
                 .areNotStatic()
                 .should()

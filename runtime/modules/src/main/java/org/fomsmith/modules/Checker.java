@@ -37,7 +37,7 @@ final class Checker {
     private void checkValue(Wiring.Value value) {
         if (connector(value.input(), Input.class, value.origin()) instanceof Input<?> input) {
             try {
-                Literals.convert(value.value(), input.type);
+                Literals.convert(value.value(), input.type());
             } catch (IllegalArgumentException e) {
                 mistakes.add(value.origin(), value.input() + " " + e.getMessage());
             }
@@ -50,11 +50,11 @@ final class Checker {
         if (!(from instanceof Output<?> output && to instanceof Input<?> input)) {
             return;
         }
-        if (!input.type.isAssignableFrom(output.type)) {
+        if (!input.type().isAssignableFrom(output.type())) {
             mistakes.add(
                     wire.origin(),
-                    wire.output() + " gives a " + output.type.getSimpleName() + ", but " + wire.input() + " takes a "
-                            + input.type.getSimpleName() + ".");
+                    wire.output() + " gives a " + output.type().getSimpleName() + ", but " + wire.input() + " takes a "
+                            + input.type().getSimpleName() + ".");
         }
         if (wire.delayed() && lacksValue(wire.input(), input)) {
             mistakes.add(wire.origin(), wire.input() + " is delayed, so it needs a value for the first step. Set one.");
@@ -68,18 +68,18 @@ final class Checker {
                 && !receiver.handles(target)) {
             mistakes.add(
                     pointer.origin(),
-                    pointer.target() + " sends a " + target.type.getSimpleName()
-                            + (target.replyType == Void.class
+                    pointer.target() + " sends a " + target.type().getSimpleName()
+                            + (target.replyType() == Void.class
                                     ? ""
-                                    : " for a reply of " + target.replyType.getSimpleName())
+                                    : " for a reply of " + target.replyType().getSimpleName())
                             + ", which \"" + pointer.module() + "\" does not handle.");
         }
     }
 
     private void checkInputs(String module) {
         Wiring.Placed placed = requireNonNull(wiring.placed(module));
-        for (Input<?> input : placed.module().inputs) {
-            String path = module + ":" + input.name;
+        for (Input<?> input : placed.module().inputs()) {
+            String path = module + ":" + input.name();
             if (lacksValue(path, input) && wiring.wireTo(path) == null) {
                 mistakes.add(placed.origin(), path + " has no value. Connect it, or set it.");
             }
@@ -87,7 +87,7 @@ final class Checker {
     }
 
     private boolean lacksValue(String path, Input<?> input) {
-        return input.required && input.fallback == null && wiring.valueOf(path) == null;
+        return input.needsSetUp() && wiring.valueOf(path) == null;
     }
 
     /** The modules that wait for some wires, directly or not. A new cycle can only be among those. */
@@ -116,9 +116,9 @@ final class Checker {
         SimModule module = module(Paths.moduleOf(path), origin);
         Connector found = wiring.connector(path).filter(kind::isInstance).orElse(null);
         if (module != null && found == null) {
-            List<String> candidates = module.connectors.values().stream()
+            List<String> candidates = module.connectors().values().stream()
                     .filter(kind::isInstance)
-                    .map(each -> Paths.moduleOf(path) + ":" + each.name)
+                    .map(each -> Paths.moduleOf(path) + ":" + each.name())
                     .toList();
             mistakes.add(
                     origin,

@@ -2,9 +2,9 @@ package org.fomsmith.modules;
 
 /** A named end of a module: an input, an output or a target. */
 public abstract sealed class Connector permits Input, Output, Target {
-    final SimModule module;
-    final String name;
-    final Class<?> type;
+    private final SimModule module;
+    private final String name;
+    private final Class<?> type;
 
     Connector(SimModule module, String name, Class<?> type) {
         this.module = module;
@@ -16,5 +16,17 @@ public abstract sealed class Connector permits Input, Output, Target {
     @Override
     public final String toString() {
         return module + ":" + name;
+    }
+
+    SimModule module() {
+        return module;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Class<?> type() {
+        return type;
     }
 }

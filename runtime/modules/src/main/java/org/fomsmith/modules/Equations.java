@@ -33,9 +33,9 @@ final class Equations {
         derived = ready.stream()
                 .filter(member -> !(member instanceof IntegratedModule))
                 .toList();
-        double from = simulation.time;
+        double from = simulation.now();
         double[] before = stateful.stream()
-                .flatMapToDouble(module -> Arrays.stream(module.state))
+                .flatMapToDouble(module -> Arrays.stream(module.state()))
                 .toArray();
         result = before;
         if (before.length == 0) {
@@ -49,8 +49,8 @@ final class Equations {
 
             @Override
             public double[] computeDerivatives(double elapsed, double[] state) {
-                simulation.time = from + elapsed;
-                return derivatives(simulation.time, state);
+                simulation.setIntegrationTime(from + elapsed);
+                return derivatives(from + elapsed, state);
             }
         };
         try {
@@ -59,7 +59,7 @@ final class Equations {
                     .integrate(system, new ODEState(0, before), dt)
                     .getPrimaryState();
         } finally {
-            simulation.time = from;
+            simulation.setIntegrationTime(from);
             evaluate(split(before));
         }
     }
@@ -67,8 +67,7 @@ final class Equations {
     void commit() {
         List<double[]> states = split(result);
         for (int i = 0; i < states.size(); i++) {
-            stateful.get(i).state = states.get(i);
-            stateful.get(i).show(states.get(i).clone());
+            stateful.get(i).enter(states.get(i));
         }
     }
 
@@ -101,8 +100,8 @@ final class Equations {
         List<double[]> states = new ArrayList<>();
         int at = 0;
         for (IntegratedModule module : stateful) {
-            states.add(Arrays.copyOfRange(whole, at, at + module.state.length));
-            at += module.state.length;
+            states.add(Arrays.copyOfRange(whole, at, at + module.state().length));
+            at += module.state().length;
         }
         return states;
     }

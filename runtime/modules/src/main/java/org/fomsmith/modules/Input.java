@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the value
  */
 public final class Input<T> extends Connector {
-    final boolean required;
-    final @Nullable T fallback;
+    private final boolean required;
+    private final @Nullable T fallback;
     private final Class<T> valueType;
     private volatile @Nullable Output<?> source;
     private volatile @Nullable Object own;
@@ -40,7 +40,7 @@ public final class Input<T> extends Connector {
     /** The present value, if there is one. */
     public Optional<T> find() {
         Output<?> output = source;
-        Object shared = delayed || output == null ? latched : output.value;
+        Object shared = delayed || output == null ? latched : output.value();
         return Optional.ofNullable(valueType.cast(shared != null ? shared : own));
     }
 
@@ -62,11 +62,20 @@ public final class Input<T> extends Connector {
     void latch() {
         Output<?> output = source;
         if (delayed && output != null) {
-            latched = output.value;
+            latched = output.value();
         }
     }
 
     void markSeen() {
         seen = find().orElse(null);
+    }
+
+    /** Whether the set-up has to connect it or set it. */
+    boolean needsSetUp() {
+        return required && fallback == null;
+    }
+
+    boolean isReady() {
+        return !required || find().isPresent();
     }
 }

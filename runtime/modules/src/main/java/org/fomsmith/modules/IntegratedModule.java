@@ -1,5 +1,7 @@
 package org.fomsmith.modules;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A module whose state is integrated over each step, before the other modules update. Its outputs depend on that state alone, so a loop
  * through it is no cycle. Meanwhile its inputs keep their values from before the step, unless {@link Setup#integrate} joins it with their
@@ -7,7 +9,7 @@ package org.fomsmith.modules;
  */
 public abstract class IntegratedModule extends SimModule {
     /** Empty until it has started. */
-    double[] state = {};
+    private double[] state = {};
 
     /** A module without connectors yet. */
     protected IntegratedModule() {}
@@ -23,4 +25,23 @@ public abstract class IntegratedModule extends SimModule {
 
     @Override
     protected final void update(double dt) {}
+
+    double[] state() {
+        return state;
+    }
+
+    /** Makes a state the present one, and sets the outputs from it. */
+    void enter(double[] next) {
+        state = next;
+        show(next.clone());
+    }
+
+    @Override
+    void begin(@Nullable SimModule replaced) {
+        double[] initial = initialState();
+        enter(
+                replaced instanceof IntegratedModule old && old.state.length == initial.length
+                        ? old.state
+                        : initial.clone());
+    }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the value
  */
 public final class Output<T> extends Connector {
-    volatile @Nullable T value;
+    private volatile @Nullable T value;
     private volatile Runnable onSet = () -> {};
 
     Output(SimModule module, String name, Class<T> type) {
@@ -19,11 +19,16 @@ public final class Output<T> extends Connector {
 
     /** Offers a value until the next one. */
     public void set(T newValue) {
-        value = requireNonNull(newValue, name);
+        value = requireNonNull(newValue, name());
         onSet.run();
     }
 
     void onSet(Runnable listener) {
         onSet = listener;
+    }
+
+    @Nullable
+    T value() {
+        return value;
     }
 }

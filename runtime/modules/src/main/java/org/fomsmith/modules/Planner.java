@@ -44,15 +44,15 @@ final class Planner {
     }
 
     private void bind(String path, SimModule module, int place) {
-        for (Connector connector : module.connectors.values()) {
+        for (Connector connector : module.connectors().values()) {
             if (connector instanceof Input<?> input) {
-                bindInput(path + ":" + input.name, input, place);
+                bindInput(path + ":" + input.name(), input, place);
             } else if (connector instanceof Output<?> output) {
                 List<Integer> places = readersOf(output);
                 bindings.add(() -> output.onSet(() -> schedule.wake(places)));
             } else if (connector instanceof Target<?, ?> target) {
-                List<SimModule> receivers = receiversOf(path + ":" + target.name);
-                bindings.add(() -> target.receivers = receivers);
+                List<SimModule> receivers = receiversOf(path + ":" + target.name());
+                bindings.add(() -> target.pointAt(receivers));
             }
         }
     }
@@ -64,7 +64,7 @@ final class Planner {
                 ? null
                 : (Output<?>) wiring.connector(wire.output()).orElseThrow();
         boolean delayed = wire != null && wire.delayed();
-        Object parameter = value == null ? null : Literals.convert(value.value(), input.type);
+        Object parameter = value == null ? null : Literals.convert(value.value(), input.type());
         if (source != null && !delayed) {
             readersOf(source).add(place);
         }

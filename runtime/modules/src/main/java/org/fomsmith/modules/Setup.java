@@ -65,7 +65,7 @@ public final class Setup {
         return then(wiring -> {
             if (exists(wiring, whole)) {
                 SimModule old = requireNonNull(wiring.placed(whole)).module();
-                module.predecessor = old.simulation != null ? old : old.predecessor;
+                module.succeed(old);
                 place(wiring, whole, module);
                 wiring.on(whole, Wiring.Value.class).stream()
                         .filter(value -> wiring.connector(value.input()).isEmpty())
@@ -190,7 +190,7 @@ public final class Setup {
     }
 
     private void place(Wiring wiring, String path, SimModule module) {
-        if (module.simulation != null || wiring.pathOf(module).isPresent()) {
+        if (module.isAttached() || wiring.pathOf(module).isPresent()) {
             mistakes.add(origin, "The module for \"" + path + "\" has been added before. Make a new one.");
         } else {
             wiring.place(path, module, origin);
@@ -209,6 +209,6 @@ public final class Setup {
     }
 
     private static String pathOf(Wiring wiring, Connector connector) {
-        return "|" + wiring.pathOf(connector.module).orElse(connector.module.toString()) + ":" + connector.name;
+        return "|" + wiring.pathOf(connector.module()).orElse(connector.module().toString()) + ":" + connector.name();
     }
 }

@@ -3,6 +3,7 @@ package org.fomsmith.modules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,17 +28,16 @@ public abstract class SimModule {
         }
     }
 
-    final Map<String, Connector> connectors = new LinkedHashMap<>();
-    final List<Input<?>> inputs = new ArrayList<>();
+    private final Map<String, Connector> connectors = new LinkedHashMap<>();
+    private final List<Input<?>> inputs = new ArrayList<>();
 
     /** Null until it has started. A module runs only once, in one simulation. */
-    volatile @Nullable Simulation simulation;
+    private volatile @Nullable Simulation simulation;
 
     /** Until it starts, the module that it has been swapped for. */
-    @Nullable
-    SimModule predecessor;
+    private @Nullable SimModule predecessor;
 
-    boolean stopped;
+    private boolean stopped;
     private final List<Handler> handlers = new ArrayList<>();
     private String path = getClass().getSimpleName();
     private Optional<Transit> transit = Optional.empty();
@@ -118,7 +118,7 @@ public abstract class SimModule {
 
     /** The federate that it runs in. */
     protected final Ambassador ambassador() {
-        return running().ambassador;
+        return running().ambassador();
     }
 
     /** The simulation time in seconds that its inputs are for. */
@@ -155,8 +155,8 @@ public abstract class SimModule {
     }
 
     private <C extends Connector> C declare(C connector) {
-        Paths.checkName(connector.name);
-        if (connector.type.isPrimitive() || connectors.putIfAbsent(connector.name, connector) != null) {
+        Paths.checkName(connector.name());
+        if (connector.type().isPrimitive() || connectors.putIfAbsent(connector.name(), connector) != null) {
             throw new IllegalArgumentException(
                     connector + " is declared twice, or with a primitive type in place of its wrapper");
         }
@@ -170,13 +170,52 @@ public abstract class SimModule {
         return requireNonNull(simulation, () -> this + " has not started");
     }
 
+    Map<String, Connector> connectors() {
+        return Collections.unmodifiableMap(connectors);
+    }
+
+    List<Input<?>> inputs() {
+        return Collections.unmodifiableList(inputs);
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    boolean isAttached() {
+        return simulation != null;
+    }
+
+    /** A module that has not started yet has no state, so its own predecessor counts. */
+    void succeed(SimModule old) {
+        predecessor = old.isAttached() ? old : old.predecessor;
+    }
+
+    /** A module that fails to start does not run. */
+    void launch() {
+        SimModule replaced = predecessor;
+        predecessor = null;
+        stopped = true;
+        start();
+        begin(replaced);
+        stopped = false;
+    }
+
+    /** Sets up the state that the simulation keeps for it. */
+    void begin(@Nullable SimModule replaced) {}
+
+    void retire() {
+        stopped = true;
+        stop();
+    }
+
     void attach(Simulation owner, String ownPath) {
         simulation = owner;
         path = ownPath;
     }
 
     boolean handles(Target<?, ?> target) {
-        return handlers.stream().anyMatch(handler -> handler.fits(target.type, target.replyType));
+        return handlers.stream().anyMatch(handler -> handler.fits(target.type(), target.replyType()));
     }
 
     /** A handler that throws is this module's failure, and not the sender's. */
@@ -222,9 +261,7 @@ public abstract class SimModule {
     }
 
     boolean isReady() {
-        return !stopped
-                && inputs.stream()
-                        .allMatch(input -> !input.required || input.find().isPresent());
+        return !stopped && inputs.stream().allMatch(Input::isReady);
     }
 
     boolean reactsBetweenSteps() {

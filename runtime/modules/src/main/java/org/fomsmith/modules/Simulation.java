@@ -18,10 +18,10 @@ import org.fomsmith.runtime.ListenerRegistration;
  * their connections. A module that throws is reported to the Ambassador's problem listener, and the others still run.
  */
 public final class Simulation implements AutoCloseable {
-    final Ambassador ambassador;
+    private final Ambassador ambassador;
 
     /** Within a step this goes through the times that are being integrated. Otherwise it is no number. */
-    double time = Double.NaN;
+    private double time = Double.NaN;
 
     private final Catalog catalog = new Catalog();
     private final ListenerRegistration stepping;
@@ -114,11 +114,12 @@ public final class Simulation implements AutoCloseable {
     public <T> Optional<T> value(String path, Class<T> type) {
         Connector connector = blueprint
                 .connector(path)
-                .filter(found -> !(found instanceof Target<?, ?>) && type.isAssignableFrom(found.type))
+                .filter(found -> !(found instanceof Target<?, ?>) && type.isAssignableFrom(found.type()))
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no input or output " + path + " of the type " + type.getSimpleName() + "."));
-        Optional<?> value =
-                connector instanceof Input<?> input ? input.find() : Optional.ofNullable(((Output<?>) connector).value);
+        Optional<?> value = connector instanceof Input<?> input
+                ? input.find()
+                : Optional.ofNullable(((Output<?>) connector).value());
         return value.map(type::cast);
     }
 
@@ -146,38 +147,19 @@ public final class Simulation implements AutoCloseable {
         List<SimModule> leaving = new ArrayList<>(before.modules().values());
         leaving.removeAll(new HashSet<>(plan.modules().values()));
         Collections.reverse(leaving);
-        leaving.forEach(module -> {
-            module.stopped = true;
-            attempt(module, module::stop);
-        });
+        leaving.forEach(module -> attempt(module, module::retire));
         plan.bindings().forEach(Runnable::run);
         Map<String, SimModule> arriving = new LinkedHashMap<>(plan.modules());
-        arriving.values().removeIf(module -> module.simulation != null);
+        arriving.values().removeIf(SimModule::isAttached);
         arriving.forEach((path, module) -> module.attach(this, path));
-        arriving.values().forEach(module -> attempt(module, () -> start(module)));
+        arriving.values().forEach(module -> attempt(module, module::launch));
         plan.schedule().wakeAll();
         propagate();
     }
 
-    /** A module that fails to start does not run. */
-    private static void start(SimModule module) {
-        SimModule predecessor = module.predecessor;
-        module.predecessor = null;
-        module.stopped = true;
-        module.start();
-        if (module instanceof IntegratedModule integrated) {
-            double[] initial = integrated.initialState();
-            integrated.state = predecessor instanceof IntegratedModule old && old.state.length == initial.length
-                    ? old.state
-                    : initial.clone();
-            integrated.show(integrated.state.clone());
-        }
-        module.stopped = false;
-    }
-
     private void step(double dt) {
         time = ambassador.time() - dt;
-        running.modules().values().forEach(module -> module.inputs.forEach(Input::latch));
+        running.modules().values().forEach(module -> module.inputs().forEach(Input::latch));
         running.systems().forEach(system -> attempt(system, () -> system.solve(this, dt)));
         running.systems().forEach(system -> attempt(system, system::commit));
         time = Double.NaN;
@@ -192,6 +174,15 @@ public final class Simulation implements AutoCloseable {
             update(0);
             reportFailures();
         }
+    }
+
+    Ambassador ambassador() {
+        return ambassador;
+    }
+
+    /** Sets what modules see as the time while they are integrated. */
+    void setIntegrationTime(double seconds) {
+        time = seconds;
     }
 
     double now() {

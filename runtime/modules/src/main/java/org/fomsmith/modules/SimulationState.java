@@ -27,7 +27,7 @@ final class SimulationState {
 
     static void write(DataOutput out, Map<String, SimModule> modules) throws IOException {
         for (SimModule module : modules.values()) {
-            if (!module.stopped
+            if (!module.isStopped()
                     && module.hasWaitingTasks()
                     && module.keptState().isEmpty()) {
                 throw new IOException(
@@ -47,12 +47,12 @@ final class SimulationState {
     }
 
     private static boolean hasState(SimModule module) {
-        return !module.stopped
+        return !module.isStopped()
                 && (module instanceof IntegratedModule || module.keptState().isPresent());
     }
 
     private static void write(DataOutput out, SimModule module) throws IOException {
-        double[] numbers = module instanceof IntegratedModule integrated ? integrated.state : new double[0];
+        double[] numbers = module instanceof IntegratedModule integrated ? integrated.state() : new double[0];
         out.writeInt(numbers.length);
         for (double number : numbers) {
             out.writeDouble(number);
@@ -103,12 +103,11 @@ final class SimulationState {
             throw new IllegalStateException("it is not in the save, and keeps its present state");
         }
         if (saved != null && module instanceof IntegratedModule integrated) {
-            if (saved.integrated().size() != integrated.state.length) {
+            if (saved.integrated().size() != integrated.state().length) {
                 throw new IllegalStateException(
-                        "the save has " + saved.integrated().size() + " numbers for its " + integrated.state.length);
+                        "the save has " + saved.integrated().size() + " numbers for its " + integrated.state().length);
             }
-            integrated.state = saved.integrated().toArray();
-            integrated.show(integrated.state.clone());
+            integrated.enter(saved.integrated().toArray());
         }
     }
 
@@ -127,6 +126,6 @@ final class SimulationState {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        module.inputs.forEach(Input::markSeen);
+        module.inputs().forEach(Input::markSeen);
     }
 }

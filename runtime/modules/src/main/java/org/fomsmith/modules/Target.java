@@ -13,8 +13,8 @@ import java.util.Optional;
  * @param <R> the type of the reply, or {@code Void}
  */
 public final class Target<M, R> extends Connector {
-    final Class<R> replyType;
-    List<SimModule> receivers = List.of();
+    private final Class<R> replyType;
+    private List<SimModule> receivers = List.of();
 
     Target(SimModule module, String name, Class<M> type, Class<R> replyType) {
         super(module, name, type);
@@ -32,7 +32,7 @@ public final class Target<M, R> extends Connector {
     }
 
     private List<R> deliver(M message, Optional<Transit> transit) {
-        requireNonNull(message, name);
+        requireNonNull(message, name());
         List<R> replies = new ArrayList<>();
         for (SimModule receiver : receivers) {
             receiver.receive(message, replyType, transit, reply -> {
@@ -42,5 +42,13 @@ public final class Target<M, R> extends Connector {
             });
         }
         return replies;
+    }
+
+    Class<R> replyType() {
+        return replyType;
+    }
+
+    void pointAt(List<SimModule> modules) {
+        receivers = modules;
     }
 }

@@ -148,7 +148,7 @@ final class Wiring {
 
     Optional<Connector> connector(String path) {
         return Optional.ofNullable(modules.get(Paths.moduleOf(path)))
-                .map(placed -> placed.module().connectors.get(Paths.nameOf(path)));
+                .map(placed -> placed.module().connectors().get(Paths.nameOf(path)));
     }
 
     Optional<String> pathOf(SimModule module) {
@@ -160,7 +160,7 @@ final class Wiring {
         return !wire.delayed()
                 && connector(wire.input()).orElse(null) instanceof Input<?>
                 && connector(wire.output()).orElse(null) instanceof Output<?> output
-                && !(output.module instanceof IntegratedModule);
+                && !(output.module() instanceof IntegratedModule);
     }
 
     /** A module that takes another's place takes its rank too. */

@@ -44,17 +44,17 @@ public final class ArrayCodec {
     }
 
     private SourceFile source() {
-        codec.add(Snippets.override("checked", PUBLIC, codec.javaType)
-                .addParameter(codec.javaType, "value")
+        codec.add(Snippets.override("checked", PUBLIC, codec.javaType())
+                .addParameter(codec.javaType(), "value")
                 .addParameter(String.class, "name")
                 .addStatement("return check(value, name)"));
-        codec.add(CodecClass.helper("check", codec.javaType)
-                .addParameter(codec.javaType, "value")
+        codec.add(CodecClass.helper("check", codec.javaType())
+                .addParameter(codec.javaType(), "value")
                 .addParameter(String.class, "name")
                 .addCode(check()));
         if (array.encoding().padsTo() > 0) {
             addPadding(array.encoding().padsTo());
-        } else if (codec.layout.fixed()) {
+        } else if (codec.layout().fixed()) {
             codec.addWrite(elements.write(0));
             codec.addReadAt(elements.readAt(code("$L", cardinality.min())));
         } else {
@@ -73,10 +73,10 @@ public final class ArrayCodec {
         }
         CodeBlock.Builder body = CodeBlock.builder().addStatement("$T.present(value, name)", Api.CHECKS);
         boolean fixed = array.encoding() == ArrayEncoding.FIXED;
-        if (fixed && elements.shape == ArrayShape.TEXT) {
+        if (fixed && elements.shape() == ArrayShape.TEXT) {
             body.addStatement("value = $T.unpadded(value)", Api.WIRE);
         }
-        if (fixed && elements.shape != ArrayShape.TEXT) {
+        if (fixed && elements.shape() != ArrayShape.TEXT) {
             body.addStatement("$T.exactly($L, $L, name)", Api.CHECKS, elements.size(), cardinality.max());
         } else if (cardinality.hasUpperBound()) {
             body.addStatement("$T.atMost($L, $L, name)", Api.CHECKS, elements.size(), cardinality.max());
@@ -150,7 +150,7 @@ public final class ArrayCodec {
     private void addReaders() {
         CodeBlock max =
                 cardinality.hasUpperBound() ? code("$L", cardinality.max()) : code("$T.MAX_VALUE", Integer.class);
-        CodeBlock limits = code("$L, $L, $L", codec.layout.boundary(), element.minSize(), max);
+        CodeBlock limits = code("$L, $L, $L", codec.layout().boundary(), element.minSize(), max);
         switch (array.encoding()) {
             case VARIABLE -> codec.add(counted(code("in.count($L)", limits)));
             case FIXED -> codec.add(counted(code("in.expect($L, $L)", max, limits)));
@@ -162,7 +162,7 @@ public final class ArrayCodec {
                         .build()));
             default -> {
                 codec.add(
-                        elements.shape == ArrayShape.LIST
+                        elements.shape() == ArrayShape.LIST
                                 ? codec.reader(elements.readToEnd(max))
                                 : counted(code("in.countToEnd($L)", limits)));
                 codec.add(

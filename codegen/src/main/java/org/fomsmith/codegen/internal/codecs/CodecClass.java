@@ -34,8 +34,8 @@ final class CodecClass {
 
     private static final Pattern USES_BYTES = Pattern.compile("[( ]bytes,");
 
-    final Layout layout;
-    final TypeName javaType;
+    private final Layout layout;
+    private final TypeName javaType;
     private final ClassName name;
     private final TypeSpec.Builder type;
 
@@ -156,5 +156,13 @@ final class CodecClass {
     String layoutInWords() {
         return (layout.fixed() ? layout.minSize() + " bytes" : "Of varying size") + ", on a boundary of "
                 + layout.boundary() + ".";
+    }
+
+    Layout layout() {
+        return layout;
+    }
+
+    TypeName javaType() {
+        return javaType;
     }
 }

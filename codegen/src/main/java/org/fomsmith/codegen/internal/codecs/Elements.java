@@ -17,7 +17,7 @@ import org.fomsmith.parser.internal.model.DataType;
 
 /** The code that checks, writes and reads the elements of an array in the variable {@code value}, for each Java shape. */
 final class Elements {
-    final ArrayShape shape;
+    private final ArrayShape shape;
     private final DataType.Array array;
     private final Forms forms;
     private final Form form;
@@ -147,5 +147,9 @@ final class Elements {
 
     private String charset() {
         return layout.minSize() == 1 ? "Ascii" : "Unicode";
+    }
+
+    ArrayShape shape() {
+        return shape;
     }
 }

@@ -52,7 +52,7 @@ public final class RecordCodec {
     }
 
     private SourceFile source() {
-        if (codec.layout.fixed()) {
+        if (codec.layout().fixed()) {
             codec.addWrite(walk(true));
             addReadAt();
             addTruncated();
@@ -89,7 +89,7 @@ public final class RecordCodec {
             }
             end = placement.layout().fixed() ? offset + placement.layout().minSize() : 0;
         }
-        if (!codec.layout.fixed() && last().layout().fixed()) {
+        if (!codec.layout().fixed() && last().layout().fixed()) {
             body.addStatement("return $L", at(end));
         }
         return body.build();
@@ -111,7 +111,7 @@ public final class RecordCodec {
                 .map(placement -> forms.of(placement.field().type()).readAt(at(placement.offset())))
                 .toList();
         codec.addReadAt(CodeBlock.builder()
-                .addStatement("return new $T($L)", codec.javaType, Snippets.arguments(values))
+                .addStatement("return new $T($L)", codec.javaType(), Snippets.arguments(values))
                 .build());
     }
 
@@ -161,11 +161,11 @@ public final class RecordCodec {
         }
         List<CodeBlock> values =
                 variables.values().stream().map(name -> code("$L", name)).toList();
-        reading.addStatement("return new $T($L)", codec.javaType, Snippets.arguments(values));
+        reading.addStatement("return new $T($L)", codec.javaType(), Snippets.arguments(values));
 
         CodeBlock.Builder body = CodeBlock.builder();
-        if (codec.layout.boundary() > placements.get(0).layout().boundary()) {
-            body.addStatement("in.skipPadding($L)", codec.layout.boundary());
+        if (codec.layout().boundary() > placements.get(0).layout().boundary()) {
+            body.addStatement("in.skipPadding($L)", codec.layout().boundary());
         }
         body.addStatement(
                 "$T field = $S", String.class, placements.get(0).field().name());

@@ -112,7 +112,8 @@ public final class VariantCodec {
         }
         if (dataOffset > forms.layouts().headerSize(variant)) {
             reading.addStatement(
-                    "in.skipPadding($L)", Integer.lowestOneBit(Math.min(dataOffset, codec.layout.boundary())));
+                    "in.skipPadding($L)",
+                    Integer.lowestOneBit(Math.min(dataOffset, codec.layout().boundary())));
         }
         List<Case> withData = cases.withData();
         for (int i = 0; i < withData.size(); i++) {
@@ -138,12 +139,13 @@ public final class VariantCodec {
             reading.addStatement("return new $T(discriminant)", type.nestedClass(TypeNames.NO_DATA));
         }
         CodeBlock.Builder body = CodeBlock.builder();
-        if (codec.layout.boundary()
+        if (codec.layout().boundary()
                 > forms.layouts().of(variant.discriminantType()).boundary()) {
-            body.addStatement("in.skipPadding($L)", codec.layout.boundary());
+            body.addStatement("in.skipPadding($L)", codec.layout().boundary());
         }
         body.addStatement("$T field = $S", String.class, variant.discriminantName())
-                .add(CodecClass.locatingFaults(reading.build(), code("in(field)"), codec.layout.recursive()));
+                .add(CodecClass.locatingFaults(
+                        reading.build(), code("in(field)"), codec.layout().recursive()));
         codec.add(codec.reader(body.build()));
         withData.forEach(this::addReadAlternative);
     }

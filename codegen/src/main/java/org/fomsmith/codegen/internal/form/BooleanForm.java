@@ -24,7 +24,7 @@ final class BooleanForm extends FixedForm {
 
     @Override
     public CodeBlock codec() {
-        return code("$T.BOOLEAN$L", Api.CODECS, 8 * primitive.size());
+        return code("$T.BOOLEAN$L", Api.CODECS, 8 * primitive().size());
     }
 
     @Override

@@ -24,12 +24,12 @@ final class CharacterForm extends FixedForm {
 
     @Override
     public CodeBlock codec() {
-        return code("$T.$L", Api.CODECS, primitive.size() == 1 ? "ASCII_CHAR" : "UNICODE_CHAR");
+        return code("$T.$L", Api.CODECS, primitive().size() == 1 ? "ASCII_CHAR" : "UNICODE_CHAR");
     }
 
     @Override
     public Optional<CodeBlock> check(CodeBlock value, CodeBlock name) {
-        return primitive.size() == 1
+        return primitive().size() == 1
                 ? Optional.of(code("$T.ascii($L, $L)", Api.CHECKS, value, name))
                 : Optional.empty();
     }

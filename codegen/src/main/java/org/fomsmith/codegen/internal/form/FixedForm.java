@@ -7,7 +7,7 @@ import org.fomsmith.parser.internal.model.Primitive;
 
 /** The form of a type that lies in one primitive. */
 abstract class FixedForm implements Form {
-    final Primitive primitive;
+    private final Primitive primitive;
 
     FixedForm(Primitive primitive) {
         this.primitive = primitive;
@@ -21,5 +21,9 @@ abstract class FixedForm implements Form {
     @Override
     public final CodeBlock read() {
         return readAt(code("in.take($L, $L)", primitive.boundary(), primitive.size()));
+    }
+
+    Primitive primitive() {
+        return primitive;
     }
 }

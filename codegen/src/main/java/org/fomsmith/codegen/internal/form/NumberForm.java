@@ -19,10 +19,10 @@ public final class NumberForm extends FixedForm {
 
     @Override
     public TypeName javaType() {
-        if (primitive.kind() == Primitive.Kind.FLOAT) {
-            return primitive.size() == 4 ? TypeName.FLOAT : TypeName.DOUBLE;
+        if (primitive().kind() == Primitive.Kind.FLOAT) {
+            return primitive().size() == 4 ? TypeName.FLOAT : TypeName.DOUBLE;
         }
-        return primitive.size() == 8 || isUnsigned32() ? TypeName.LONG : TypeName.INT;
+        return primitive().size() == 8 || isUnsigned32() ? TypeName.LONG : TypeName.INT;
     }
 
     /** The runtime's immutable array of such numbers. */
@@ -45,11 +45,11 @@ public final class NumberForm extends FixedForm {
 
     @Override
     public Optional<CodeBlock> check(CodeBlock value, CodeBlock name) {
-        if (primitive.size() >= 4 && !isUnsigned32()) {
+        if (primitive().size() >= 4 && !isUnsigned32()) {
             return Optional.empty();
         }
-        long span = 1L << (8 * primitive.size());
-        long min = primitive.kind() == Primitive.Kind.SIGNED ? -span / 2 : 0;
+        long span = 1L << (8 * primitive().size());
+        long min = primitive().kind() == Primitive.Kind.SIGNED ? -span / 2 : 0;
         return Optional.of(
                 code("$T.range($L, $L, $L, $L)", Api.CHECKS, value, literal(min), literal(min + span - 1), name));
     }
@@ -65,13 +65,17 @@ public final class NumberForm extends FixedForm {
     }
 
     private boolean isUnsigned32() {
-        return primitive.kind() == Primitive.Kind.UNSIGNED && primitive.size() == 4;
+        return primitive().kind() == Primitive.Kind.UNSIGNED && primitive().size() == 4;
     }
 
     /** Such as Uint16BE. Unsigned 64-bit numbers are their bits, so they go as signed ones. */
     private String wireName(boolean signMatters) {
-        boolean unsigned = signMatters && primitive.kind() == Primitive.Kind.UNSIGNED && primitive.size() < 8;
-        String kind = primitive.kind() == Primitive.Kind.FLOAT ? "Float" : unsigned ? "Uint" : "Int";
-        return kind + 8 * primitive.size() + (primitive.size() == 1 ? "" : primitive.littleEndian() ? "LE" : "BE");
+        boolean unsigned = signMatters
+                && primitive().kind() == Primitive.Kind.UNSIGNED
+                && primitive().size() < 8;
+        String kind = primitive().kind() == Primitive.Kind.FLOAT ? "Float" : unsigned ? "Uint" : "Int";
+        return kind
+                + 8 * primitive().size()
+                + (primitive().size() == 1 ? "" : primitive().littleEndian() ? "LE" : "BE");
     }
 }

@@ -21,12 +21,13 @@ final class RawForm extends FixedForm {
 
     @Override
     public CodeBlock codec() {
-        return code("$T.raw($L)", Api.CODECS, primitive.size());
+        return code("$T.raw($L)", Api.CODECS, primitive().size());
     }
 
     @Override
     public Optional<CodeBlock> check(CodeBlock value, CodeBlock name) {
-        return Optional.of(code("$T.exactly($L, $L, $L)", Api.CHECKS, value, primitive.size(), name));
+        return Optional.of(
+                code("$T.exactly($L, $L, $L)", Api.CHECKS, value, primitive().size(), name));
     }
 
     @Override
@@ -36,6 +37,6 @@ final class RawForm extends FixedForm {
 
     @Override
     public CodeBlock readAt(CodeBlock at) {
-        return code("$T.copyOf(bytes, $L, $L)", Api.BYTES, at, primitive.size());
+        return code("$T.copyOf(bytes, $L, $L)", Api.BYTES, at, primitive().size());
     }
 }

@@ -42,7 +42,7 @@ public record MotionLayout(
     @Override
     public String toString() {
         Map<String, List<String>> places = new LinkedHashMap<>();
-        slots.forEach(slot -> places.computeIfAbsent(slot.quantity().key, key -> new ArrayList<>())
+        slots.forEach(slot -> places.computeIfAbsent(slot.quantity().key(), key -> new ArrayList<>())
                 .add(slot.path() + (slot.factor() == 1 ? "" : " * " + slot.factor())));
         return owner.name() + " moves by "
                 + (spatial != null

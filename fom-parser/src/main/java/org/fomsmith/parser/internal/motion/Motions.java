@@ -135,10 +135,10 @@ public final class Motions {
         for (String clause : rule.split("\\s*;\\s*", 0)) {
             String[] sides = clause.split("\\s*=\\s*", 2);
             Quantity quantity = Stream.of(Quantity.values())
-                    .filter(each -> sides.length == 2 && each.key.equals(sides[0]))
+                    .filter(each -> sides.length == 2 && each.key().equals(sides[0]))
                     .findFirst()
                     .orElseThrow(() -> misfit("\"" + clause + "\" must start with one of "
-                            + Stream.of(Quantity.values()).map(each -> each.key).toList() + " and \"=\"."));
+                            + Stream.of(Quantity.values()).map(Quantity::key).toList() + " and \"=\"."));
             for (String path : sides[1].split("\\s+", 0)) {
                 places.computeIfAbsent(quantity, key -> new ArrayList<>())
                         .add(ValuePath.parse(path, owner, shapes, Code.BAD_SETTING, SETTING));
@@ -221,7 +221,7 @@ public final class Motions {
             List<ValuePath> numbers =
                     quantity.isVector() && given.size() == 1 ? given.get(0).children(shapes) : given;
             if (numbers.size() != (quantity.isVector() ? 3 : 1)) {
-                throw misfit("The " + quantity.key + " of " + owner.name() + " must be "
+                throw misfit("The " + quantity.key() + " of " + owner.name() + " must be "
                         + (quantity.isVector() ? "three numbers" : "one value") + ", and " + given + " is not.");
             }
             for (int i = 0; i < numbers.size(); i++) {
@@ -244,7 +244,7 @@ public final class Motions {
                 && scalar.primitive().kind() == Primitive.Kind.FLOAT) {
             return quantity.factor(scalar.units())
                     .orElseThrow(() -> misfit(number + " is in \"" + scalar.units()
-                            + "\", which is not a known unit of " + quantity.key + "."));
+                            + "\", which is not a known unit of " + quantity.key() + "."));
         }
         boolean whole = type instanceof DataType.Enumeration enumeration
                 ? quantity == Quantity.FROZEN || !enumeration.isBoolean()
@@ -252,7 +252,7 @@ public final class Motions {
         if (plain && !quantity.isVector() && whole) {
             return 1;
         }
-        throw misfit(number + " is a " + type.name() + ", but the " + quantity.key + " needs "
+        throw misfit(number + " is a " + type.name() + ", but the " + quantity.key() + " needs "
                 + (quantity.isVector() ? "floating-point numbers." : "an enumeration or an integer."));
     }
 

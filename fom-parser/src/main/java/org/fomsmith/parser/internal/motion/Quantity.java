@@ -27,7 +27,7 @@ public enum Quantity {
             "(mm|millimet(er|re)s?)",
             0.001);
 
-    final String key;
+    private final String key;
     private final String usualNames;
 
     Quantity(String key, String usualNames) {
@@ -70,5 +70,9 @@ public enum Quantity {
                 .filter(unit -> units.matches(unit.getKey() + perTime))
                 .mapToDouble(Map.Entry::getValue)
                 .findFirst();
+    }
+
+    String key() {
+        return key;
     }
 }

@@ -6,7 +6,7 @@ import org.fomsmith.runtime.model.HlaClass;
 
 /** How a native class is carried by a class of some FOM. */
 public final class ClassMapping {
-    final MappedClass mapped;
+    private final MappedClass mapped;
 
     /** Pairs two classes and their members, inherited ones too. With {@code mapsMotion}, both are object classes with motion, which is carried over as a whole. */
     public ClassMapping(HlaClass<?> nativeClass, HlaClass<?> fomClass, boolean mapsMotion, MemberMapping... members) {
@@ -15,7 +15,11 @@ public final class ClassMapping {
                 fomClass,
                 mapsMotion,
                 Stream.of(members)
-                        .<MappedClass.Link<?, ?>>map(member -> member.link)
+                        .<MappedClass.Link<?, ?>>map(MemberMapping::link)
                         .toList());
+    }
+
+    MappedClass mapped() {
+        return mapped;
     }
 }

@@ -84,7 +84,7 @@ public final class Describe {
     /** A FOM for a federate that uses native classes in place of the FOM's own. */
     public static Fom mappedFom(Fom fom, ClassMapping... classes) {
         return FomDescriptor.of(fom)
-                .withMappings(Stream.of(classes).map(each -> each.mapped).toList());
+                .withMappings(Stream.of(classes).map(ClassMapping::mapped).toList());
     }
 
     /** An attribute, at an index that counts inherited ones too. */
@@ -161,7 +161,7 @@ public final class Describe {
             List<MotionPart> motion,
             Attribute<?, ?>... attributes) {
         MotionBinding binding = new MotionBinding(
-                motion.stream().<MotionBinding.Part<?>>map(each -> each.part).toList());
+                motion.stream().<MotionBinding.Part<?>>map(MotionPart::part).toList());
         return new ObjectClassDescriptor<>(
                 name, parent, type, proxies, updaters, Optional.of(binding), List.of(attributes));
     }

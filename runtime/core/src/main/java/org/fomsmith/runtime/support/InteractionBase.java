@@ -13,7 +13,7 @@ public abstract class InteractionBase implements Interaction {
 
     /** An interaction with a copy of the given values. */
     protected InteractionBase(ParameterValues parameters) {
-        this.values = parameters.values.copy();
+        this.values = parameters.values().copy();
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.fomsmith.runtime.model.Member;
 
 /** A native member, or a part of it, and the FOM's member that carries that. */
 public final class MemberMapping {
-    final MappedClass.Link<?, ?> link;
+    private final MappedClass.Link<?, ?> link;
 
     /** Pairs two members. Each conversion takes the value on one side and the present one on the other, for which a blank stands in while there is none. */
     public <N, F> MemberMapping(
@@ -17,5 +17,9 @@ public final class MemberMapping {
             BiFunction<N, F, F> toFom,
             BiFunction<F, N, N> toNative) {
         this.link = new MappedClass.Link<>(nativeMember, nativeBlank, fomMember, fomBlank, toFom, toNative);
+    }
+
+    MappedClass.Link<?, ?> link() {
+        return link;
     }
 }

@@ -10,7 +10,7 @@ import org.fomsmith.runtime.support.motion.MotionFields;
 
 /** One attribute that carries numbers of an object's motion. */
 public final class MotionPart {
-    final MotionBinding.Part<?> part;
+    private final MotionBinding.Part<?> part;
 
     /**
      * Says which numbers an attribute carries, and how.
@@ -26,5 +26,9 @@ public final class MotionPart {
             BiFunction<V, MotionFields, V> writer,
             V blank) {
         this.part = new MotionBinding.Part<>(attribute, fields, reader, writer, blank);
+    }
+
+    MotionBinding.Part<?> part() {
+        return part;
     }
 }

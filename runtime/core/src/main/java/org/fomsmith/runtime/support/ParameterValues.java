@@ -8,7 +8,7 @@ import org.fomsmith.runtime.model.Parameter;
 
 /** What the builder of an interaction has been given so far. */
 public final class ParameterValues {
-    final Values values;
+    private final Values values;
 
     /** Values for the parameters of a class, all absent. */
     public ParameterValues(InteractionClass<?> interactionClass) {
@@ -40,5 +40,9 @@ public final class ParameterValues {
                     "These are the values of a " + values.owner() + ", and not of a " + interactionClass);
         }
         return interactionClass.type().cast(InteractionClassDescriptor.create(interactionClass, values.copy()));
+    }
+
+    Values values() {
+        return values;
     }
 }
