@@ -7,6 +7,7 @@ import static org.fomsmith.codegen.support.FomXml.objects;
 import static org.fomsmith.codegen.support.FomXml.tag;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -172,5 +173,17 @@ class UnchangedRunTest {
         replaceQuietly(cache, text, other);
 
         assertThat(generatesAgain()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"p\nout\nout\n\u00ff", "p\no\0ut\nout\n", "p\0\nout\nout\n"})
+    void aDamagedRecordOfTheDestinationIsWrittenAnew(String damaged) throws Exception {
+        Path state = folder.resolve("state");
+        String whole = Files.readString(state);
+        Files.writeString(state, damaged, StandardCharsets.ISO_8859_1);
+
+        run.generate();
+
+        assertThat(state).hasContent(whole);
     }
 }

@@ -3,7 +3,9 @@ package org.fomsmith.codegen.internal.output;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -12,14 +14,19 @@ import java.util.TreeMap;
 
 /** Where one execution puts its code. It is remembered, so that the old files can be removed when the settings move it. */
 public record Destination(String packageName, Path sourceRoot, Path resourceRoot) {
+    /** A record that is damaged counts as missing, and the next run writes it anew. */
     public static Optional<Destination> read(Path record) throws IOException {
-        List<String> lines = Files.exists(record) ? Files.readAllLines(record) : List.of();
-        return lines.size() == 3
-                ? Optional.of(new Destination(
-                        lines.get(0),
-                        folderOf(record).resolve(lines.get(1)).normalize(),
-                        folderOf(record).resolve(lines.get(2)).normalize()))
-                : Optional.empty();
+        try {
+            List<String> lines = Files.exists(record) ? Files.readAllLines(record) : List.of();
+            return lines.size() == 3 && lines.get(0).chars().noneMatch(Character::isISOControl)
+                    ? Optional.of(new Destination(
+                            lines.get(0),
+                            folderOf(record).resolve(lines.get(1)).normalize(),
+                            folderOf(record).resolve(lines.get(2)).normalize()))
+                    : Optional.empty();
+        } catch (CharacterCodingException | InvalidPathException damaged) {
+            return Optional.empty();
+        }
     }
 
     public Destination {
