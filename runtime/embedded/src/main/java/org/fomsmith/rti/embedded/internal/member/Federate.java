@@ -117,6 +117,11 @@ public final class Federate {
         return delivery.bestEffort() && network.isImpaired() ? Way.IMPAIRED : Way.RELIABLE;
     }
 
+    /** Whether it waits for its next message, and this one has a regulator's timestamp but will not count as one. */
+    public boolean missesAsEvent(Federate sender, Way way, Envelope envelope) {
+        return way != Way.IN_TIME_ORDER && timeline.awaitsMessage() && sender.timeline.orders(envelope.time());
+    }
+
     public void receive(Federate sender, Way way, Envelope envelope, Callback message) {
         if (way == Way.IMPAIRED) {
             inbox.addBestEffort(sender.inbox, message);

@@ -131,7 +131,7 @@ public final class Timeline {
         return awaitsMessage() ? Math.max(granted, Math.min(requested, inbox.nextInTimeOrder())) : requested;
     }
 
-    private boolean awaitsMessage() {
+    boolean awaitsMessage() {
         return pending == Request.NEXT_MESSAGE;
     }
 

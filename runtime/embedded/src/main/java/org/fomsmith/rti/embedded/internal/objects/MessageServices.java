@@ -1,7 +1,11 @@
 package org.fomsmith.rti.embedded.internal.objects;
 
+import static org.fomsmith.runtime.internal.port.Logging.LOG;
+
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.fomsmith.rti.embedded.internal.fom.Delivery;
 import org.fomsmith.rti.embedded.internal.fom.FomClass;
 import org.fomsmith.rti.embedded.internal.mail.Network;
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class MessageServices {
     private final List<Federate> federates;
     private final Network network;
+    private final Set<String> warnedOf = new HashSet<>();
 
     public MessageServices(List<Federate> federates, Network network) {
         this.federates = federates;
@@ -40,7 +45,7 @@ public final class MessageServices {
     }
 
     /** An update falls into parts where its attributes travel in different ways. */
-    private static void reflect(Federate sender, View receiver, MemberValues values, Envelope envelope) {
+    private void reflect(Federate sender, View receiver, MemberValues values, Envelope envelope) {
         DeclaredClass type = receiver.knownAs();
         MemberValues inScope = type.regions().isEmpty()
                 ? values
@@ -61,6 +66,12 @@ public final class MessageServices {
                         envelope);
             }
         } else if (first != null) {
+            if (receiver.federate().missesAsEvent(sender, first, envelope)) {
+                warnOfOrder(
+                        type.type().name() + "."
+                                + type.member(inScope.member(0)).name(),
+                        receiver.federate());
+            }
             receiver.federate().receive(sender, first, envelope, new Callback.Reflected(receiver, inScope, envelope));
         }
     }
@@ -83,8 +94,22 @@ public final class MessageServices {
             if (receivedAs != null) {
                 Callback message =
                         new Callback.Received(receivedAs.number(), receivedAs.receive(sentAs, values), envelope);
-                receiver.receive(sender, sender.wayOf(delivery, envelope), envelope, message);
+                Federate.Way way = sender.wayOf(delivery, envelope);
+                if (receiver.missesAsEvent(sender, way, envelope)) {
+                    warnOfOrder(sentAs.type().name(), receiver);
+                }
+                receiver.receive(sender, way, envelope, message);
             }
+        }
+    }
+
+    /** Nothing else would show this: the receiver's clock just runs past what the message would have caused. */
+    private void warnOfOrder(String name, Federate receiver) {
+        if (warnedOf.add(name)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    () -> name + " is not in timestamp order, so the event-driven federate \"" + receiver.name()
+                            + "\" can be granted a time beyond it. Give it <order>TimeStamp</order> in the FOM, or call disableTimestamps() on its publication.");
         }
     }
 
