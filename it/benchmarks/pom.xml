@@ -118,6 +118,14 @@
 
   <profiles>
     <profile>
+      <!-- The demo need not wait for these. -->
+      <id>demo</id>
+      <properties>
+        <fomsmith.skip>true</fomsmith.skip>
+        <maven.main.skip>true</maven.main.skip>
+      </properties>
+    </profile>
+    <profile>
       <id>bench</id>
       <dependencies>
         <dependency>
