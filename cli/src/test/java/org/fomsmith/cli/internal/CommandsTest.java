@@ -278,4 +278,11 @@ class CommandsTest {
                 + ", takes " + (argument.typeInfo().isBoolean() ? "nothing" : argument.paramLabel())
                 + (argument.isMultiValue() ? ", repeats" : "") + (argument.required() ? ", required" : "");
     }
+
+    @Test
+    void anUndefinedTypeBringsTheAdviceToAddItsLibrary() throws IOException {
+        Result result = run("decode", "--fom", ships("Knots"), "Ship.Speed", "00");
+
+        assertThat(result.err()).contains("give its jar with another --fom");
+    }
 }

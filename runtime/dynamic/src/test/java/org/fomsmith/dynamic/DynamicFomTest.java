@@ -122,6 +122,12 @@ class DynamicFomTest {
     }
 
     @Test
+    void aSuggestionMayBeAnInheritedMember() {
+        assertThatThrownBy(() -> depot.attribute("Tanker.Pos"))
+                .hasMessageContaining("The nearest name is Tanker.Position");
+    }
+
+    @Test
     void objectsAreSentAndDeadReckoned() {
         try (TestFederation federation = new TestFederation()) {
             Subscription<?> trucks = federation.join(depot.fom(), "viewer").subscribe(depot.objectClass("Tanker"));

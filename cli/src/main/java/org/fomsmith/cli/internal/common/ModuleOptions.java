@@ -75,14 +75,19 @@ public final class ModuleOptions {
         if (fom.isEmpty()) {
             String message = new Wording(Flags::of).of(String.join("\n", diagnostics.errorLines()));
             throw new Failure(
-                    message,
-                    diagnostics.all().stream().anyMatch(each -> each.code() == Code.BAD_SETTING)
-                            ? Exit.WRONG_CALL
-                            : Exit.FAULTS);
+                    has(diagnostics, Code.UNDEFINED_TYPE)
+                            ? message + "\nIf these modules extend a library, give its jar with another --fom."
+                            : message,
+                    has(diagnostics, Code.BAD_SETTING) ? Exit.WRONG_CALL : Exit.FAULTS);
         }
+
         if (!diagnostics.warningLines().isEmpty()) {
             command.commandLine().getErr().println("The FOM has warnings, which \"fomsmith lint\" lists.");
         }
         return fom.get();
+    }
+
+    private static boolean has(Diagnostics diagnostics, Code code) {
+        return diagnostics.all().stream().anyMatch(each -> each.code() == code);
     }
 }

@@ -31,7 +31,11 @@ final class FederationOptions {
             description = "This federate's name. By default the command's, with a random suffix.")
     private @Nullable String name;
 
-    @Option(names = "--rti", paramLabel = "NAME", description = "The back end: 1516e, hla13 or dis. By default 1516e.")
+    @Option(
+            names = "--rti",
+            paramLabel = "NAME",
+            description =
+                    "The back end: 1516e, hla13 or dis. By default 1516e. RTI_HOME names Portico's folder, and FOMSMITH_CLASSPATH the jars of any other RTI.")
     private String rti = System.getProperty(BACK_END, "1516e");
 
     @Option(

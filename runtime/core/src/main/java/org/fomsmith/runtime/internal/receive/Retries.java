@@ -89,6 +89,6 @@ public final class Retries {
         LOG.log(
                 System.Logger.Level.WARNING,
                 "\"" + object.name() + "\" is held back, as " + new AttributeSet(object.objectClass(), lacking)
-                        + " is required and has not come. Its owner may not have set it. Other objects of its class are not reported.");
+                        + " is required and has not come. Its owner may not have set it. This is logged once for each class.");
     }
 }

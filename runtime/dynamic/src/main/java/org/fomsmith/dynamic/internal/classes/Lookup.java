@@ -51,7 +51,16 @@ public final class Lookup {
                 each -> each.owner().qualifiedName() + "." + each.member().name(),
                 "member",
                 name,
-                () -> memberNames(classes).toList());
+                () -> Stream.concat(memberNames(classes), inheritedNames(classes, name))
+                        .toList());
+    }
+
+    /** All members of the class that a name starts with. For every class, that would be too many to compare. */
+    private static Stream<String> inheritedNames(List<FomClass> classes, String name) {
+        String className = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        return named(classes, className)
+                .flatMap(owner -> owner.allMembers().stream())
+                .map(member -> className + "." + member.name());
     }
 
     /** A data type by its name, or by that of a member. */

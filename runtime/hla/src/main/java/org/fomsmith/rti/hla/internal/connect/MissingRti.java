@@ -20,6 +20,7 @@ public final class MissingRti {
                 "No " + edition
                         + " RTI is on the class path. Add your RTI's jar to the class path that java starts with:\n"
                         + jars
+                        + "The fomsmith command takes the jar from the variable RTI_HOME or FOMSMITH_CLASSPATH.\n"
                         + "To run inside one JVM instead, depend on org.fomsmith:fomsmith-rti-embedded and set -Dfomsmith.rti=embedded.");
     }
 
