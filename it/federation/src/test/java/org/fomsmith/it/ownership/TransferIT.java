@@ -50,9 +50,12 @@ class TransferIT {
         tank.setMarking("one");
     }
 
+    /** A test that is skipped for want of its RTI has started nothing. */
     @AfterEach
     void close() {
-        exercise.close();
+        if (exercise != null) {
+            exercise.close();
+        }
     }
 
     private Tank discover(Ambassador federate) {
