@@ -3,14 +3,9 @@ package org.fomsmith.it.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fomsmith.it.compatibility.Artifact.FROZEN_1_1;
 
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import javax.tools.ToolProvider;
 import org.fomsmith.codegen.Codegen;
-import org.fomsmith.runtime.Ambassador;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,20 +43,9 @@ class GeneratedLibraryIT {
     }
 
     private void assertHasTheSignaturesOf(Path frozen) throws Exception {
-        URL runtime = Ambassador.class.getProtectionDomain().getCodeSource().getLocation();
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", fresh.toString()));
-        arguments.addAll(List.of("-cp", Path.of(runtime.toURI()).toString()));
-        arguments.addAll(
-                List.of("-sourcepath", LIBRARY.resolve("generated/java").toString()));
-        Artifact.sourcesIn(fresh).forEach(source -> arguments.add(source.toString()));
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
-                .isZero();
-
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {fresh.toUri().toURL(), runtime}, ClassLoader.getPlatformClassLoader())) {
-            assertThat(Signatures.of(fresh, loader))
-                    .containsAll(Signatures.of(
-                            frozen.resolve("generated/java"), getClass().getClassLoader()));
-        }
+        assertThat(FreshCode.signaturesIn(
+                        fresh, "-sourcepath", LIBRARY.resolve("generated/java").toString()))
+                .containsAll(Signatures.of(
+                        frozen.resolve("generated/java"), getClass().getClassLoader()));
     }
 }
