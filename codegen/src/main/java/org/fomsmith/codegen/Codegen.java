@@ -276,8 +276,10 @@ public final class Codegen {
             return this;
         }
 
-        /** * A file in which to remember where the code went, so that it is removed when the package or a root changes. Beside it, one that ends in
-         * {@code .last} lets {@link Codegen#generate} return early if no input, setting or output has changed. */
+        /**
+         * A file in which to remember where the code went, so that it is removed when the package or a root changes. Beside it, one that ends in
+         * {@code .last} lets {@link Codegen#generate} return early if no input, setting or output has changed.
+         */
         public Builder stateFile(Path file) {
             this.stateFile = file;
             return this;
